@@ -1,0 +1,69 @@
+package technique
+
+import "github.com/pencilmark/pencilmark/solver/internal/sudoku"
+
+// Board is a position as the finders look at it: by cell and also by digit.
+// It does not change once made, and is not safe for concurrent use.
+type Board struct {
+	sudoku.Position
+	Unique bool // the puzzle has exactly one solution
+
+	places [10]sudoku.Cells // by digit, the cells that have it as a candidate
+	empty  sudoku.Cells
+	shared map[any]any
+}
+
+// NewBoard indexes a position.
+func NewBoard(p sudoku.Position, unique bool) *Board {
+	b := &Board{Position: p, Unique: unique}
+	for c := range sudoku.CellCount {
+		if p.Grid[c] != 0 {
+			continue
+		}
+		b.empty = b.empty.With(c)
+		for d := range p.Candidates[c].All() {
+			b.places[d] = b.places[d].With(c)
+		}
+	}
+	return b
+}
+
+// placesIn returns the cells of a house where d can still go.
+func (b *Board) placesIn(h sudoku.House, d sudoku.Digit) sudoku.Cells {
+	return b.places[d].And(sudoku.In(h))
+}
+
+// digitsOf returns every candidate that any of the cells has.
+func (b *Board) digitsOf(cells sudoku.Cells) sudoku.Digits {
+	var digits sudoku.Digits
+	for c := range cells.All() {
+		digits |= b.Candidates[c]
+	}
+	return digits
+}
+
+// marks returns those of the digits that are still candidates in the cells.
+func (b *Board) marks(cells sudoku.Cells, digits sudoku.Digits) []sudoku.Mark {
+	var marks []sudoku.Mark
+	for c := range cells.All() {
+		for d := range (b.Candidates[c] & digits).All() {
+			marks = append(marks, c.Mark(d))
+		}
+	}
+	return marks
+}
+
+// once builds a T the first time that a finder asks this board for one, so
+// that families can share a costly index such as the almost locked sets.
+func once[T any](b *Board, build func(*Board) T) T {
+	key := (*T)(nil)
+	if built, ok := b.shared[key].(T); ok {
+		return built
+	}
+	built := build(b)
+	if b.shared == nil {
+		b.shared = map[any]any{}
+	}
+	b.shared[key] = built
+	return built
+}

@@ -1,0 +1,24 @@
+package trace
+
+// Counts are the running totals of a trace.
+type Counts struct {
+	Steps        int64
+	Guesses      int64
+	Backtracks   int64
+	Eliminations int64
+	Solutions    int64
+}
+
+// Add counts one more step.
+func (c *Counts) Add(s Step) {
+	c.Steps++
+	c.Eliminations += int64(len(s.Eliminate))
+	switch s.Kind {
+	case Guess:
+		c.Guesses++
+	case Backtrack:
+		c.Backtracks++
+	case Solution:
+		c.Solutions++
+	}
+}
