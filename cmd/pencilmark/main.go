@@ -1,0 +1,112 @@
+// Pencilmark is a notebook that shows how Sudoku and N-Queens get solved. With
+// no arguments it serves the notebook; "pencilmark --help" lists the commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// The exit statuses.
+const (
+	exitDone        = 0
+	exitFailed      = 1 // bad input, or a failure
+	exitUsage       = 2
+	exitInterrupted = 130 // what a shell reports for Ctrl-C
+)
+
+// env is the outside world as a command sees it. A command is a kong struct
+// with a method Run(*env) error.
+type env struct {
+	ctx    context.Context // ends on Ctrl-C
+	stdin  io.Reader
+	stdout io.Writer
+	stderr io.Writer
+}
+
+// warn writes one message to standard error.
+func (e *env) warn(message any) { fmt.Fprintln(e.stderr, "pencilmark:", message) }
+
+// errReported fails a command that has already said what went wrong.
+var errReported = errors.New("already reported")
+
+// usageError is a fault in the flags rather than in the input.
+type usageError struct{ error }
+
+var commands []kong.Option
+
+// command adds a command; each command's file calls it from init.
+func command[T any](name, help string, tags ...string) {
+	commands = append(commands, kong.OptionFunc(func(k *kong.Kong) error {
+		return kong.DynamicCommand(name, help, "", new(T), tags...).Apply(k)
+	}))
+}
+
+const description = `A notebook that shows how Sudoku and N-Queens get solved.
+
+Examples:
+
+	pencilmark                           serve the notebook, and print its address
+	pencilmark --classroom               serve a class on the local network
+	pencilmark explain puzzle.txt        every step, in words
+	pencilmark solve < many.txt          a solution per line
+	pencilmark generate --level hard     a new puzzle
+	pencilmark queens 12 --count         how many ways there are to place 12 queens`
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	os.Exit(run(&env{ctx, os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
+}
+
+// run does one command line and returns its exit status.
+func run(e *env, args []string) int {
+	var flags struct {
+		Version kong.VersionFlag `help:"Print the version."`
+	}
+	answered := false // by --help or --version
+	parser := kong.Must(&flags, append([]kong.Option{
+		kong.Name("pencilmark"), kong.Description(description), kong.Vars{"version": "pencilmark " + version()},
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Writers(e.stdout, e.stderr), kong.Exit(func(int) { answered = true }),
+	}, commands...)...)
+	parsed, err := parser.Parse(args)
+	if answered {
+		return exitDone
+	}
+	if err != nil {
+		err = usageError{err}
+	} else {
+		err = parsed.Run(e)
+	}
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errReported):
+		return exitFailed
+	case errors.Is(err, context.Canceled):
+		e.warn("interrupted")
+		return exitInterrupted
+	case errors.As(err, new(usageError)):
+		e.warn(err)
+		fmt.Fprintln(e.stderr, `Run "pencilmark --help" for the commands and their flags.`)
+		return exitUsage
+	}
+	e.warn(err)
+	return exitFailed
+}
+
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "0.1.0-dev"
+}
