@@ -1,0 +1,146 @@
+package fast
+
+import "github.com/pencilmark/pencilmark/solver/internal/sudoku"
+
+// A sparse grid can hide a small contradiction in one corner while the rest
+// has millions of ways to go. A search that guesses elsewhere meets that same
+// contradiction again under every guess, for minutes. The weighted search
+// learns where the trouble is: it blames the rule that each dead end broke,
+// guesses first in the rules most blamed, and starts afresh now and then so
+// that its early, uninformed guesses do not stand for ever.
+
+// An option is one digit in one cell, numbered cell*9 + digit-1. A rule is
+// nine options of which exactly one is true: the digits of a cell, or the
+// places of a digit in a house.
+const (
+	optionCount = 81 * 9
+	ruleCount   = 81 + 27*9
+)
+
+var rulesOf, optionsOf = linkRules()
+
+func linkRules() (rulesOf [optionCount][4]uint16, optionsOf [ruleCount][9]uint16) {
+	var filled [ruleCount]int
+	for option := range uint16(optionCount) {
+		cell, digit := option/9, option%9
+		rulesOf[option][0] = cell
+		for i, h := range sudoku.Cell(cell).Houses() {
+			rulesOf[option][i+1] = 81 + uint16(h)*9 + digit
+		}
+		for _, rule := range rulesOf[option] {
+			optionsOf[rule][filled[rule]] = option
+			filled[rule]++
+		}
+	}
+	return rulesOf, optionsOf
+}
+
+// cover is the state of the weighted search at one depth.
+type cover struct {
+	open [optionCount]bool
+	left [ruleCount]uint8 // how many options of each rule are open
+	met  [ruleCount]bool
+	grid sudoku.Grid
+}
+
+func (c *cover) close(option uint16) {
+	c.open[option] = false
+	for _, rule := range &rulesOf[option] {
+		c.left[rule]--
+	}
+}
+
+func (c *cover) place(option uint16) {
+	c.grid[option/9] = sudoku.Digit(option%9 + 1)
+	for _, rule := range &rulesOf[option] {
+		c.met[rule] = true
+		for _, rival := range &optionsOf[rule] {
+			if c.open[rival] {
+				c.close(rival)
+			}
+		}
+	}
+}
+
+// firstOpen returns an open option of a rule, which must have one.
+func (c *cover) firstOpen(rule int) uint16 {
+	i := 0
+	for !c.open[optionsOf[rule][i]] {
+		i++
+	}
+	return optionsOf[rule][i]
+}
+
+type weightedSearch struct {
+	found    Solutions
+	blame    [ruleCount]int
+	deadEnds int // how many more the search may meet before it starts afresh
+}
+
+func solveWeighted(candidates *[sudoku.CellCount]sudoku.Digits) Solutions {
+	var start cover
+	for option := range optionCount {
+		if candidates[option/9].Has(sudoku.Digit(option%9 + 1)) {
+			start.open[option] = true
+			for _, rule := range &rulesOf[option] {
+				start.left[rule]++
+			}
+		}
+	}
+	// The allowance grows without bound, so some attempt runs to its end.
+	var s weightedSearch
+	for allowance := 32; ; allowance += allowance / 2 {
+		s.deadEnds = allowance
+		s.search(start)
+		if s.deadEnds > 0 || s.found.Count == 2 {
+			return s.found
+		}
+	}
+}
+
+func (s *weightedSearch) search(c cover) {
+	for s.deadEnds > 0 && s.found.Count < 2 && s.placeSingles(&c) {
+		rule, ok := s.tightestRule(&c)
+		if !ok {
+			s.found.add(&c.grid)
+			return
+		}
+		option, guessed := c.firstOpen(rule), c
+		guessed.place(option)
+		s.search(guessed)
+		c.close(option)
+	}
+}
+
+// placeSingles meets each rule that has one option left, and reports false on
+// finding a rule that has none.
+func (s *weightedSearch) placeSingles(c *cover) bool {
+	for again := true; again; {
+		again = false
+		for rule := range ruleCount {
+			switch {
+			case c.left[rule] > 1 || c.met[rule]:
+			case c.left[rule] == 0:
+				s.blame[rule]++
+				s.deadEnds--
+				return false
+			default:
+				c.place(c.firstOpen(rule))
+				again = true
+			}
+		}
+	}
+	return true
+}
+
+// tightestRule returns the unmet rule with the fewest options for its blame.
+func (s *weightedSearch) tightestRule(c *cover) (best int, ok bool) {
+	bestLeft, bestWeight := 1, 0
+	for rule := range ruleCount {
+		left, weight := int(c.left[rule])-1, s.blame[rule]+1
+		if !c.met[rule] && left*bestWeight < bestLeft*weight {
+			best, bestLeft, bestWeight = rule, left, weight
+		}
+	}
+	return best, bestWeight > 0
+}
