@@ -1,0 +1,95 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// inputArg is the INPUT of every command that reads puzzles. Embed it.
+type inputArg struct {
+	Input string `arg:"" optional:"" name:"INPUT" help:"A file, or a puzzle itself; standard input when absent or \"-\"."`
+}
+
+// open returns the input's text. Ctrl-C fails any read of it, even a blocked one.
+func (a inputArg) open(e *env) (io.ReadCloser, error) {
+	if a.Input == "" || a.Input == "-" {
+		return interruptible(e.ctx, io.NopCloser(e.stdin)), nil
+	}
+	info, err := os.Stat(a.Input)
+	switch {
+	case err != nil && looksLikePuzzle(a.Input):
+		return io.NopCloser(strings.NewReader(a.Input)), nil
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s: no such file", a.Input)
+	case err == nil && info.IsDir():
+		return nil, fmt.Errorf("%s is a folder: name a file in it", a.Input)
+	}
+	file, err := os.Open(a.Input)
+	if err != nil {
+		return nil, err
+	}
+	return interruptible(e.ctx, file), nil
+}
+
+// each calls do with every good puzzle, until do fails or Ctrl-C is pressed.
+// It warns of each bad one and goes on, and then returns errReported.
+func (a inputArg) each(e *env, do func(solver.Entry) error) error {
+	input, err := a.open(e)
+	if err != nil {
+		return err
+	}
+	defer input.Close()
+	var result error
+	for entry, err := range solver.Read(input) {
+		if e.ctx.Err() != nil {
+			return e.ctx.Err()
+		}
+		if _, bad := errors.AsType[*solver.InputError](err); bad {
+			e.warn(err)
+			result = errReported
+			continue
+		}
+		if err == nil {
+			err = do(entry)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return result
+}
+
+// looksLikePuzzle tells a puzzle, even a mistyped one, from the name of a file:
+// it has at least half a grid of digits and blanks.
+func looksLikePuzzle(arg string) bool {
+	cells := 0
+	for _, char := range arg {
+		if strings.ContainsRune("0123456789.xX*_-·,;\t", char) || char >= '０' && char <= '９' {
+			cells++
+		}
+	}
+	isPath := strings.Contains(arg, "/") && !strings.ContainsAny(arg, " :\n")
+	return cells > 80 || cells > 40 && !isPath
+}
+
+// interruptible copies source through a pipe, since a read of a terminal
+// cannot be cancelled but a read of a pipe can.
+func interruptible(ctx context.Context, source io.ReadCloser) io.ReadCloser {
+	r, w := io.Pipe()
+	stop := context.AfterFunc(ctx, func() { w.CloseWithError(ctx.Err()) })
+	go func() {
+		defer source.Close()
+		defer stop()
+		// Hiding WriteTo keeps the large buffer in use, and so the hand-overs few.
+		_, err := io.CopyBuffer(w, struct{ io.Reader }{source}, make([]byte, 256<<10))
+		w.CloseWithError(err)
+	}()
+	return r
+}
