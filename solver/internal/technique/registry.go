@@ -20,6 +20,9 @@ type Technique struct {
 	// Rating is the lowest that an instance can have. Techniques are tried in
 	// its order, so a special case is rated below its general form.
 	Rating float64
+	// Direct, if set, is the lower rating of an instance that leaves a hidden
+	// single at once, which a person can use without writing candidates.
+	Direct float64
 	// Find yields every instance that changes something, whether or not a
 	// simpler technique applies, and the easiest instance first.
 	Find func(*Board) iter.Seq[Deduction]

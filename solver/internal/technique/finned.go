@@ -1,0 +1,72 @@
+package technique
+
+import (
+	"fmt"
+	"iter"
+
+	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+func init() {
+	register("finned fish",
+		Technique{Name: "finned-x-wing", Title: "Finned X-Wing", Aliases: []string{"sashimi x-wing"}, Rating: 4.3, Find: finnedFish(2)},
+		Technique{Name: "finned-swordfish", Title: "Finned swordfish", Aliases: []string{"sashimi swordfish"}, Rating: 5.5, Find: finnedFish(3)},
+		Technique{Name: "finned-jellyfish", Title: "Finned jellyfish", Aliases: []string{"sashimi jellyfish"}, Rating: 5.9, Find: finnedFish(4)},
+	)
+}
+
+// finSpans lists the lines that fins can take up. Fins share a box with the
+// cells that they act on, so they have one or two of that box's three lines.
+var finSpans = [...]nine{0o1, 0o2, 0o4, 0o3, 0o5, 0o6, 0o10, 0o20, 0o40, 0o30, 0o50, 0o60, 0o100, 0o200, 0o400, 0o300, 0o500, 0o600}
+
+// A fin is a place in the base that lies outside the cover. Either a fin holds
+// the digit, or none does and the fish is true. A cell that the fish would rule
+// out, and that sees every fin, loses the digit both ways.
+func finnedFish(n int) func(*Board) iter.Seq[Deduction] {
+	return func(b *Board) iter.Seq[Deduction] {
+		return func(yield func(Deduction) bool) {
+			for wide := range allFish(b, n, n+1, n+2) {
+				for _, span := range finSpans {
+					f := wide
+					f.cover.chosen &^= span
+					if span&^wide.cover.chosen != 0 || f.cover.chosen.len() != n {
+						continue
+					}
+					if found, ok := b.explainFinnedFish(f); ok && !yield(found) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (b *Board) explainFinnedFish(f fish) (Deduction, bool) {
+	d, cover := f.digit, f.cover.cells()
+	inBase := b.places[d].And(f.base.cells())
+	body, fins := inBase.And(cover), inBase.Minus(cover)
+	losers := b.places[d].And(cover).Minus(body).And(fins.CommonPeers())
+	if losers.Empty() {
+		return Deduction{}, false
+	}
+	evidence := f.evidence(body)
+	evidence.Groups = append(evidence.Groups, trace.Group{Role: trace.Fin, Marks: fins.Marks(d)})
+	for _, line := range evidence.Houses {
+		switch body.And(sudoku.In(line)).Len() {
+		case 0: // the line has only fins, which is claiming
+			return Deduction{}, false
+		case 1:
+			evidence.Variant = "sashimi"
+		}
+	}
+	lost := losers.Marks(d)
+	return Deduction{
+		Eliminate: lost,
+		Evidence:  evidence,
+		Text: fmt.Sprintf("In %s, %d can only go in %s, or in the %s at %s. If %s fin is %d, the rest of box %d is not. Otherwise these %ss give each of those %ss its %d. Either way, %s.",
+			f.base, d, f.cover, prose.Plural(fins.Len(), "fin", "fins"), prose.And(fins.All()), prose.Plural(fins.Len(), "the", "a"),
+			d, fins.First().Box(), f.base.shape(), f.cover.shape(), d, prose.Eliminated(lost)),
+	}, true
+}

@@ -1,0 +1,127 @@
+package technique
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/sight"
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+// Singles is the family that places digits, and is tried before any other.
+const Singles = "singles"
+
+func init() {
+	register(Singles,
+		Technique{Name: "full-house", Title: "Full house", Aliases: []string{"last digit", "last free cell", "open single"}, Rating: 1.0, Find: fullHouse},
+		Technique{Name: "hidden-single", Title: "Hidden single", Aliases: []string{"pinned digit", "last remaining cell"}, Rating: 1.2, Find: hiddenSingle},
+		Technique{Name: "naked-single", Title: "Naked single", Aliases: []string{"sole candidate", "forced digit", "last possible number"}, Rating: 2.3, Find: nakedSingle},
+	)
+}
+
+// hiddenSingleOnLine is the rating in a row or a column, which is harder to scan than a box.
+const hiddenSingleOnLine = 1.5
+
+// boxesThenLines is the order in which a person finds houses easiest to search.
+var boxesThenLines = slices.Concat(sudoku.Boxes, sudoku.Lines)
+
+// A house holds every digit, so its last empty cell takes the one it lacks.
+func fullHouse(b *Board) iter.Seq[Deduction] {
+	return func(yield func(Deduction) bool) {
+		var reported sudoku.Cells
+		for _, h := range boxesThenLines {
+			empty := b.empty.And(sudoku.In(h))
+			if empty.Len() != 1 || empty.Within(reported) || b.digitsOf(empty).Len() != 1 {
+				continue
+			}
+			c, d := empty.First(), b.digitsOf(empty).First()
+			reported = reported.With(c)
+			if !yield(Deduction{
+				Place:    empty.Marks(d),
+				Evidence: trace.Evidence{Houses: []sudoku.House{h}},
+				Text:     fmt.Sprintf("%s has one empty cell left, and the only digit that it lacks is %d. So %s is %d.", prose.Capital(h.String()), d, c, d),
+			}) {
+				return
+			}
+		}
+	}
+}
+
+// A house holds every digit, so a digit with one place left in it goes there.
+func hiddenSingle(b *Board) iter.Seq[Deduction] {
+	return func(yield func(Deduction) bool) {
+		var reported [10]sudoku.Cells
+		for _, h := range boxesThenLines {
+			for d := range sudoku.AllDigits.All() {
+				places := b.placesIn(h, d)
+				if places.Len() != 1 || places.Within(reported[d]) {
+					continue
+				}
+				reported[d] = reported[d].Or(places)
+				if !yield(b.explainHiddenSingle(h, places.First(), d)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (b *Board) explainHiddenSingle(h sudoku.House, c sudoku.Cell, d sudoku.Digit) Deduction {
+	others := b.empty.And(sudoku.In(h)).Without(c)
+	sights, sources := sight.OfDigit(&b.Grid, d, others)
+	unseen := others.Minus(sight.Seen(sources))
+	var why string
+	switch {
+	case others.Empty():
+		why = "every other cell is filled"
+	case unseen.Empty():
+		why = sight.RuleOut(d, sources) + prose.Plural(others.Len(), " its other empty cell", " its other empty cells")
+	case sources.Empty():
+		why = fmt.Sprintf("%d is no longer a candidate in any other cell there", d)
+	default:
+		why = fmt.Sprintf("%s %d of its cells, and the rest have already lost that candidate", sight.RuleOut(d, sources), len(sights))
+	}
+	single := Deduction{
+		Place:    []sudoku.Mark{c.Mark(d)},
+		Evidence: trace.Evidence{Houses: []sudoku.House{h}, Sights: sights},
+		Text:     fmt.Sprintf("%s needs its %d, and only %s can take it: %s. So %s is %d.", prose.Capital(h.String()), d, c, why, c, d),
+	}
+	if h.Shape() != "box" {
+		single.Rating = hiddenSingleOnLine
+	}
+	return single
+}
+
+// A cell holds some digit, so a cell with one candidate left takes it.
+func nakedSingle(b *Board) iter.Seq[Deduction] {
+	return func(yield func(Deduction) bool) {
+		for c := range b.empty.All() {
+			if b.Candidates[c].Len() == 1 && !yield(b.explainNakedSingle(c)) {
+				return
+			}
+		}
+	}
+}
+
+func (b *Board) explainNakedSingle(c sudoku.Cell) Deduction {
+	d, houses := b.Candidates[c].First(), c.Houses()
+	sights, seen := sight.OfCell(&b.Grid, c)
+	var why string
+	switch lost := sudoku.AllDigits.Without(d) &^ seen; {
+	case lost == 0:
+		why = "its row, column and box already hold the other eight digits"
+	case seen == 0:
+		why = "the other eight were ruled out earlier"
+	default:
+		why = fmt.Sprintf("its row, column and box already hold %s, and %s %s ruled out earlier",
+			prose.And(seen.All()), prose.And(lost.All()), prose.Plural(lost.Len(), "was", "were"))
+	}
+	return Deduction{
+		Place:    []sudoku.Mark{c.Mark(d)},
+		Evidence: trace.Evidence{Houses: houses[:], Sights: sights},
+		Text:     fmt.Sprintf("%s has only one candidate left: %s. So %s is %d.", c, why, c, d),
+	}
+}

@@ -1,0 +1,106 @@
+package technique
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+func init() {
+	register("subsets",
+		Technique{Name: "naked-pair", Title: "Naked pair", Aliases: []string{"locked pair", "obvious pair", "naked twins"}, Rating: 3.0, Find: nakedSubset(2)},
+		Technique{Name: "hidden-pair", Title: "Hidden pair", Aliases: []string{"hidden twins"}, Rating: 3.4, Direct: 2.0, Find: hiddenSubset(2)},
+		Technique{Name: "naked-triple", Title: "Naked triple", Aliases: []string{"locked triple", "obvious triple", "naked triplet"}, Rating: 3.6, Find: nakedSubset(3)},
+		Technique{Name: "hidden-triple", Title: "Hidden triple", Aliases: []string{"hidden triplet"}, Rating: 4.0, Direct: 2.5, Find: hiddenSubset(3)},
+		Technique{Name: "naked-quad", Title: "Naked quad", Aliases: []string{"naked quadruple"}, Rating: 5.0, Find: nakedSubset(4)},
+		Technique{Name: "hidden-quad", Title: "Hidden quad", Aliases: []string{"hidden quadruple"}, Rating: 5.4, Find: hiddenSubset(4)},
+	)
+}
+
+var sizeInWords = [...]string{2: "two", 3: "three", 4: "four"}
+
+// When n cells of a house have only n candidates between them, they use those
+// digits up, so no other cell of the house can hold one.
+func nakedSubset(n int) func(*Board) iter.Seq[Deduction] {
+	return func(b *Board) iter.Seq[Deduction] {
+		return func(yield func(Deduction) bool) {
+			for _, h := range boxesThenLines {
+				var candidates [9]nine
+				for i, c := range h.Cells() {
+					candidates[i] = nine(b.Candidates[c])
+				}
+				for items, slots := range lockedSets(candidates, n, n) {
+					if slots.len() < n {
+						continue
+					}
+					if found, ok := b.explainNakedSubset(h, items.cellsIn(h), sudoku.Digits(slots)); ok && !yield(found) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (b *Board) explainNakedSubset(h sudoku.House, cells sudoku.Cells, digits sudoku.Digits) (Deduction, bool) {
+	// Cells that share a box and a line act on both, and are reported from the box.
+	if box := sudoku.Box(cells.First().Box()); h != box && cells.Within(sudoku.In(box)) {
+		return Deduction{}, false
+	}
+	lost := b.marks(cells.CommonPeers(), digits)
+	if lost == nil {
+		return Deduction{}, false
+	}
+	var houses []sudoku.House
+	for _, shared := range cells.First().Houses() {
+		if cells.Within(sudoku.In(shared)) && b.digitsOf(sudoku.In(shared).Minus(cells))&digits != 0 {
+			houses = append(houses, shared)
+		}
+	}
+	size := sizeInWords[cells.Len()]
+	return Deduction{
+		Eliminate: lost,
+		Evidence:  trace.Evidence{Houses: houses, Groups: []trace.Group{{Role: trace.Pattern, Marks: b.marks(cells, digits)}}},
+		Text: fmt.Sprintf("%s can only hold %s. These %s cells use up the %s digits, so no other cell of %s can have them: %s.",
+			prose.And(cells.All()), prose.And(digits.All()), size, size, prose.Or(slices.Values(houses)), briefly(lost)),
+	}, true
+}
+
+// briefly lists what is ruled out, or counts it when the list would bury the reason.
+func briefly(lost []sudoku.Mark) string {
+	if listed := prose.Eliminated(lost); len(listed) <= 130 {
+		return listed
+	}
+	return fmt.Sprintf("%d candidates go", len(lost))
+}
+
+// When n digits have only n places in a house between them, they fill those
+// cells, so the cells can hold nothing else.
+func hiddenSubset(n int) func(*Board) iter.Seq[Deduction] {
+	return func(b *Board) iter.Seq[Deduction] {
+		return func(yield func(Deduction) bool) {
+			table := once(b, newSlotTable)
+			for _, h := range boxesThenLines {
+				for items, slots := range lockedSets(table[h], n, n) {
+					cells, digits := slots.cellsIn(h), sudoku.Digits(items)
+					lost := b.marks(cells, sudoku.AllDigits&^digits)
+					if slots.len() < n || lost == nil {
+						continue
+					}
+					if !yield(Deduction{
+						Eliminate: lost,
+						Evidence:  trace.Evidence{Houses: []sudoku.House{h}, Groups: []trace.Group{{Role: trace.Pattern, Marks: b.marks(cells, digits)}}},
+						Text: fmt.Sprintf("In %s, %s can only go in %s. These %s digits fill the %s cells and leave no room for any other: %s.",
+							h, prose.And(digits.All()), prose.And(cells.All()), sizeInWords[n], sizeInWords[n], briefly(lost)),
+					}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
