@@ -1,0 +1,68 @@
+package chunk
+
+import (
+	"math"
+	"runtime"
+	"testing"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// againstBruteForce is Wikipedia's puzzle built against brute force.
+const againstBruteForce = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
+
+const longestSteps = 138_350_569
+
+func sudokuSearch(tb testing.TB, method solver.Method, puzzle string) solver.Search {
+	tb.Helper()
+	s := solver.Search{Method: method}
+	if err := s.Puzzle.UnmarshalText([]byte(puzzle)); err != nil {
+		tb.Fatal(err)
+	}
+	return s
+}
+
+func BenchmarkSummariseLongest(b *testing.B) {
+	s := sudokuSearch(b, solver.Backtrack, againstBruteForce)
+	for b.Loop() {
+		if counts, _, _ := Summarise(b.Context(), s, math.MaxInt64); counts.Steps != longestSteps {
+			b.Fatalf("counted %+v", counts)
+		}
+	}
+}
+
+func BenchmarkRecordLongest(b *testing.B) {
+	s := sudokuSearch(b, solver.Backtrack, againstBruteForce)
+	for b.Loop() {
+		var size int
+		var last Chunk
+		for last = range Record(b.Context(), s, math.MaxInt64) {
+			size += len(last.Data)
+		}
+		if last.Counts.Steps != longestSteps {
+			b.Fatalf("counted %+v", last.Counts)
+		}
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		b.ReportMetric(float64(size)/longestSteps, "bytes/step")
+		b.ReportMetric(float64(memory.HeapSys)/1e6, "peak-heap-MB")
+	}
+}
+
+func BenchmarkOpenAndSeek(b *testing.B) {
+	var chunks []Chunk
+	for c := range Record(b.Context(), sudokuSearch(b, solver.Backtrack, againstBruteForce), 200*chunkSteps) {
+		chunks = append(chunks, c)
+	}
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		c := chunks[i%len(chunks)]
+		cursor, err := Open(c.Data)
+		if err != nil {
+			b.Fatal(err)
+		}
+		if err := cursor.Seek(c.Start + int64(i*7919%chunkSteps)); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
