@@ -1,0 +1,154 @@
+package technique
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+// chain is claims joined by links that are strong and weak in turn, beginning
+// and ending with a strong one. If its first claim is false then its last is
+// true, so whatever clashes with both ends is false.
+type chain struct {
+	g      *linkGraph
+	claims []claim
+	bonds  []*bond // bond i joins claims 2i and 2i+1
+}
+
+func (c chain) first() claim { return c.claims[0] }
+func (c chain) last() claim  { return c.claims[len(c.claims)-1] }
+
+// cell returns the cell of claim i, which must not be a group.
+func (c chain) cell(i int) sudoku.Cell { return c.claims[i].cells.First() }
+
+// proves reports whether the chain comes back to the candidate that it began
+// with, which must then be true.
+func (c chain) proves() bool { return c.first() == c.last() && c.first().single() }
+
+// loops reports whether a weak link between the ends closes a continuous loop.
+func (c chain) loops() bool { return c.g.kinds != twinBond && c.first().clashes(c.last()) }
+
+// seenByEnds returns the candidates that clash with both ends.
+func (c chain) seenByEnds() candidateSet {
+	return c.g.b.ruledOutBy(c.first()).and(c.g.b.ruledOutBy(c.last()))
+}
+
+// rulesOut returns every candidate that the chain shows to be false.
+func (c chain) rulesOut() candidateSet {
+	b, out := c.g.b, c.seenByEnds()
+	if c.g.kinds == twinBond {
+		// The ends of a remote pair hold both of its digits.
+		sight, d := c.first().cells.Or(c.last().cells).CommonPeers(), c.claims[1].digit
+		out[d] = sight.And(b.places[d])
+	}
+	if !c.loops() {
+		return out
+	}
+	// Every second claim of a loop is true, so each weak link has a true end. Each
+	// bond has a false end too, which makes the other claims of a set true.
+	for i, by := range c.bonds {
+		from, to := c.claims[2*i], c.claims[2*i+1]
+		if i > 0 {
+			out = out.or(b.ruledOutBy(c.claims[2*i-1]).and(b.ruledOutBy(from)))
+		}
+		for _, n := range by.nodes {
+			if other := c.g.claims[n]; other != from && other != to {
+				out = out.or(b.ruledOutBy(other))
+			}
+		}
+	}
+	return out
+}
+
+// sets returns the cells of each almost locked set that the chain uses, in order.
+func (c chain) sets() []sudoku.Cells {
+	var sets []sudoku.Cells
+	for _, by := range c.bonds {
+		if by.kind == setBond && !slices.Contains(sets, by.cells) {
+			sets = append(sets, by.cells)
+		}
+	}
+	return sets
+}
+
+// evidence draws the chain: its sets, its ends as pincers, the claims between
+// them in the given role, and its links.
+func (c chain) evidence(middle trace.Role) trace.Evidence {
+	var e trace.Evidence
+	sets := c.sets()
+	for _, cells := range sets {
+		e.Groups = append(e.Groups, trace.Group{Role: trace.Set, Marks: c.g.b.marks(cells, sudoku.AllDigits)})
+	}
+	var ends, inner candidateSet
+	for i, to := range c.claims {
+		if to == c.first() || to == c.last() {
+			ends[to.digit] = ends[to.digit].Or(to.cells)
+		} else {
+			inner[to.digit] = inner[to.digit].Or(to.cells)
+		}
+		switch {
+		case i%2 == 1:
+			by := c.bonds[i/2]
+			e.Links = append(e.Links, c.g.strongLink(c.claims[i-1], to, by, slices.Index(sets, by.cells)))
+		case i > 0:
+			e.Links = append(e.Links, weakLink(c.claims[i-1], to))
+		}
+	}
+	for d := range inner {
+		inner[d] = inner[d].Minus(ends[d])
+	}
+	e.Groups = append(e.Groups, trace.Group{Role: trace.Pincer, Marks: ends.marks()})
+	if !inner.empty() {
+		e.Groups = append(e.Groups, trace.Group{Role: middle, Marks: inner.marks()})
+	}
+	return e
+}
+
+// linkPattern is a technique that is a short chain of a fixed shape, whose two
+// ends have the same digit.
+type linkPattern struct {
+	kinds    bondKind // of the graph to search
+	shape    []bondKind
+	middle   trace.Role
+	matches  func(chain) bool
+	describe func(chain) string // why one of the ends is true
+}
+
+func (p linkPattern) find(b *Board) iter.Seq[Deduction] {
+	return func(yield func(Deduction) bool) {
+		var found [][]claim
+		for c := range b.links(p.kinds).chainsShaped(p.shape...) {
+			d := c.first().digit
+			if c.last().digit != d {
+				continue
+			}
+			out := c.first().cells.Or(c.last().cells).CommonPeers().And(b.places[d])
+			if out.Empty() || !p.matches(c) || slices.ContainsFunc(found, c.reverses) {
+				continue
+			}
+			found = append(found, slices.Clone(c.claims))
+			step := Deduction{Eliminate: out.Marks(d), Evidence: c.evidence(p.middle)}
+			for _, by := range c.bonds {
+				if by.kind != cellBond {
+					step.Evidence.Houses = append(step.Evidence.Houses, by.house)
+				}
+			}
+			step.Text = p.describe(c) + " " + c.conclusion(step.Eliminate)
+			if !yield(step) {
+				return
+			}
+		}
+	}
+}
+
+// reverses reports whether the chain is these claims read backwards.
+func (c chain) reverses(claims []claim) bool {
+	for i, other := range claims {
+		if c.claims[len(claims)-1-i] != other {
+			return false
+		}
+	}
+	return true
+}

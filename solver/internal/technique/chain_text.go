@@ -1,0 +1,117 @@
+package technique
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+// asTrue writes "r1c2 is 5" or "r1c2 or r1c3 is 5".
+func (c claim) asTrue() string { return fmt.Sprintf("%s is %d", prose.Or(c.cells.All()), c.digit) }
+
+// asFalse writes "r1c2 is not 5" or "r1c2 and r1c3 are not 5".
+func (c claim) asFalse() string { return prose.Eliminated(c.marks()) }
+
+// strongLink explains a strong link. For a set's bond, set is its place among
+// the step's sets.
+func (g *linkGraph) strongLink(from, to claim, by *bond, set int) trace.Link {
+	var why string
+	switch by.kind {
+	case cellBond:
+		why = "the cell has no other candidate"
+	case setBond:
+		why = g.setReason(by, from.digit, rune('A'+set))
+	default:
+		why = fmt.Sprintf("%s has no other place for it", by.house)
+	}
+	text := fmt.Sprintf("If %s, %s: %s.", from.asFalse(), to.asTrue(), why)
+	return trace.Link{From: from.marks(), To: to.marks(), Strong: true, Text: text}
+}
+
+func (g *linkGraph) setReason(by *bond, lost sudoku.Digit, letter rune) string {
+	inside := by.cells.And(sudoku.In(by.house))
+	digits := g.b.digitsOf(inside)
+	if inside == by.cells {
+		return fmt.Sprintf("without %d, the %d cells of set %c in %s have only %s left, and need %s",
+			lost, inside.Len(), letter, by.house, prose.And(digits.Without(lost).All()), prose.Plural(inside.Len()-1, "both", "them all"))
+	}
+	spare := g.claims[by.nodes[0]]
+	return fmt.Sprintf("the %d cells of set %c can hold at most one each of %s, besides the %d of %s, so only one of those %d can be missing",
+		by.cells.Len(), letter, prose.And(digits.All()), spare.digit, spare.cells.First(), by.cells.Len()+1)
+}
+
+func weakLink(from, to claim) trace.Link {
+	why := "a cell holds only one digit"
+	if from.digit == to.digit {
+		why = "the one sees the other"
+		if !from.single() || !to.single() {
+			why = "all these cells see each other"
+		}
+		if h, ok := houseOver(from.cells.Or(to.cells)); ok {
+			why = fmt.Sprintf("%s holds only one %d", h, to.digit)
+		}
+	}
+	return trace.Link{From: from.marks(), To: to.marks(), Text: fmt.Sprintf("If %s, %s: %s.", from.asTrue(), to.asFalse(), why)}
+}
+
+// houseOver returns a house that holds all the cells, a line if there is one.
+func houseOver(cells sudoku.Cells) (sudoku.House, bool) {
+	for _, h := range cells.First().Houses() {
+		if cells.Within(sudoku.In(h)) {
+			return h, true
+		}
+	}
+	return 0, false
+}
+
+// conclusion says what follows from one end or the other being true.
+func (c chain) conclusion(out []sudoku.Mark) string {
+	first, last, lost := c.first(), c.last(), prose.Eliminated(out)
+	if first.digit != last.digit {
+		return fmt.Sprintf("So either %s, or %s. Whichever is true, %s.", first.asTrue(), last.asTrue(), lost)
+	}
+	ends := first.cells.Or(last.cells)
+	return fmt.Sprintf("So %s, and a cell that sees %s cannot be: %s.",
+		claim{ends, first.digit}.asTrue(), prose.Plural(ends.Len()-1, "both", "them all"), lost)
+}
+
+// consequences says what follows if the first claim is false: every claim that
+// becomes true if they are few, and otherwise just the last.
+func (c chain) consequences() string {
+	var forced []string
+	for i := 1; i < len(c.claims); i += 2 {
+		forced = append(forced, c.claims[i].asTrue())
+	}
+	const room = 110 // characters, which leaves space for the conclusion
+	if all := prose.And(slices.Values(forced)); len(all) <= room && !slices.ContainsFunc(c.claims, func(c claim) bool { return !c.single() }) {
+		return fmt.Sprintf("If %s, the links show in turn that %s.", c.first().asFalse(), all)
+	}
+	return fmt.Sprintf("If %s, then %d links later %s.", c.first().asFalse(), len(c.claims)-1, c.last().asTrue())
+}
+
+// opening says what to look at.
+func (c chain) opening() string {
+	switch sets := len(c.sets()); {
+	case c.g.kinds == houseBond:
+		return fmt.Sprintf("Follow the chain of %ds.", c.first().digit)
+	case c.g.kinds == cellBond:
+		return "Follow the chain through cells with two candidates."
+	case sets > 0:
+		return fmt.Sprintf("Follow the chain through %s one digit more than cells.", prose.Plural(sets, "set A, which has", "the sets, which each have"))
+	case c.g.kinds&groupBond != 0:
+		return "Follow the chain, where a group of cells counts as one place for its digit."
+	}
+	return "Follow the chain."
+}
+
+// loopConclusion says why a continuous loop rules out so much.
+func (c chain) loopConclusion(out []sudoku.Mark) string {
+	why := "That closes a loop, so every weak link has a true end, and what clashes with both ends goes"
+	if len(c.sets()) > 0 {
+		why = "That closes a loop: every weak link has a true end, and a set must hold its other digits. What clashes goes"
+	}
+	return fmt.Sprintf("%s: %s.", why, prose.Eliminated(out))
+}

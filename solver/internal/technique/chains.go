@@ -1,0 +1,114 @@
+package technique
+
+import (
+	"fmt"
+	"iter"
+	"math"
+
+	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+func init() {
+	register("chains",
+		Technique{
+			Name: "remote-pair", Title: "Remote Pair", Aliases: []string{"remote-pairs"},
+			Rating: 6.4, Find: remotePairs,
+		},
+		// One digit throughout.
+		chainTechnique(Technique{
+			Name: "x-chain", Title: "X-Chain", Aliases: []string{"x-cycle", "fishy-cycle"}, Rating: 6.6,
+		}, chainRule{kinds: houseBond, least: 2}),
+		// Every strong link lies inside a cell.
+		chainTechnique(Technique{
+			Name: "xy-chain", Title: "XY-Chain", Aliases: []string{"y-chain", "y-cycle", "xy-cycle"}, Rating: 6.7,
+		}, chainRule{kinds: cellBond, least: 2}),
+		chainTechnique(Technique{
+			Name: "aic", Title: "Alternating Inference Chain", Rating: 7.0,
+			Aliases: []string{"alternating-inference-chain", "nice-loop", "continuous-nice-loop", "discontinuous-nice-loop"},
+		}, chainRule{kinds: plainBonds, least: 2}),
+		chainTechnique(Technique{
+			Name: "grouped-aic", Title: "Grouped AIC", Aliases: []string{"grouped-nice-loop", "grouped-chain", "grouped-x-cycle"}, Rating: 7.3,
+		}, chainRule{kinds: plainBonds | groupBond, needs: groupBond, least: 2}),
+		chainTechnique(Technique{
+			Name: "als-aic", Title: "AIC with Almost Locked Sets", Aliases: []string{"aic-with-als", "als-nice-loop"}, Rating: 7.9,
+		}, chainRule{kinds: plainBonds | groupBond | setBond, needs: setBond, least: 2}),
+	)
+}
+
+// chainTechnique gives a technique the finder for the chains of a rule.
+func chainTechnique(t Technique, rule chainRule) Technique {
+	t.Find = func(b *Board) iter.Seq[Deduction] {
+		return func(yield func(Deduction) bool) {
+			for c := range b.shortestChains(rule) {
+				d := c.deduction()
+				d.Rating = withLengthBonus(t.Rating, len(c.claims))
+				if !yield(d) {
+					return
+				}
+			}
+		}
+	}
+	return t
+}
+
+// withLengthBonus adds 0.1 for each of 4, 6, 8, 12, 16, 24, 32… that a chain's
+// number of nodes exceeds, as Sudoku Explainer does.
+func withLengthBonus(rating float64, nodes int) float64 {
+	tenths := math.Round(10 * rating)
+	for power := 4; nodes > power; power *= 2 {
+		tenths++
+		if nodes > power*3/2 {
+			tenths++
+		}
+	}
+	return tenths / 10
+}
+
+func (c chain) deduction() Deduction {
+	d := Deduction{Evidence: c.evidence(trace.Pattern), Text: c.opening() + " " + c.consequences() + " "}
+	switch {
+	case c.proves():
+		d.Place, d.Evidence.Variant = c.first().marks(), "discontinuous loop"
+		d.Text += fmt.Sprintf("That contradicts the start, so %s.", c.first().asTrue())
+	case c.loops():
+		d.Eliminate, d.Evidence.Variant = c.rulesOut().marks(), "continuous loop"
+		d.Evidence.Links = append(d.Evidence.Links, weakLink(c.last(), c.first()))
+		d.Text += c.loopConclusion(d.Eliminate)
+	default:
+		d.Eliminate = c.rulesOut().marks()
+		d.Text += c.conclusion(d.Eliminate)
+	}
+	return d
+}
+
+// remotePairCells is the shortest remote pair. Two cells are a naked pair.
+const remotePairCells = 4
+
+// Cells with the same two candidates, each seeing the next, hold the two digits
+// in turn. The ends of an even number of them differ, so they act as a naked pair.
+func remotePairs(b *Board) iter.Seq[Deduction] {
+	return func(yield func(Deduction) bool) {
+		for c := range b.shortestChains(chainRule{kinds: twinBond, least: remotePairCells}) {
+			d := Deduction{Eliminate: c.rulesOut().marks(), Evidence: c.evidence(trace.Pattern)}
+			start, end := c.cell(0), c.cell(len(c.claims)-1)
+			d.Evidence.Groups = c.alternateCells()
+			d.Text = fmt.Sprintf("The %d cells of the chain from %s to %s can each be only %s, and each sees the next, so the two digits alternate. "+
+				"The ends therefore hold one each, and a cell that sees both can be neither: %s.",
+				len(c.bonds), start, end, prose.Or(b.Candidates[start].All()), prose.Eliminated(d.Eliminate))
+			if !yield(d) {
+				return
+			}
+		}
+	}
+}
+
+// alternateCells colours the cells of a remote pair in turn.
+func (c chain) alternateCells() []trace.Group {
+	var cells [2]sudoku.Cells
+	for i, by := range c.bonds {
+		cells[i%2] = cells[i%2].Or(by.cells)
+	}
+	return []trace.Group{{Role: trace.ColourA, Marks: cells[0].Marks(0)}, {Role: trace.ColourB, Marks: cells[1].Marks(0)}}
+}

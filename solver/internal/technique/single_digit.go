@@ -1,0 +1,96 @@
+package technique
+
+import (
+	"fmt"
+
+	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+// Each of these patterns is two strong links on one digit. An end of one sees an
+// end of the other, so those two cannot both be true, and one of the far ends is.
+func init() {
+	twoPairs := func(matches func(chain) bool) linkPattern {
+		return linkPattern{houseBond, []bondKind{houseBond, houseBond}, trace.Pattern, matches, describeTwoPairs}
+	}
+	rectangle := linkPattern{
+		houseBond | groupBond, []bondKind{houseBond | groupBond, houseBond}, trace.Pattern, isEmptyRectangle, describeEmptyRectangle,
+	}
+	register("single digit",
+		Technique{Name: "skyscraper", Title: "Skyscraper", Rating: 4.0, Find: twoPairs(isSkyscraper).find},
+		Technique{
+			Name: "two-string-kite", Title: "Two-String Kite", Aliases: []string{"2-string-kite", "kite", "dual-two-string-kite"},
+			Rating: 4.1, Find: twoPairs(isKite).find,
+		},
+		Technique{
+			Name: "turbot-fish", Title: "Turbot Fish", Aliases: []string{"turbot", "turbot-crane"},
+			Rating: 4.2, Find: twoPairs(func(chain) bool { return true }).find,
+		},
+		Technique{
+			Name: "empty-rectangle", Title: "Empty Rectangle", Aliases: []string{"er", "dual-empty-rectangle"},
+			Rating: 4.3, Find: rectangle.find,
+		},
+	)
+}
+
+// The shapes of house, in the order of Cell.Houses.
+const (
+	alongRow = iota
+	alongCol
+	withinBox
+)
+
+// shares reports whether claims i and j stand in one house of a shape.
+func (c chain) shares(i, j, shape int) bool {
+	return c.claims[i].cells.Or(c.claims[j].cells).Within(sudoku.In(c.cell(i).Houses()[shape]))
+}
+
+// runs reports whether strong link i is that of a house of this shape.
+func (c chain) runs(i, shape int) bool { return c.bonds[i].house == c.cell(2 * i).Houses()[shape] }
+
+// A skyscraper's strong links are parallel, and stand on one line. If their
+// tops were level too, it would be an X-Wing.
+func isSkyscraper(c chain) bool {
+	stands := func(along, across int) bool {
+		return c.runs(0, along) && c.runs(1, along) && c.shares(1, 2, across) && !c.shares(0, 3, across)
+	}
+	return stands(alongRow, alongCol) || stands(alongCol, alongRow)
+}
+
+// A kite's strings are a row and a column, tied in a box.
+func isKite(c chain) bool {
+	return c.runs(0, alongRow) && c.runs(1, alongCol) && c.shares(1, 2, withinBox)
+}
+
+// In an empty rectangle, a box's places make a cross of one row and one column.
+// One arm points at an end of a strong link that runs parallel to the other arm.
+func isEmptyRectangle(c chain) bool {
+	box := c.cell(0).Houses()[withinBox]
+	if _, straight := lineOver(c.bonds[0].cells); straight || c.bonds[0].house != box {
+		return false
+	}
+	points := func(arm, other int) bool {
+		beside := sudoku.In(c.cell(3).Houses()[arm]).Or(sudoku.In(c.bonds[1].house))
+		return c.shares(1, 2, arm) && c.shares(0, 0, other) && c.runs(1, other) && !beside.Meets(sudoku.In(box))
+	}
+	return points(alongRow, alongCol) || points(alongCol, alongRow)
+}
+
+// lineOver returns the row or column that holds all the cells, if one does.
+func lineOver(cells sudoku.Cells) (sudoku.House, bool) {
+	h, ok := houseOver(cells)
+	return h, ok && h < sudoku.Box(1)
+}
+
+func describeTwoPairs(c chain) string {
+	shared, _ := houseOver(sudoku.CellsOf(c.cell(1), c.cell(2)))
+	return fmt.Sprintf("In %s, %d can go only in %s or %s; in %s, only in %s or %s. As %[3]s and %[6]s share %[8]s, they cannot both be %[2]d.",
+		c.bonds[0].house, c.first().digit, c.cell(1), c.cell(0), c.bonds[1].house, c.cell(2), c.cell(3), shared)
+}
+
+func describeEmptyRectangle(c chain) string {
+	arm, _ := lineOver(c.claims[1].cells.With(c.cell(2)))
+	return fmt.Sprintf("In %s, %d can go only in %s or %s. If it is in %[3]s, it takes %[5]s, which leaves %[6]s only %[7]s for its %[2]d.",
+		c.bonds[1].house, c.first().digit, c.cell(2), c.cell(3), arm, c.bonds[0].house, prose.Or(c.first().cells.All()))
+}

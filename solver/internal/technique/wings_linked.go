@@ -1,0 +1,36 @@
+package technique
+
+import (
+	"fmt"
+
+	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+// These wings are chains of three strong links. At each end stands a pincer: a
+// cell with two candidates, one of which the pincers share and one must hold.
+func init() {
+	xy := linkPattern{cellBond, []bondKind{cellBond, cellBond, cellBond}, trace.Pivot, isXYWing, describeXYWing}
+	w := linkPattern{plainBonds, []bondKind{cellBond, houseBond, cellBond}, trace.Pivot, isWWing, describeWWing}
+	register("wings",
+		Technique{Name: "xy-wing", Title: "XY-Wing", Aliases: []string{"y-wing"}, Rating: 4.2, Find: xy.find},
+		Technique{Name: "w-wing", Title: "W-Wing", Aliases: []string{"semi-remote-pair"}, Rating: 6.65, Find: w.find},
+	)
+}
+
+// Whichever digit the pivot takes, one pincer loses it and is left with the third.
+func isXYWing(c chain) bool { return !c.g.b.Candidates[c.cell(2)].Has(c.first().digit) }
+
+func describeXYWing(c chain) string {
+	return fmt.Sprintf("The pivot %s is %d or %d. If it is %[2]d, the pincer %[4]s, which sees it, is left with %[6]d. If it is %[3]d, the pincer %[5]s is left with %[6]d.",
+		c.cell(2), c.claims[2].digit, c.claims[3].digit, c.cell(0), c.cell(5), c.first().digit)
+}
+
+// The pincers have the same two candidates. If both took the linking digit, a
+// house would have no place left for it.
+func isWWing(c chain) bool { return c.cell(0) != c.cell(5) }
+
+func describeWWing(c chain) string {
+	return fmt.Sprintf("The pincers %s and %s can each be only %s. In %s, %d must go in %s, which sees the first, or in %s, which sees the second, so they cannot both be %[5]d.",
+		c.cell(0), c.cell(5), prose.Or(c.g.b.Candidates[c.cell(0)].All()), c.bonds[1].house, c.claims[2].digit, c.cell(2), c.cell(3))
+}
