@@ -1,0 +1,130 @@
+package intuitive
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+)
+
+// A frame is where a pattern can stand: one or two base houses, and as many
+// cover houses. When all of a digit's places in the base lie in the cover, the
+// base supplies the cover's copies of the digit, which rules out the rest of
+// the cover. Blocks, units and rectangles differ only in their frames.
+type frame struct {
+	base, cover     []sudoku.House
+	inBase, inCover sudoku.Cells
+}
+
+// shape is one kind of pattern.
+type shape struct {
+	technique string
+	frames    []frame
+}
+
+var (
+	blockInBox  = &shape{blockElimination, frames(1, sudoku.Boxes, sudoku.Lines)}
+	blockOnLine = &shape{blockElimination, frames(1, sudoku.Lines, sudoku.Boxes)}
+	unit        = &shape{unitElimination, frames(2, sudoku.Boxes, sudoku.Lines)}
+	rectangle   = &shape{rectangularElimination, slices.Concat(frames(2, sudoku.Rows, sudoku.Cols), frames(2, sudoku.Cols, sudoku.Rows))}
+)
+
+// frames pairs n parallel bases with n parallel covers that each cross them all.
+func frames(n int, bases, covers []sudoku.House) []frame {
+	var all []frame
+	coverChoices := parallel(n, covers)
+	for _, base := range parallel(n, bases) {
+		for _, cover := range coverChoices {
+			if cross(base, cover) {
+				all = append(all, frame{base, cover, cellsOf(base), cellsOf(cover)})
+			}
+		}
+	}
+	return all
+}
+
+// parallel returns every choice of one, or of two, houses of the same shape.
+func parallel(n int, houses []sudoku.House) [][]sudoku.House {
+	var choices [][]sudoku.House
+	for i, h := range houses {
+		if n == 1 {
+			choices = append(choices, []sudoku.House{h})
+			continue
+		}
+		for _, other := range houses[i+1:] {
+			if other.Shape() == h.Shape() {
+				choices = append(choices, []sudoku.House{h, other})
+			}
+		}
+	}
+	return choices
+}
+
+func cross(base, cover []sudoku.House) bool {
+	for _, b := range base {
+		for _, c := range cover {
+			if !sudoku.In(b).Meets(sudoku.In(c)) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func cellsOf(houses []sudoku.House) sudoku.Cells {
+	var cells sudoku.Cells
+	for _, h := range houses {
+		cells = cells.Or(sudoku.In(h))
+	}
+	return cells
+}
+
+// pattern is a frame that holds, for one digit.
+type pattern struct {
+	*frame
+	shape  *shape
+	places sudoku.Cells // the digit's places in the base
+	losers sudoku.Cells // the places that it rules out
+}
+
+// patterns returns the frames that hold and rule out some of a digit's open places.
+func (s *shape) patterns(open sudoku.Cells) []pattern {
+	var found []pattern
+	noChoice := func(h sudoku.House) bool { return open.And(sudoku.In(h)).Len() < 2 }
+	for i := range s.frames {
+		f := &s.frames[i]
+		places, losers := open.And(f.inBase), open.And(f.inCover).Minus(f.inBase)
+		if !places.Within(f.inCover) || losers.Empty() || slices.ContainsFunc(f.base, noChoice) {
+			continue
+		}
+		if !slices.ContainsFunc(f.cover, func(h sudoku.House) bool { return !places.Meets(sudoku.In(h)) }) {
+			found = append(found, pattern{f, s, places, losers})
+		}
+	}
+	return found
+}
+
+// needs returns the cells that must be filled or ruled out for the pattern's sentence to be true.
+func (p pattern) needs() sudoku.Cells {
+	if p.shape == unit {
+		return p.inBase.Minus(p.inCover)
+	}
+	return p.inBase.Minus(p.places)
+}
+
+func (p pattern) sentence(d sudoku.Digit) string {
+	if len(p.base) == 2 {
+		return fmt.Sprintf("In %s, %d can only go in %s, one in each, which rules out the rest of those %ss.", name(p.base), d, name(p.cover), p.cover[0].Shape())
+	}
+	return fmt.Sprintf("In %s, %d can only go in %s, which rules out the rest of %s.", p.base[0], d, prose.Or(p.places.All()), p.cover[0])
+}
+
+// name writes "boxes 1 and 2" or "rows 4 and 7".
+func name(houses []sudoku.House) string {
+	plural := houses[0].Shape() + "s"
+	if houses[0].Shape() == "box" {
+		plural = "boxes"
+	}
+	return fmt.Sprintf("%s %d and %d", plural, houses[0].Number(), houses[1].Number())
+}

@@ -1,0 +1,48 @@
+package reason
+
+import (
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/internal/fast"
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/internal/technique"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+// costly is the rating from which techniques search for chains and nets.
+const costly = 6.0
+
+// Deduce returns the simplest deduction by any of the techniques, which must be
+// in the order of [technique.All]. Unique says that the puzzle has one solution.
+func Deduce(p sudoku.Position, among []technique.Technique, unique bool) (trace.Step, bool) {
+	b := technique.NewBoard(p, unique)
+	firstCostly := slices.IndexFunc(among, func(t technique.Technique) bool { return t.Rating >= costly })
+	if unique || firstCostly < 0 {
+		return technique.Simplest(b, among)
+	}
+	if step, ok := technique.Simplest(b, among[:firstCostly]); ok || !hasFalseCandidate(p) {
+		return step, ok
+	}
+	return technique.Simplest(b, among[firstCostly:])
+}
+
+// hasFalseCandidate reports whether some candidate is in no solution. On an
+// open board, such as the empty one, none is, so no technique can find anything;
+// and that is just where a search for chains costs most.
+func hasFalseCandidate(p sudoku.Position) bool {
+	unproved := p.Candidates
+	for c := range sudoku.CellCount {
+		for unproved[c] != 0 {
+			trial := p
+			trial.Place(c, unproved[c].First())
+			solutions := fast.SolvePosition(trial)
+			if solutions.Count == 0 {
+				return true
+			}
+			for i := range unproved {
+				unproved[i] = unproved[i].Without(solutions.First[i]).Without(solutions.Second[i])
+			}
+		}
+	}
+	return false
+}

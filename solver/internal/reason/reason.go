@@ -1,0 +1,99 @@
+// Package reason runs the two methods that reason, intuitive and candidates,
+// from a position to their last step.
+package reason
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/internal/intuitive"
+	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/internal/technique"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+// Plan says how a run is to go.
+type Plan struct {
+	Only  []string    // the techniques that it may use; empty for all
+	First *trace.Step // a deduction to make before any other
+}
+
+func (plan Plan) allows(technique string) bool {
+	return len(plan.Only) == 0 || slices.Contains(plan.Only, technique)
+}
+
+// Intuitive places digits by the intuitive techniques until none applies.
+func Intuitive(ctx context.Context, start sudoku.Position, plan Plan) iter.Seq[trace.Step] {
+	return run(ctx, start, plan.First, func(r *trace.Replay) trace.Step {
+		grid := r.Position.Grid
+		if fault, ok := findContradiction(sudoku.NewPosition(grid)); ok {
+			return fault.exhausted()
+		}
+		if step, ok := intuitive.Simplest(grid, plan.allows); ok {
+			return step
+		}
+		tried, empty := "None of the six intuitive techniques", len(grid)-grid.Filled()
+		if len(plan.Only) > 0 {
+			tried = "None of the chosen techniques"
+		}
+		return trace.Step{Kind: trace.Stuck, Text: fmt.Sprintf(
+			"%s places another digit, and %d %s still empty. The candidate method can go on from here.",
+			tried, empty, prose.Plural(empty, "cell is", "cells are"))}
+	})
+}
+
+// Candidates applies the simplest technique that makes progress. When none
+// does it guesses, reasons on, and backtracks from a contradiction.
+func Candidates(ctx context.Context, start sudoku.Position, plan Plan, unique bool) iter.Seq[trace.Step] {
+	among := slices.DeleteFunc(slices.Clone(technique.All()), func(t technique.Technique) bool { return !plan.allows(t.Name) })
+	return func(yield func(trace.Step) bool) {
+		var placed []sudoku.Mark // every digit that the run has placed and that still stands, in order
+		next := func(r *trace.Replay) trace.Step {
+			fault, broken := findContradiction(r.Position)
+			if !broken {
+				if step, ok := Deduce(r.Position, among, unique); ok {
+					return step
+				}
+				return guess(r.Position)
+			}
+			guesses := r.Guesses()
+			if len(guesses) == 0 {
+				return fault.exhausted()
+			}
+			return fault.backtrack(slices.Clone(placed[slices.Index(placed, guesses[len(guesses)-1]):]))
+		}
+		for step := range run(ctx, start, plan.First, next) {
+			placed = append(placed[:len(placed)-len(step.Remove)], step.Place...)
+			if !yield(step) {
+				return
+			}
+		}
+	}
+}
+
+// run numbers and applies the steps that next chooses. It keeps its position
+// in a Replay, so a reader who replays the steps sees just what next saw.
+func run(ctx context.Context, start sudoku.Position, first *trace.Step, next func(*trace.Replay) trace.Step) iter.Seq[trace.Step] {
+	return func(yield func(trace.Step) bool) {
+		r := trace.Replay{Position: start}
+		for n := int64(1); ctx.Err() == nil; n++ {
+			var step trace.Step
+			switch {
+			case n == 1 && first != nil:
+				step = *first
+			case r.Position.Grid.Filled() == len(r.Position.Grid):
+				step = trace.Step{Kind: trace.Solution, Text: "Every cell is filled, and each row, column and box holds 1 to 9 once. The puzzle is solved."}
+			default:
+				step = next(&r)
+			}
+			step.N = n
+			r.Apply(step)
+			if !yield(step) || step.Kind == trace.Solution || step.Kind == trace.Stuck || step.Kind == trace.Exhausted {
+				return
+			}
+		}
+	}
+}

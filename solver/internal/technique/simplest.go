@@ -1,0 +1,69 @@
+package technique
+
+import (
+	"fmt"
+	"iter"
+
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+// Steps yields every instance of the technique as a step, not yet numbered.
+func (t Technique) Steps(b *Board) iter.Seq[trace.Step] {
+	return func(yield func(trace.Step) bool) {
+		for found := range t.Find(b) {
+			if t.Direct != 0 {
+				if h, d, ok := b.singleLeftBy(found); ok {
+					found.Rating = t.Direct
+					found.Text += fmt.Sprintf(" That leaves one place for %d in %s.", d, h)
+				}
+			}
+			if !yield(t.Step(found)) {
+				return
+			}
+		}
+	}
+}
+
+// singleLeftBy finds a hidden single that a deduction uncovers. Like Sudoku
+// Explainer, it looks only in houses of the shape that held the pattern.
+func (b *Board) singleLeftBy(found Deduction) (sudoku.House, sudoku.Digit, bool) {
+	var lost [10]sudoku.Cells
+	for _, m := range found.Eliminate {
+		lost[m.Digit] = lost[m.Digit].With(m.Cell())
+	}
+	for _, m := range found.Eliminate {
+		for _, h := range m.Cell().Houses() {
+			if h.Shape() == found.Evidence.Houses[0].Shape() && b.placesIn(h, m.Digit).Minus(lost[m.Digit]).Len() == 1 {
+				return h, m.Digit, true
+			}
+		}
+	}
+	return 0, 0, false
+}
+
+// Simplest returns the lowest-rated instance of any of the techniques, which
+// must be in the order of [All]. A single comes before anything else.
+func Simplest(b *Board, among []Technique) (best trace.Step, ok bool) {
+	for _, t := range among {
+		lowest := t.Rating
+		if t.Direct != 0 {
+			lowest = t.Direct
+		}
+		if ok && lowest >= best.Rating {
+			continue
+		}
+		for step := range t.Steps(b) {
+			if t.Family == Singles {
+				return step, true
+			}
+			if !ok || step.Rating < best.Rating {
+				best, ok = step, true
+			}
+			if t.Direct == 0 || step.Rating == t.Direct {
+				break
+			}
+		}
+	}
+	return best, ok
+}

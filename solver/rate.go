@@ -1,0 +1,129 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver/internal/fast"
+	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/reason"
+)
+
+// Level is a band of ratings.
+type Level string
+
+// The levels.
+const (
+	Easy    Level = "easy"    // below 1.5
+	Medium  Level = "medium"  // below 2.5
+	Hard    Level = "hard"    // below 5.0
+	Expert  Level = "expert"  // below 7.0
+	Extreme Level = "extreme" // 7.0 and up, or needs a guess
+)
+
+// levelLimits holds the rating at which each level but the last ends.
+var levelLimits = map[Level]float64{Easy: 1.5, Medium: 2.5, Hard: 5, Expert: 7}
+
+// Levels returns the levels, easiest first.
+func Levels() []Level { return []Level{Easy, Medium, Hard, Expert, Extreme} }
+
+// ParseLevel returns the level of a name.
+func ParseLevel(name string) (Level, error) {
+	level := Level(strings.ToLower(strings.TrimSpace(name)))
+	if !slices.Contains(Levels(), level) {
+		return "", fmt.Errorf("there is no level %.40q: choose %s", name, prose.Or(slices.Values(Levels())))
+	}
+	return level, nil
+}
+
+func levelOf(rating float64) Level {
+	for _, level := range Levels() {
+		if rating < levelLimits[level] {
+			return level
+		}
+	}
+	return Extreme
+}
+
+// Rating says how hard a puzzle is.
+type Rating struct {
+	Level      Level          `json:"level"`
+	Rating     float64        `json:"rating"`     // of the hardest step, on Sudoku Explainer's scale; a guess is 10
+	Hardest    string         `json:"hardest"`    // the technique of the hardest deduction, if there is one
+	Techniques map[string]int `json:"techniques"` // how many steps each technique made
+	Guesses    int            `json:"guesses"`
+}
+
+// guessRating ranks a guess above the nets, which are tried before it.
+const guessRating = 10
+
+// Rate solves a position by the candidate method and rates it by its hardest
+// step. Digits that clash are an [*InputError]; any other error says that the
+// position has no solution, has several, or has lost its puzzle's solution.
+func Rate(p Position) (Rating, error) {
+	p, err := checkedPosition(p)
+	if err != nil {
+		return Rating{}, err
+	}
+	if err := CheckSolvable(p); err != nil {
+		return Rating{}, err
+	}
+	return RateSteps(reason.Candidates(context.Background(), p, reason.Plan{}, hasOneSolution(p))), nil
+}
+
+// CheckSolvable returns nil if a position has exactly one solution. Otherwise
+// its error says that the puzzle has none or several, or names the cell where
+// the position's digits or candidates have lost the solution.
+func CheckSolvable(p Position) error {
+	switch solutions := fast.SolvePosition(p); solutions.Count {
+	case 1:
+		return nil
+	case 2:
+		c := CellCount - 1
+		for solutions.First[c] == solutions.Second[c] {
+			c--
+		}
+		return fmt.Errorf("the puzzle has several solutions: %s can be %s", c, prose.Or(Digits(0).With(solutions.First[c]).With(solutions.Second[c]).All()))
+	}
+	intended, start := fast.Solve(p.Givens), NewPosition(p.Givens)
+	for c := range CellCount {
+		switch d := intended.First[c]; {
+		case start.Grid[c] == 0 && start.Candidates[c] == 0:
+			return fmt.Errorf("the puzzle has no solution: %s has no candidate", c)
+		case intended.Count != 1:
+		case p.Grid[c] != 0 && p.Grid[c] != d:
+			return fmt.Errorf("the position has lost the solution: %s must be %d, not %d", c, d, p.Grid[c])
+		case p.Grid[c] == 0 && !p.Candidates[c].Has(d):
+			return fmt.Errorf("the candidates have lost the solution: %s must be %d, which is no longer a candidate there", c, d)
+		}
+	}
+	if intended.Count == 0 {
+		return errors.New("the puzzle has no solution")
+	}
+	return errors.New("the position has lost the solution: its givens have several, but its digits and candidates allow none")
+}
+
+// RateSteps rates a reasoned run from its steps.
+func RateSteps(steps iter.Seq[Step]) Rating {
+	r := Rating{Techniques: map[string]int{}}
+	for step := range steps {
+		switch step.Kind {
+		case KindGuess:
+			r.Guesses++
+		case KindDeduction:
+			r.Techniques[step.Technique]++
+			if step.Rating > r.Rating {
+				r.Rating, r.Hardest = step.Rating, step.Technique
+			}
+		}
+	}
+	if r.Guesses > 0 {
+		r.Rating = max(r.Rating, guessRating)
+	}
+	r.Level = levelOf(r.Rating)
+	return r
+}
