@@ -1,0 +1,67 @@
+package notebook
+
+import (
+	"fmt"
+	"html"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/util"
+)
+
+// link replaces a link or a remote image by a link that is safe to follow, or
+// by its words alone. It returns the node that now holds those words.
+func (p *prose) link(node ast.Node, destination, title []byte, unlinked bool) ast.Node {
+	replacement := &element{}
+	if p.affords(destination, title) {
+		address := resolve(destination)
+		if !unlinked && isSafe(address) {
+			replacement = anchor(address, resolve(title))
+		}
+		if !node.HasChildren() {
+			replacement.open += html.EscapeString(address)
+		}
+	}
+	for node.HasChildren() {
+		replacement.AppendChild(replacement, node.FirstChild())
+	}
+	node.Parent().ReplaceChild(node.Parent(), node, replacement)
+	return replacement
+}
+
+func (p *prose) prepareAutoLink(link *ast.AutoLink, unlinked bool) {
+	if link.AutoLinkType == ast.AutoLinkURL && !isSafe(string(link.URL(p.source))) || unlinked {
+		words := &element{open: html.EscapeString(string(link.Label(p.source)))}
+		link.Parent().ReplaceChild(link.Parent(), link, words)
+	}
+}
+
+func (p *prose) affords(destination, title []byte) bool {
+	p.linkBytes -= len(destination) + len(title)
+	return p.linkBytes >= 0
+}
+
+func anchor(address, title string) *element {
+	if fragment, ok := strings.CutPrefix(address, "#"); ok {
+		address = "#" + anchorPrefix + fragment
+	}
+	if title != "" {
+		title = fmt.Sprintf(` title="%s"`, html.EscapeString(title))
+	}
+	href := html.EscapeString(string(util.URLEscape([]byte(address), false)))
+	return &element{open: fmt.Sprintf(`<a href="%s"%s>`, href, title), close: "</a>"}
+}
+
+func isSafe(address string) bool {
+	u, err := url.Parse(string(util.URLEscape([]byte(address), false)))
+	return err == nil && slices.Contains([]string{"", "http", "https", "mailto"}, u.Scheme)
+}
+
+// isLocal reports whether an address stays on this server. Browsers read a
+// backslash as a slash.
+func isLocal(address string) bool {
+	u, err := url.Parse(address)
+	return err == nil && u.Scheme == "" && !strings.HasPrefix(address, "//") && !strings.Contains(address, `\`)
+}

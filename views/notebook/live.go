@@ -1,0 +1,137 @@
+package notebook
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// liveCell reads a live fence.
+func liveCell(p part, plain []byte) Cell {
+	fence := p.blocks[0]
+	words := fenceWords(fence, plain)[1:]
+	written := Cell{Kind: p.kind, Options: map[string]string{}, Body: string(fence.Lines().Value(plain))}
+	for _, word := range words {
+		name, value, _ := strings.Cut(word, "=")
+		written.Options[name] = value
+	}
+
+	cell := written
+	err := cell.setOptions(words)
+	if err == nil {
+		err = cell.complete()
+	}
+	if err == nil {
+		err = cell.readBody()
+	}
+	if err != nil {
+		written.Err = atLine(p.line, err)
+		return written
+	}
+	return cell
+}
+
+// atLine turns a line of a cell's body into a line of the notebook.
+func atLine(fenceLine int, err error) error {
+	if input, ok := errors.AsType[*solver.InputError](err); ok {
+		return &LineError{fenceLine + input.Line, &solver.InputError{Message: input.Message, Cells: input.Cells}}
+	}
+	return &LineError{fenceLine, err}
+}
+
+// complete fills in the defaults, and checks that the options fit together.
+func (c *Cell) complete() error {
+	if c.To != 0 && c.From > c.To {
+		return fmt.Errorf("from=%d comes after to=%d", c.From, c.To)
+	}
+	switch c.Kind {
+	case Sudoku:
+		return c.completeSudoku()
+	case Queens:
+		return c.completeQueens()
+	case Compare:
+		return c.completeCompare()
+	case Exercise:
+		return c.completeExercise()
+	default:
+		return nil
+	}
+}
+
+func (c *Cell) completeSudoku() error {
+	if c.Methods == nil {
+		c.Methods = []solver.Method{solver.Candidates}
+	}
+	method := c.Methods[0]
+	if method == solver.Queens {
+		return errors.New("method=queens does not solve a Sudoku: use a queens cell")
+	}
+	for _, name := range c.Techniques {
+		if owner := MethodOf(name); owner != method {
+			return fmt.Errorf("techniques=%s needs method=%s, not %s", name, owner, method)
+		}
+	}
+	return nil
+}
+
+func (c *Cell) completeQueens() error {
+	if c.N == 0 {
+		c.N = defaultQueens
+	}
+	if c.Methods != nil && !slices.Equal(c.Methods, []solver.Method{solver.Queens}) {
+		return errors.New("n= is the number of queens, and goes with no method but queens")
+	}
+	c.Methods = []solver.Method{solver.Queens}
+	return nil
+}
+
+func (c *Cell) completeCompare() error {
+	switch {
+	case c.N != 0:
+		return c.completeQueens()
+	case slices.Contains(c.Methods, solver.Queens):
+		return errors.New("methods= cannot hold queens: to chart the work of N-Queens, write n=8 alone")
+	case c.Methods == nil:
+		c.Methods = []solver.Method{solver.Backtrack, solver.BacktrackLists, solver.BacktrackFewest}
+	case len(c.Methods) < 2 || len(c.Methods) > 4:
+		return fmt.Errorf("methods= takes two to four different methods, not %d", len(c.Methods))
+	}
+	return nil
+}
+
+func (c *Cell) completeExercise() error {
+	switch {
+	case c.Technique != "" && len(c.Options) > 1:
+		return errors.New("technique= goes alone: method=, step= and n= are for predicting a step of a run")
+	case c.N != 0 || slices.Contains(c.Methods, solver.Queens):
+		return c.completeQueens()
+	case c.Technique == "" && c.Methods == nil:
+		return errors.New("an exercise needs technique=, or method= with step=, or n= for queens")
+	}
+	return nil
+}
+
+func (c *Cell) readBody() (err error) {
+	blank := strings.TrimSpace(c.Body) == ""
+	switch {
+	case c.N != 0 && blank:
+		return nil
+	case c.N != 0:
+		return errors.New("N-Queens takes no puzzle: leave the cell empty, and give the size as n=")
+	case blank:
+		return fmt.Errorf("this %s cell is empty: put a puzzle between its fences", c.Kind)
+	}
+	c.Position, err = solver.Parse(c.Body)
+	return err
+}
+
+// MethodOf returns the method that has a technique of this name.
+func MethodOf(technique string) solver.Method {
+	if t, err := solver.LookupTechnique(technique); err == nil && t.Family == string(solver.Intuitive) {
+		return solver.Intuitive
+	}
+	return solver.Candidates
+}

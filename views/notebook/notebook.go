@@ -1,0 +1,142 @@
+// Package notebook reads a notebook: CommonMark with tables, in which some
+// fenced blocks are live cells. It gives plain data for the pages to draw, and
+// solves nothing. It is part of the Pencilmark application, not of its library.
+package notebook
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/yuin/goldmark/text"
+)
+
+// The limits of one notebook.
+const (
+	MaxBytes     = 1 << 20
+	MaxLiveCells = 200
+)
+
+// Notebook is a source text, read.
+type Notebook struct {
+	Title string // the first heading, as plain text; empty if there is none
+	Cells []Cell // their Source fields, joined, are the source byte for byte
+}
+
+// Kind says what a cell shows. A live cell's kind is the name on its fence.
+type Kind string
+
+// The kinds of cell. All but Text are live.
+const (
+	Text     Kind = "text"
+	Board    Kind = "board"    // a still position
+	Sudoku   Kind = "sudoku"   // a run in the player
+	Queens   Kind = "queens"   // the same for N-Queens
+	Compare  Kind = "compare"  // several methods on one puzzle, or queens for each n
+	Exercise Kind = "exercise" // a position where the reader makes the next move
+)
+
+// Cell is a stretch of text or one live cell. Which fields are set depends on
+// its Kind. If Err is set, only Kind, Line, Source, Options and Body are.
+type Cell struct {
+	Kind   Kind
+	Line   int    // of the cell's fence or first text, from 1
+	Source string // as written, with the blank lines that follow it
+	Err    error  // a [*LineError]
+
+	HTML         string // safe to write into a page as it is
+	Heading      string // the plain text of the heading that opens the cell
+	HeadingLevel int    // 1 or 2; 0 if no such heading opens the cell
+	Anchor       string // the id of that heading
+
+	Options map[string]string // as written on the fence
+	Body    string            // between the fences, with "\n" line ends
+
+	Position        solver.Position // the body; unset where N is set
+	Marks           bool            // board: show the candidates
+	HighlightCells  []solver.Cell
+	HighlightHouses []solver.House
+	// Methods has two to four methods for a comparison on a puzzle, none for a
+	// board or a technique's exercise, and otherwise one.
+	Methods    []solver.Method
+	Techniques []string // the only ones allowed; empty for all
+	From, To   int64    // the first and last step shown; To is 0 for the run's end
+	N          int      // the number of queens; for a comparison, the largest
+	First      bool     // queens: stop at the first solution
+	Technique  string   // exercise: the technique to use
+	Step       int64    // exercise: the steps already made; the reader makes the next
+}
+
+// LimitError says which limit a notebook is over.
+type LimitError struct {
+	Limit string // such as "1 MB"
+}
+
+// Error names the limit.
+func (e *LimitError) Error() string {
+	return "the notebook is over the limit of " + e.Limit + ": split it in two"
+}
+
+// LineError says what is wrong at one line of a notebook.
+type LineError struct {
+	Line int // from 1
+	Err  error
+}
+
+// Error returns the cause after its line.
+func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+
+// Unwrap returns the cause, which is a [*solver.InputError] for a bad puzzle.
+func (e *LineError) Unwrap() error { return e.Err }
+
+// Parse reads a notebook. It fails only with a [*LimitError], or with a
+// [*LineError] for text that is not UTF-8. A bad cell carries its own error.
+func Parse(source string) (*Notebook, error) { return ParseWith(source, nil) }
+
+// ParseWith is like [Parse], and also links the first use of each of the
+// glossary's terms in each section.
+func ParseWith(source string, glossary *Glossary) (*Notebook, error) {
+	if source == "" {
+		return &Notebook{}, nil
+	}
+	if len(source) > MaxBytes {
+		return nil, &LimitError{"1 MB"}
+	}
+	if err := checkUTF8(source); err != nil {
+		return nil, err
+	}
+	plain := []byte(unixLineEnds.Replace(strings.TrimPrefix(source, byteOrderMark)))
+	parts, err := split(markdown().Parser().Parse(text.NewReader(plain)), plain)
+	if err != nil {
+		return nil, err
+	}
+
+	prose := newProse(plain, glossary)
+	cells := make([]Cell, len(parts))
+	for i, source := range cut(source, parts) {
+		if p := parts[i]; p.kind == Text {
+			cells[i] = prose.cell(p.blocks)
+		} else {
+			cells[i] = liveCell(p, plain)
+		}
+		cells[i].Line, cells[i].Source = parts[i].line, source
+	}
+	return &Notebook{Title: prose.title, Cells: cells}, nil
+}
+
+const byteOrderMark = "\ufeff"
+
+var unixLineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+func checkUTF8(source string) error {
+	for i := 0; i < len(source); {
+		r, size := utf8.DecodeRuneInString(source[i:])
+		if r == utf8.RuneError && size == 1 {
+			line := strings.Count(unixLineEnds.Replace(source[:i]), "\n") + 1
+			return &LineError{line, fmt.Errorf("the byte %#x is not UTF-8: save the notebook as UTF-8 text", source[i])}
+		}
+		i += size
+	}
+	return nil
+}

@@ -1,0 +1,138 @@
+package notebook
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+const (
+	defaultQueens = 8
+	maxQueens     = 32
+	maxListItems  = 81 + 27 // every cell and house
+)
+
+var optionsOf = map[Kind][]string{
+	Board:    {"marks", "highlight"},
+	Sudoku:   {"method", "techniques", "from", "to"},
+	Queens:   {"n", "first", "from", "to"},
+	Compare:  {"methods", "n"},
+	Exercise: {"technique", "method", "step", "n"},
+}
+
+// setOptions reads the words that follow a cell's name.
+func (c *Cell) setOptions(words []string) error {
+	var seen []string
+	for _, word := range words {
+		name, value, _ := strings.Cut(word, "=")
+		switch {
+		case !slices.Contains(optionsOf[c.Kind], name):
+			return fmt.Errorf("%s cells have no option %.40q: they take %s=, written without spaces",
+				c.Kind, name, strings.Join(optionsOf[c.Kind], "=, "))
+		case slices.Contains(seen, name):
+			return fmt.Errorf("%s= is given twice", name)
+		case strings.Trim(value, ",") == "":
+			return fmt.Errorf("%s= needs a value, with no space around the sign", name)
+		}
+		seen = append(seen, name)
+		if err := c.setOption(name, value); err != nil {
+			return fmt.Errorf("in %s=, %w", name, err)
+		}
+	}
+	return nil
+}
+
+func (c *Cell) setOption(name, value string) (err error) {
+	switch name {
+	case "marks":
+		c.Marks, err = either(value, "all", "none")
+	case "first":
+		c.First, err = either(value, "true", "false")
+	case "from":
+		c.From, err = number[int64](value, 0, math.MaxInt64)
+	case "to":
+		c.To, err = number[int64](value, 1, math.MaxInt64)
+	case "step":
+		c.Step, err = number[int64](value, 0, math.MaxInt64-1) // the reader makes one more
+	case "n":
+		c.N, err = number(value, 1, maxQueens)
+	case "method":
+		c.Methods = make([]solver.Method, 1)
+		c.Methods[0], err = solver.ParseMethod(value)
+	case "methods":
+		c.Methods, err = list(value, solver.ParseMethod)
+	case "technique":
+		c.Technique, err = techniqueName(value)
+	case "techniques":
+		c.Techniques, err = list(value, techniqueName)
+	case "highlight":
+		err = c.setHighlight(value)
+	}
+	return err
+}
+
+func either(value, yes, no string) (bool, error) {
+	if value != yes && value != no {
+		return false, fmt.Errorf("%.40q is neither %s nor %s", value, yes, no)
+	}
+	return value == yes, nil
+}
+
+func number[T int | int64](value string, least, most T) (T, error) {
+	n, err := strconv.ParseInt(value, 10, 64)
+	switch {
+	case err == nil && n >= int64(least) && n <= int64(most):
+		return T(n), nil
+	case int64(most) > math.MaxInt32:
+		return 0, fmt.Errorf("%.40q is not a step: write a whole number from %d", value, least)
+	default:
+		return 0, fmt.Errorf("%.40q is not a whole number from %d to %d", value, least, most)
+	}
+}
+
+// list reads items that commas separate, and keeps each once.
+func list[T comparable](value string, read func(string) (T, error)) ([]T, error) {
+	var items []T
+	words := strings.FieldsFunc(strings.ToLower(value), func(r rune) bool { return r == ',' })
+	if len(words) > maxListItems {
+		return nil, fmt.Errorf("the list is over the limit of %d items", maxListItems)
+	}
+	for _, word := range words {
+		item, err := read(word)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(items, item) {
+			items = append(items, item)
+		}
+	}
+	return items, nil
+}
+
+func techniqueName(name string) (string, error) {
+	t, err := solver.LookupTechnique(name)
+	return t.Name, err
+}
+
+var sudokuCellName = regexp.MustCompile(`^r[1-9]c[1-9]$`)
+
+func (c *Cell) setHighlight(value string) error {
+	_, err := list(value, func(name string) (string, error) {
+		var house solver.House
+		switch {
+		case sudokuCellName.MatchString(name):
+			c.HighlightCells = append(c.HighlightCells, solver.CellAt(int(name[1]-'0'), int(name[3]-'0')))
+		case house.UnmarshalText([]byte(name)) == nil:
+			c.HighlightHouses = append(c.HighlightHouses, house)
+		default:
+			return "", fmt.Errorf("%.40q is neither a cell nor a house: write them like r1c1,row3,col4,box5", name)
+		}
+		return name, nil
+	})
+	return err
+}

@@ -1,0 +1,137 @@
+package notebook
+
+import (
+	"bufio"
+	"html"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/yuin/goldmark/ast"
+	gmhtml "github.com/yuin/goldmark/renderer/html"
+)
+
+// anchorPrefix keeps a heading's id from being one that the page itself uses.
+const anchorPrefix = "section-"
+
+// prose turns the text cells of one notebook into HTML, in order.
+type prose struct {
+	source    []byte
+	glossary  *Glossary
+	title     string
+	anchors   map[string]int  // how often each has been asked for
+	explained map[string]bool // the terms already linked in this section
+	linkBytes int             // left for addresses, which references can repeat without end
+}
+
+func newProse(source []byte, glossary *Glossary) *prose {
+	return &prose{source: source, glossary: glossary, anchors: map[string]int{}, explained: map[string]bool{}, linkBytes: 2 * MaxBytes}
+}
+
+func (p *prose) cell(blocks []ast.Node) Cell {
+	cell := Cell{Kind: Text}
+	var out strings.Builder
+	page := bufio.NewWriter(&out)
+	for i, block := range blocks {
+		if heading := sectionHeading(block); heading != nil && i == 0 {
+			cell.Heading, cell.Anchor = p.nameHeading(heading)
+			cell.HeadingLevel = heading.Level
+			clear(p.explained)
+		}
+		p.prepare(block, false)
+		// Writing to memory cannot fail.
+		_ = markdown().Renderer().Render(page, p.source, block)
+	}
+	cell.HTML = out.String()
+	return cell
+}
+
+// prepare makes a node and all below it ready to render. Within a link or a
+// heading, nothing more may become a link.
+func (p *prose) prepare(node ast.Node, unlinked bool) {
+	switch n := node.(type) {
+	case *ast.CodeSpan:
+		return
+	case *ast.Text:
+		p.annotate(n, unlinked)
+	case *ast.Heading:
+		if _, named := n.AttributeString("id"); !named {
+			p.nameHeading(n)
+		}
+		unlinked = true
+	case *ast.AutoLink:
+		p.prepareAutoLink(n, unlinked)
+	case *ast.Link:
+		node, unlinked = p.link(n, n.Destination, n.Title, unlinked), true
+	case *ast.Image:
+		if isLocal(resolve(n.Destination)) && p.affords(n.Destination, n.Title) {
+			return
+		}
+		node, unlinked = p.link(n, n.Destination, n.Title, unlinked), true
+	}
+	for child := node.FirstChild(); child != nil; {
+		next := child.NextSibling()
+		p.prepare(child, unlinked)
+		child = next
+	}
+}
+
+// nameHeading gives a heading an id that no other has.
+func (p *prose) nameHeading(heading *ast.Heading) (title, anchor string) {
+	var words strings.Builder
+	p.writePlain(&words, heading)
+	title = strings.TrimSpace(words.String())
+	if p.title == "" {
+		p.title = title
+	}
+	base := anchorPrefix + Slug(title)
+	for anchor = base; p.anchors[anchor] > 0; p.anchors[base]++ {
+		anchor = base + "-" + strconv.Itoa(p.anchors[base])
+	}
+	p.anchors[anchor]++
+	heading.SetAttributeString("id", []byte(anchor))
+	return title, anchor
+}
+
+func (p *prose) writePlain(words *strings.Builder, node ast.Node) {
+	switch n := node.(type) {
+	case *ast.AutoLink:
+		words.Write(n.Label(p.source))
+	case *ast.Text:
+		if n.IsRaw() {
+			words.Write(n.Value(p.source))
+		} else {
+			words.WriteString(resolve(n.Value(p.source)))
+		}
+		if n.SoftLineBreak() || n.HardLineBreak() {
+			words.WriteByte(' ')
+		}
+	}
+	for child := node.FirstChild(); child != nil; child = child.NextSibling() {
+		p.writePlain(words, child)
+	}
+}
+
+// resolve reads Markdown's backslash escapes and character references.
+func resolve(written []byte) string {
+	var escaped strings.Builder
+	page := bufio.NewWriterSize(&escaped, 64)
+	gmhtml.DefaultWriter.Write(page, written)
+	_ = page.Flush()
+	return html.UnescapeString(escaped.String())
+}
+
+// Slug returns words as a link's fragment writes them: "Why it's true" gives
+// "why-its-true".
+func Slug(words string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '_':
+			return unicode.ToLower(r)
+		case r == ' ':
+			return '-'
+		default:
+			return -1
+		}
+	}, words)
+}
