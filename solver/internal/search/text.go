@@ -10,7 +10,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver/internal/trace"
 )
 
-// maxNamed is how many squares a sentence names before it counts them instead.
+// maxNamed keeps a sentence short: about here it counts squares instead of naming them.
 const maxNamed = 3
 
 func sentences(parts ...string) string {
@@ -39,7 +39,7 @@ func (sc scene) sudokuText(method trace.Method, passed []sudoku.Mark) string {
 	case method == trace.Recursive:
 		opening = fmt.Sprintf("The first empty cell is %s.", sc.square)
 	case method == trace.BacktrackLists:
-		opening = fmt.Sprintf("Going down the columns, the next empty cell is %s.", sc.square)
+		opening = fmt.Sprintf("The next empty cell down the columns is %s.", sc.square)
 	default:
 		opening = fmt.Sprintf("No empty cell has fewer candidates than %s.", sc.square)
 	}
@@ -78,7 +78,7 @@ func (sc scene) sudokuRetreat(passed []sudoku.Mark) string {
 		return ", and there is no guess to take back: the puzzle has no solution."
 	}
 	flight := ""
-	if len(passed) > maxNamed {
+	if len(passed) >= maxNamed {
 		flight = fmt.Sprintf("fly back past %d givens and ", len(passed))
 	} else if len(passed) > 0 {
 		flight = fmt.Sprintf("fly back past the %s at %s and ", prose.Plural(len(passed), "given", "givens"), prose.And(slices.Values(passed)))
@@ -142,7 +142,7 @@ func (sc scene) attacks() string {
 		return ""
 	}
 	inColumn := func(s trace.Sight) bool { return s.From.Col == s.To.Col }
-	if len(sights) > maxNamed+1 {
+	if len(sights) > maxNamed {
 		columns := 0
 		for _, s := range sights {
 			columns += int(flag(inColumn(s)))

@@ -1,0 +1,109 @@
+package chunk
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// The files in testdata are what databases hold, and must never be written again.
+// Each is the second chunk of its search, cut at step 17,000.
+func TestSavedChunksStillReadAndAreStillWritten(t *testing.T) {
+	for _, s := range samples(t)[:4] {
+		saved, err := os.ReadFile("testdata/" + string(s.Method) + ".v1.chunk")
+		if err != nil {
+			t.Fatal(err)
+		}
+		fresh := slices.Collect(Record(t.Context(), s, 17_000))[1]
+		if got, err := Verify(saved); err != nil || got.Counts != fresh.Counts || got.Grid != fresh.Grid {
+			t.Errorf("%s: read %+v (%v), want %+v", s.Method, got.Counts, err, fresh.Counts)
+		}
+		// Another release of zstd may pack the same bytes differently.
+		savedState, savedMoves, _ := unpack(saved)
+		state, moves, _ := unpack(fresh.Data)
+		if !bytes.Equal(state, savedState) || !bytes.Equal(moves, savedMoves) {
+			t.Errorf("%s: the format has changed, and needs a new version", s.Method)
+		}
+	}
+}
+
+func TestBadChunksAreNamed(t *testing.T) {
+	chunks := slices.Collect(Record(t.Context(), solver.Search{Method: solver.Queens, N: 10}, 2*chunkSteps))
+	good := chunks[0].Data
+	state, moves, _ := unpack(good)
+	_, more, _ := unpack(chunks[1].Data)
+	for want, data := range map[string][]byte{
+		"no header":             good[:5],
+		"checksum":              good[:len(good)-1],
+		"newer Pencilmark":      slices.Concat([]byte(magic), []byte{version + 1}, good[len(magic)+1:]),
+		"cannot be unpacked":    seal(compress(make([]byte, 64*maxPayload))),
+		"cut short":             seal(compress([]byte{100, 1})),
+		"a search could reach":  pack(state[:len(state)-1], moves),
+		"step 2 is not a move":  pack(state, []byte{1, 1}),
+		"more than 16384 steps": pack(state, slices.Concat(moves, more)),
+		"from 1 to 32, not 0":   pack([]byte{3, 0, 0}, nil),
+		"5 stands twice":        pack([]byte{0, 5, 5}, nil),
+	} {
+		_, err := Verify(data)
+		if err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrDamaged) == strings.HasPrefix(want, "newer") {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	if cursor := must(Open(pack(state, []byte{1, 1}))); !errors.Is(cursor.Seek(2), ErrDamaged) || cursor.Err() == nil {
+		t.Error("a cursor passed over a bad move")
+	}
+}
+
+func TestChainRefusesAGapAndAnotherSearch(t *testing.T) {
+	s := solver.Search{Method: solver.Queens, N: 10}
+	chunks := slices.Collect(Record(t.Context(), s, 3*chunkSteps))
+	chain := must(NewChain(s))
+	must(chain.Verify(chunks[0].Data))
+	if _, err := chain.Verify(chunks[2].Data); !errors.Is(err, ErrDamaged) {
+		t.Errorf("a gap gave %v", err)
+	}
+	s.N = 9
+	if _, err := must(NewChain(s)).Verify(chunks[0].Data); !errors.Is(err, ErrDamaged) {
+		t.Errorf("another search gave %v", err)
+	}
+}
+
+// FuzzOpen reads its input as a chunk, as the zstd frame behind a good
+// checksum, as the state inside a good frame, and as a profile.
+func FuzzOpen(f *testing.F) {
+	for _, s := range samples(f) {
+		for c := range Record(f.Context(), s, 60) {
+			start, moves, _ := unpack(c.Data)
+			cursor := must(Open(c.Data))
+			must(0, cursor.Seek(c.Counts.Steps/2))
+			f.Add(start, moves)
+			f.Add(must(cursor.state.MarshalBinary()), cursor.moves)
+			f.Add(c.Data[headerSize:], must(c.Profile.MarshalBinary()))
+		}
+	}
+	f.Fuzz(func(t *testing.T, head, tail []byte) {
+		_ = new(Profile).UnmarshalBinary(tail)
+		for _, data := range [][]byte{head, seal(head), pack(head, tail)} {
+			cursor, err := Open(data)
+			if err != nil {
+				continue
+			}
+			counts := cursor.State().Counts()
+			for step, ok := cursor.Next(); ok; step, ok = cursor.Next() {
+				counts.Add(step)
+			}
+			cursor.State().Stack()
+			if counts != cursor.State().Counts() {
+				t.Fatalf("the steps add up to %+v, and the state to %+v", counts, cursor.State().Counts())
+			}
+			if c, err := Verify(data); err == nil && (cursor.Err() != nil || c.Counts != counts) {
+				t.Fatalf("Verify gave %+v, and the cursor %+v, %v", c.Counts, counts, cursor.Err())
+			}
+		}
+	})
+}
