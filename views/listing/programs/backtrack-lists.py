@@ -1,0 +1,14 @@
+"""Solve a Sudoku with candidate lists, column by column.
+
+Run: python3 backtrack_lists.py PUZZLE
+"""
+# @include lists
+def next_cell():  # down the columns
+    for col in range(9):
+        for cell in range(col, 81, 9):
+            if grid[cell] == 0:
+                return cell
+# @end
+
+
+# @include sudoku
