@@ -52,10 +52,11 @@ var markdown = sync.OnceValue(func() goldmark.Markdown {
 // On some shapes of input goldmark's time grows with the square of the size.
 // The wrappers below bound each shape; what lies past a bound stays plain text.
 const (
-	maxNesting         = 12   // quotes, lists and their items around one block
-	maxMarkers         = 300  // of * _ ` [ ] ! < in one paragraph
-	maxDefinitionLines = 500  // of link definitions with no blank line between
-	maxEscapedPipes    = 5000 // in one notebook
+	maxNesting         = 12      // quotes, lists and their items around one block
+	maxNestedLines     = 200_000 // in one notebook, counting a line once for each list or quote around it
+	maxMarkers         = 300     // of * _ ` [ ] ! < in one paragraph
+	maxDefinitionLines = 500     // of link definitions with no blank line between
+	maxEscapedPipes    = 5000    // in one notebook
 )
 
 type shallow struct{ parser.BlockParser }
@@ -66,10 +67,27 @@ func (p shallow) Open(parent ast.Node, reader text.Reader, pc parser.Context) (a
 		depth++
 	}
 	// Under a list, the list parser only clears a flag of its own, and must be let.
-	if depth > maxNesting && parent.Kind() != ast.KindList {
+	if (depth > maxNesting || *nestedLines(pc) > maxNestedLines) && parent.Kind() != ast.KindList {
 		return nil, parser.NoChildren
 	}
-	return p.BlockParser.Open(parent, reader, pc)
+	node, state := p.BlockParser.Open(parent, reader, pc)
+	if node != nil {
+		*nestedLines(pc)++
+	}
+	return node, state
+}
+
+func (p shallow) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
+	if *nestedLines(pc)++; *nestedLines(pc) > maxNestedLines {
+		return parser.Close
+	}
+	return p.BlockParser.Continue(node, reader, pc)
+}
+
+var nestedLinesKey = parser.NewContextKey()
+
+func nestedLines(pc parser.Context) *int {
+	return pc.ComputeIfAbsent(nestedLinesKey, func() any { return new(int) }).(*int)
 }
 
 type rationed struct{ parser.InlineParser }

@@ -64,7 +64,7 @@ func (p *prose) prepare(node ast.Node, unlinked bool) {
 	case *ast.Link:
 		node, unlinked = p.link(n, n.Destination, n.Title, unlinked), true
 	case *ast.Image:
-		if isLocal(resolve(n.Destination)) && p.affords(n.Destination, n.Title) {
+		if p.affords(n.Destination, n.Title) && isLocal(resolve(n.Destination)) {
 			return
 		}
 		node, unlinked = p.link(n, n.Destination, n.Title, unlinked), true
