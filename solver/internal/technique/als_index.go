@@ -1,7 +1,6 @@
 package technique
 
 import (
-	"cmp"
 	"math/bits"
 	"slices"
 
@@ -44,11 +43,19 @@ func indexSets(b *Board) []als {
 			}
 		})
 	}
-	slices.SortStableFunc(all, func(x, y found) int { return cmp.Compare(x.digits.Len(), y.digits.Len()) })
 
+	// A counting sort: next[n] is where the next set of n digits goes.
+	var next [11]int
+	for _, f := range all {
+		next[f.digits.Len()+1]++
+	}
+	for n := 1; n < len(next); n++ {
+		next[n] += next[n-1]
+	}
 	sets := make([]als, len(all))
-	for i, f := range all {
-		s := &sets[i]
+	for _, f := range all {
+		s := &sets[next[f.digits.Len()]]
+		next[f.digits.Len()]++
 		s.house, s.cells, s.digits = f.house, f.cells, f.digits
 		for d := range s.digits.All() {
 			s.places[d] = s.cells.And(b.places[d])
@@ -61,17 +68,22 @@ func indexSets(b *Board) []als {
 // eachSubset visits every non-empty subset of some cells of one house, with the
 // candidates that the subset has.
 func (b *Board) eachSubset(among sudoku.Cells, visit func(sudoku.Cells, sudoku.Digits)) {
+	// The subsets are visited as a binary counter runs. from[i] is the latest one
+	// whose first member is i, so each subset adds one cell to an earlier one.
 	var members [9]sudoku.Cell
+	var from [10]struct {
+		cells  sudoku.Cells
+		digits sudoku.Digits
+	}
 	n := 0
 	for c := range among.All() {
 		members[n] = c
 		n++
 	}
-	var cells [1 << 9]sudoku.Cells
-	var digits [1 << 9]sudoku.Digits
 	for subset := uint(1); subset < 1<<n; subset++ {
-		c, rest := members[bits.TrailingZeros(subset)], subset&(subset-1)
-		cells[subset], digits[subset] = cells[rest].With(c), digits[rest]|b.Candidates[c]
-		visit(cells[subset], digits[subset])
+		low := bits.TrailingZeros(subset)
+		rest := &from[bits.TrailingZeros(subset&(subset-1)|1<<9)]
+		from[low].cells, from[low].digits = rest.cells.With(members[low]), rest.digits|b.Candidates[members[low]]
+		visit(from[low].cells, from[low].digits)
 	}
 }

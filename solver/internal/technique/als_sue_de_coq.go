@@ -1,0 +1,88 @@
+package technique
+
+import (
+	"fmt"
+
+	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+// sector is one of the three parts of a Sue de Coq.
+type sector struct {
+	cells  sudoku.Cells
+	digits sudoku.Digits
+}
+
+// Cells where a line crosses a box (the core) have at least two candidates too
+// many. Add cells from the line and from the box that share none of the core's
+// digits, until there are as many cells as digits. No digit can be used twice
+// within its house, so every one is needed.
+func sueDeCoqs(b *Board) (all findings) {
+	var inLine, inBox []sector
+	for _, line := range sudoku.Lines {
+		for _, box := range sudoku.Boxes {
+			crossing := sudoku.In(line).And(sudoku.In(box)).And(b.empty)
+			if crossing.Len() < 2 {
+				continue
+			}
+			b.eachSubset(crossing, func(cells sudoku.Cells, digits sudoku.Digits) {
+				if cells.Len() < 2 || digits.Len() < cells.Len()+2 {
+					return
+				}
+				core := sector{cells, digits}
+				if inLine = b.sectors(inLine[:0], line, core); len(inLine) == 0 {
+					return
+				}
+				inBox = b.sectors(inBox[:0], box, core)
+				for _, l := range inLine {
+					for _, x := range inBox {
+						if l.digits&x.digits&digits == 0 && !l.cells.Meets(x.cells) && l.relief(core)+x.relief(core) == digits.Len()-cells.Len() {
+							all.add(b.sueDeCoq(line, box, core, l, x))
+						}
+					}
+				}
+			})
+		}
+	}
+	return all
+}
+
+// relief is how many of the core's digits a sector must use up.
+func (s sector) relief(core sector) int { return s.cells.Len() - (s.digits &^ core.digits).Len() }
+
+// sectors appends the groups of a house's other cells that relieve the core and
+// leave some of its digits for the other house.
+func (b *Board) sectors(to []sector, h sudoku.House, core sector) []sector {
+	b.eachSubset(b.empty.And(sudoku.In(h)).Minus(core.cells), func(cells sudoku.Cells, digits sudoku.Digits) {
+		if s := (sector{cells, digits}); core.digits&^digits != 0 && s.relief(core) > 0 {
+			to = append(to, s)
+		}
+	})
+	return to
+}
+
+func (b *Board) sueDeCoq(line, box sudoku.House, core, inLine, inBox sector) finding {
+	size := core.cells.Len() + inLine.cells.Len() + inBox.cells.Len()
+	f := finding{rating: plusTenths(sueDeCoqRating, pairTenths(min(inLine.cells.Len(), inBox.cells.Len()), size)), size: size}
+	lineDigits, boxDigits := inLine.digits|core.digits&^inBox.digits, inBox.digits|core.digits&^inLine.digits
+	for d := range lineDigits.All() {
+		f.strikes[d] = b.placesIn(line, d).Minus(core.cells.Or(inLine.cells))
+	}
+	for d := range boxDigits.All() {
+		f.strikes[d] = f.strikes[d].Or(b.placesIn(box, d).Minus(core.cells.Or(inBox.cells)))
+	}
+	f.explain = func(eliminated []sudoku.Mark) (trace.Evidence, string) {
+		var coreOnly string
+		if rest := core.digits &^ (inLine.digits | inBox.digits); rest != 0 {
+			coreOnly = fmt.Sprintf("; A can also use %s", prose.And(rest.All()))
+		}
+		return trace.Evidence{
+				Houses: []sudoku.House{line, box},
+				Groups: []trace.Group{b.cast(trace.Set, core.cells), b.cast(trace.Set, inLine.cells), b.cast(trace.Set, inBox.cells)},
+			}, fmt.Sprintf("Set A (%s) shares %s with set B and %s with set C. A and B can use %[5]s; A and C can use %[6]s%[7]s. "+
+				"Used once each, that makes just %[4]d digits for %[4]d cells, so all are needed there, and none can repeat in its %[8]s or box: %s.",
+				prose.And(core.cells.All()), line, box, size, prose.And(inLine.digits.All()), prose.And(inBox.digits.All()), coreOnly, line.Shape(), prose.Eliminated(eliminated))
+	}
+	return f
+}
