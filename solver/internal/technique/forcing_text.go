@@ -1,0 +1,104 @@
+package technique
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+// retelling lays out a trial's contradiction as links. It works back from the
+// contradiction, so it tells only the implications that are needed, and it tells
+// each branch to its end before it starts another.
+type retelling struct {
+	*trial
+	told   map[int32]bool // of known
+	struck strikes
+	links  []trace.Link
+	forced []string // the digits placed on the way, as "r1c2 to be 3"
+}
+
+// deduction explains the contradiction that the trial has just reached.
+func (t *trial) deduction() Deduction {
+	r := retelling{trial: t, told: map[int32]bool{0: true}}
+	emptied := r.tellPremises(&t.clash)
+	assumed := t.known[0].cells.Marks(t.known[0].digit)
+	suppose := fmt.Sprintf("Suppose %s is %s.", assumed[0], assumed[0].Digit)
+
+	e := trace.Evidence{Links: r.links, Groups: []trace.Group{{Role: trace.Assumption, Marks: assumed}, {Role: trace.Contradiction, Marks: emptied}}}
+	clash := fmt.Sprintf("leaves %s with no candidate", t.clash.cell)
+	if t.clash.house != inCell {
+		e.Houses = []sudoku.House{t.clash.house}
+		clash = fmt.Sprintf("leaves %s with no place for %s", t.clash.house, t.clash.digit)
+	}
+	_, then, _ := strings.Cut(e.Links[0].Text, ", ") // the first link starts from the assumption
+	e.Links[0].Text = suppose + " Then " + then
+	e.Links[len(e.Links)-1].Text += " That " + clash + ", which is impossible."
+
+	const named = 6
+	if more := len(r.forced) - named; more > 1 {
+		r.forced = append(r.forced[:named], fmt.Sprintf("%d more cells along the links", more))
+	}
+	if len(r.forced) > 0 {
+		clash = fmt.Sprintf("forces %s, and in the end %s", prose.And(slices.Values(r.forced)), clash)
+	}
+	return Deduction{
+		Eliminate: assumed, Rating: t.allowed.rating(t.clash.size), Evidence: e,
+		Text: fmt.Sprintf("%s That %s. This is impossible, so %s.", suppose, clash, prose.Eliminated(assumed)),
+	}
+}
+
+// tellPremises tells how each premise of a consequence was ruled out, and
+// returns them, the one told last at the end.
+func (r *retelling) tellPremises(k *consequence) []sudoku.Mark {
+	var earlier, fresh []sudoku.Mark
+	r.eachPremise(k, func(c sudoku.Cell, d sudoku.Digit) {
+		r.tell(r.cause[c][d])
+		if r.struck[d].Has(c) {
+			earlier = append(earlier, c.Mark(d))
+			return
+		}
+		r.struck[d] = r.struck[d].With(c)
+		fresh = append(fresh, c.Mark(d))
+		r.links = append(r.links, r.known[r.cause[c][d]].excluding(c, d))
+	})
+	return append(earlier, fresh...)
+}
+
+// tell adds the strong link to a consequence, after all that it rests on.
+func (r *retelling) tell(i int32) {
+	if r.told[i] {
+		return
+	}
+	r.told[i] = true
+	k := &r.known[i]
+	premises := r.tellPremises(k)
+	last := len(premises) - 1
+	link := trace.Link{From: premises[last:], To: k.cells.Marks(k.digit), Strong: true}
+	if last > 0 {
+		link.Also = premises[:last:last]
+	}
+	if k.house == inCell {
+		link.Text = fmt.Sprintf("Since %s, it must be %s, its last candidate.", prose.Eliminated(premises), k.digit)
+	} else {
+		link.Text = fmt.Sprintf("Since %s, the %s of %s must be in %s.", prose.Eliminated(premises), k.digit, k.house, prose.Or(k.cells.All()))
+	}
+	r.links = append(r.links, link)
+	if k.cells.Len() == 1 {
+		r.forced = append(r.forced, fmt.Sprintf("%s to be %s", k.cells.First(), k.digit))
+	}
+}
+
+// excluding is the weak link from a consequence to a candidate that it rules out.
+func (k *consequence) excluding(c sudoku.Cell, d sudoku.Digit) trace.Link {
+	link := trace.Link{From: k.cells.Marks(k.digit), To: []sudoku.Mark{c.Mark(d)}}
+	if d != k.digit {
+		link.Text = fmt.Sprintf("Since %s is %s, it is not %s.", c, k.digit, d)
+	} else {
+		link.Text = fmt.Sprintf("Since %s is %s, %s in the same %s is not %[2]s.", prose.Or(k.cells.All()), d, c, housesHolding(k.cells.With(c))[0].Shape())
+	}
+	return link
+}
