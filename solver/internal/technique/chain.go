@@ -1,7 +1,6 @@
 package technique
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
@@ -104,51 +103,4 @@ func (c chain) evidence(middle trace.Role) trace.Evidence {
 		e.Groups = append(e.Groups, trace.Group{Role: middle, Marks: inner.marks()})
 	}
 	return e
-}
-
-// linkPattern is a technique that is a short chain of a fixed shape, whose two
-// ends have the same digit.
-type linkPattern struct {
-	kinds    bondKind // of the graph to search
-	shape    []bondKind
-	middle   trace.Role
-	matches  func(chain) bool
-	describe func(chain) string // why one of the ends is true
-}
-
-func (p linkPattern) find(b *Board) iter.Seq[Deduction] {
-	return func(yield func(Deduction) bool) {
-		var found [][]claim
-		for c := range b.links(p.kinds).chainsShaped(p.shape...) {
-			d := c.first().digit
-			if c.last().digit != d {
-				continue
-			}
-			out := c.first().cells.Or(c.last().cells).CommonPeers().And(b.places[d])
-			if out.Empty() || !p.matches(c) || slices.ContainsFunc(found, c.reverses) {
-				continue
-			}
-			found = append(found, slices.Clone(c.claims))
-			step := Deduction{Eliminate: out.Marks(d), Evidence: c.evidence(p.middle)}
-			for _, by := range c.bonds {
-				if by.kind != cellBond {
-					step.Evidence.Houses = append(step.Evidence.Houses, by.house)
-				}
-			}
-			step.Text = p.describe(c) + " " + c.conclusion(step.Eliminate)
-			if !yield(step) {
-				return
-			}
-		}
-	}
-}
-
-// reverses reports whether the chain is these claims read backwards.
-func (c chain) reverses(claims []claim) bool {
-	for i, other := range claims {
-		if c.claims[len(claims)-1-i] != other {
-			return false
-		}
-	}
-	return true
 }

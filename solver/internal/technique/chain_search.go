@@ -3,10 +3,7 @@ package technique
 import (
 	"cmp"
 	"iter"
-	"math/bits"
 	"slices"
-
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 )
 
 // chainRule says which chains count as instances of a technique.
@@ -17,7 +14,8 @@ type chainRule struct {
 }
 
 // shortestChains yields, for each candidate that a chain can rule out, the
-// shortest chain that does, shortest first.
+// shortest chain that does, shortest first. Ripples say cheaply which candidates
+// those are, and a walk then finds the chain for each.
 //
 // A chain that passes through a claim twice is sound but roundabout. Such
 // chains come last, and only for what no other chain rules out.
@@ -74,113 +72,6 @@ func (b *Board) shortestChains(rule chainRule) iter.Seq[chain] {
 			}
 		}
 		flush(anyLength)
-	}
-}
-
-// ripple follows the consequences of 64 assumptions at once, one to a bit. Each
-// assumes that a candidate is true, and is refuted when that forces a claim
-// which rules the candidate out.
-type ripple struct {
-	nodes   []rippleNode
-	refuted uint64
-	still   bool // nothing more follows
-}
-
-// rippleNode holds, for one claim, sets of assumptions.
-type rippleNode struct {
-	clashing uint64 // those that have a weak link to it
-	off, on  uint64 // those that make it false, and true
-	told     uint64 // the part of on that its weak links have carried
-}
-
-// targets yields each candidate that some chain rules out, after the number of
-// strong links in the shortest such chain, in order of that number.
-func (g *linkGraph) targets() iter.Seq2[int, claim] {
-	return func(yield func(int, claim) bool) {
-		candidates, ripples := g.startRipples()
-		for length, moving := 1, true; moving; length++ {
-			moving = false
-			for i := range ripples {
-				r := &ripples[i]
-				if r.still {
-					continue
-				}
-				moving = true
-				for fresh := r.crossStrong(g); fresh != 0; fresh &= fresh - 1 {
-					if !yield(length, candidates[64*i+bits.TrailingZeros64(fresh)]) {
-						return
-					}
-				}
-				r.crossWeak(g)
-			}
-		}
-	}
-}
-
-func (g *linkGraph) startRipples() ([]claim, []ripple) {
-	candidates := make([]claim, 0, 4*g.b.empty.Len())
-	var index [10][sudoku.CellCount]uint16
-	for c := range g.b.empty.All() {
-		for d := range g.b.Candidates[c].All() {
-			index[d][c] = uint16(len(candidates))
-			candidates = append(candidates, claimAt(c, d))
-		}
-	}
-	ripples := make([]ripple, (len(candidates)+63)/64)
-	for i := range ripples {
-		ripples[i].nodes = make([]rippleNode, len(g.claims))
-	}
-	for n, c := range g.claims {
-		clash := func(i uint16) {
-			node := &ripples[i/64].nodes[n]
-			node.clashing |= 1 << (i % 64)
-			node.off = node.clashing
-		}
-		for cell := range c.cells.CommonPeers().And(g.b.places[c.digit]).All() {
-			clash(index[c.digit][cell])
-		}
-		if cell := c.cells.First(); c.single() && g.changesDigit() {
-			for d := range g.b.Candidates[cell].Without(c.digit).All() {
-				clash(index[d][cell])
-			}
-		}
-	}
-	return candidates, ripples
-}
-
-// crossStrong makes a claim true wherever another of its bond is false, and
-// returns the assumptions that this refutes.
-func (r *ripple) crossStrong(g *linkGraph) (fresh uint64) {
-	for i := range g.bonds {
-		members := g.bonds[i].nodes
-		var one, two uint64
-		for _, n := range members {
-			off := r.nodes[n].off
-			one, two = one|off, two|one&off
-		}
-		for _, n := range members {
-			node := &r.nodes[n]
-			node.on |= two | one&^node.off
-			fresh |= node.on & node.clashing
-		}
-	}
-	fresh &^= r.refuted
-	r.refuted |= fresh
-	return fresh
-}
-
-func (r *ripple) crossWeak(g *linkGraph) {
-	r.still = true
-	for n := range r.nodes {
-		node := &r.nodes[n]
-		news := node.on &^ node.told &^ r.refuted
-		if news == 0 {
-			continue
-		}
-		node.told, r.still = node.on, false
-		for _, other := range g.weak[n] {
-			r.nodes[other].off |= news
-		}
 	}
 }
 
@@ -292,47 +183,3 @@ func (w *chainWalk) chainTo(last chainStep) chain {
 	slices.Reverse(c.bonds)
 	return c
 }
-
-// chainsShaped yields every chain whose strong links are of these kinds, in this
-// order, and whose weak links keep their digit. Both directions of a chain are
-// yielded, and each is valid only until the next.
-func (g *linkGraph) chainsShaped(shape ...bondKind) iter.Seq[chain] {
-	return func(yield func(chain) bool) {
-		c := chain{g: g, claims: make([]claim, 2*len(shape)), bonds: make([]*bond, len(shape))}
-		var extend func(from nodeID, i int) bool
-		extend = func(from nodeID, i int) bool {
-			c.claims[2*i] = g.claims[from]
-			for _, by := range g.bondsOf[from] {
-				if by.kind&shape[i] == 0 {
-					continue
-				}
-				to := by.other(from)
-				if slices.Contains(c.claims[:2*i], g.claims[to]) {
-					continue
-				}
-				c.claims[2*i+1], c.bonds[i] = g.claims[to], by
-				if i == len(shape)-1 {
-					if !yield(c) {
-						return false
-					}
-					continue
-				}
-				for _, next := range g.weak[to] {
-					claim := g.claims[next]
-					if claim.digit == g.claims[to].digit && !slices.Contains(c.claims[:2*i+1], claim) && !extend(next, i+1) {
-						return false
-					}
-				}
-			}
-			return true
-		}
-		for n := range g.claims {
-			if !extend(nodeID(n), 0) {
-				return
-			}
-		}
-	}
-}
-
-// other returns the far end of a bond that has two claims.
-func (e *bond) other(n nodeID) nodeID { return e.nodes[0] + e.nodes[1] - n }

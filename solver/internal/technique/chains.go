@@ -12,17 +12,18 @@ import (
 
 func init() {
 	register("chains",
+		// The shortest remote pair is also a turbot fish on each digit, so it is tried before those.
 		Technique{
 			Name: "remote-pair", Title: "Remote Pair", Aliases: []string{"remote-pairs"},
-			Rating: 6.4, Find: remotePairs,
+			Rating: 4.0, Find: remotePairs,
 		},
 		// One digit throughout.
 		chainTechnique(Technique{
-			Name: "x-chain", Title: "X-Chain", Aliases: []string{"x-cycle", "fishy-cycle"}, Rating: 6.6,
+			Name: "x-chain", Title: "X-Chain", Aliases: []string{"x-cycle", "fishy-cycle"}, Rating: 6.5,
 		}, chainRule{kinds: houseBond, least: 2}),
 		// Every strong link lies inside a cell.
 		chainTechnique(Technique{
-			Name: "xy-chain", Title: "XY-Chain", Aliases: []string{"y-chain", "y-cycle", "xy-cycle"}, Rating: 6.7,
+			Name: "xy-chain", Title: "XY-Chain", Aliases: []string{"y-chain", "y-cycle", "xy-cycle"}, Rating: 6.6,
 		}, chainRule{kinds: cellBond, least: 2}),
 		chainTechnique(Technique{
 			Name: "aic", Title: "Alternating Inference Chain", Rating: 7.0,
@@ -92,6 +93,9 @@ func remotePairs(b *Board) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
 		for c := range b.shortestChains(chainRule{kinds: twinBond, least: remotePairCells}) {
 			d := Deduction{Eliminate: c.rulesOut().marks(), Evidence: c.evidence(trace.Pattern)}
+			if len(c.bonds) > remotePairCells {
+				d.Rating = 5.4 // Sudoku Explainer's figure for three strong links on one digit
+			}
 			start, end := c.cell(0), c.cell(len(c.claims)-1)
 			d.Evidence.Groups = c.alternateCells()
 			d.Text = fmt.Sprintf("The %d cells of the chain from %s to %s can each be only %s, and each sees the next, so the two digits alternate. "+

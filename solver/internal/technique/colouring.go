@@ -17,14 +17,14 @@ import (
 func init() {
 	register("colouring",
 		Technique{
-			Name: "simple-colouring", Title: "Simple Colouring", Rating: 6.5, Find: colourClusters(houseBond),
+			Name: "simple-colouring", Title: "Simple Colouring", Rating: 6.3, Find: colourClusters(houseBond),
 			Aliases: []string{"simple-coloring", "simple-colours", "simple-colors", "singles-chain", "colour-trap", "colour-wrap"},
 		},
 		Technique{
-			Name: "multi-colouring", Title: "Multi-Colouring", Rating: 6.55, Find: multiColouring,
+			Name: "multi-colouring", Title: "Multi-Colouring", Rating: 6.4, Find: multiColouring,
 			Aliases: []string{"multi-coloring", "multi-colours", "multi-colors", "colour-wing"},
 		},
-		Technique{Name: "medusa", Title: "3D Medusa", Aliases: []string{"3d-medusa"}, Rating: 6.95, Find: colourClusters(plainBonds)},
+		Technique{Name: "medusa", Title: "3D Medusa", Aliases: []string{"3d-medusa"}, Rating: 6.9, Find: colourClusters(plainBonds)},
 	)
 }
 
@@ -58,7 +58,13 @@ func (g *linkGraph) clusters() []*cluster {
 			m := k.members[i]
 			c := g.claims[m.node]
 			k.colour[m.colour][c.digit] = k.colour[m.colour][c.digit].Or(c.cells)
-			k.clashes[m.colour] = k.clashes[m.colour].or(g.b.ruledOutBy(c))
+			clashes := &k.clashes[m.colour]
+			clashes[c.digit] = clashes[c.digit].Or(g.sight[m.node])
+			if g.changesDigit() {
+				for d := range g.b.Candidates[c.cells.First()].Without(c.digit).All() {
+					clashes[d] = clashes[d].Or(c.cells)
+				}
+			}
 			for _, by := range g.bondsOf[m.node] {
 				if next := by.other(m.node); !done[next] {
 					done[next], k.kinds = true, k.kinds|by.kind
@@ -87,22 +93,46 @@ func (s candidateSet) firstClaim() claim {
 	return claimAt(m.Cell(), m.Digit)
 }
 
-// colourEvidence draws clusters, the first in colours A and B, and a second in C and D.
-func colourEvidence(variant string, clusters ...*cluster) trace.Evidence {
+// colourEvidence draws clusters, the first in colours A and B and a second in C
+// and D, and after their links the weak links that settle the matter.
+func colourEvidence(variant string, weak []trace.Link, clusters ...*cluster) trace.Evidence {
 	roles := []trace.Role{trace.ColourA, trace.ColourB, trace.ColourC, trace.ColourD}
 	e := trace.Evidence{Variant: variant}
 	for i, k := range clusters {
 		for colour, set := range k.colour {
 			e.Groups = append(e.Groups, trace.Group{Role: roles[2*i+colour], Marks: set.marks()})
 		}
-		for _, m := range k.members[1:] {
+		for _, m := range k.drawn(weak) {
 			link := k.g.strongLink(k.g.claims[m.by.other(m.node)], k.g.claims[m.node], m.by, 0)
 			link.Text += fmt.Sprintf(" They cannot both be true either, so the first has colour %c and the second colour %c.",
 				colourName(i, 1-m.colour), colourName(i, m.colour))
 			e.Links = append(e.Links, link)
 		}
 	}
+	e.Links = append(e.Links, weak...)
 	return e
+}
+
+// drawn returns the members whose strong links the picture shows. That is all of
+// them for one digit. A Medusa can have dozens, so it shows just those that
+// connect the ends of the weak links.
+func (k *cluster) drawn(weak []trace.Link) []coloured {
+	if k.kinds == houseBond {
+		return k.members[1:]
+	}
+	below := make([]int, len(k.g.claims)) // by node, the ends that are reached through it
+	for _, m := range slices.Backward(k.members) {
+		c := k.g.claims[m.node]
+		mark := c.cells.First().Mark(c.digit)
+		if slices.ContainsFunc(weak, func(l trace.Link) bool { return l.From[0] == mark || l.To[0] == mark }) {
+			below[m.node]++
+		}
+		if m.by != nil {
+			below[m.by.other(m.node)] += below[m.node]
+		}
+	}
+	ends := below[k.members[0].node]
+	return slices.DeleteFunc(slices.Clone(k.members), func(m coloured) bool { return below[m.node] == 0 || below[m.node] == ends })
 }
 
 func colourName(cluster, colour int) rune { return rune('A' + 2*cluster + colour) }
@@ -153,13 +183,12 @@ func colourWrap(k *cluster) (Deduction, bool) {
 		one := twice.firstClaim()
 		other := k.witness(colour, one)
 		why := fmt.Sprintf("Colour %c would put both %d and %d in %s.", colourName(0, colour), one.digit, other.digit, one.cells.First())
-		e := colourEvidence("wrap", k)
+		e := colourEvidence("wrap", []trace.Link{weakLink(one, other)}, k)
 		if both := one.cells.Or(other.cells); one.digit == other.digit {
 			h, _ := houseOver(both)
 			why = fmt.Sprintf("Colour %c would put %d twice in %s, at %s.", colourName(0, colour), one.digit, h, prose.And(both.All()))
 			e.Houses = []sudoku.House{h}
 		}
-		e.Links = append(e.Links, weakLink(one, other))
 		return k.falseColour(colour, e, k.opening()+" "+why), true
 	}
 	return Deduction{}, false
@@ -180,11 +209,13 @@ func colourEmptiesCell(k *cluster) (Deduction, bool) {
 		if emptied.Empty() {
 			continue
 		}
-		cell, e := emptied.First(), colourEvidence("emptied cell", k)
-		e.Groups = append(e.Groups, trace.Group{Role: trace.Contradiction, Marks: []sudoku.Mark{cell.Mark(0)}})
+		cell := emptied.First()
+		var weak []trace.Link
 		for d := range b.Candidates[cell].All() {
-			e.Links = append(e.Links, weakLink(k.witness(colour, claimAt(cell, d)), claimAt(cell, d)))
+			weak = append(weak, weakLink(k.witness(colour, claimAt(cell, d)), claimAt(cell, d)))
 		}
+		e := colourEvidence("emptied cell", weak, k)
+		e.Groups = append(e.Groups, trace.Group{Role: trace.Contradiction, Marks: []sudoku.Mark{cell.Mark(0)}})
 		why := fmt.Sprintf("Colour %c would rule out every candidate of %s.", colourName(0, colour), cell)
 		return k.falseColour(colour, e, k.opening()+" "+why), true
 	}
@@ -200,10 +231,9 @@ func colourTrap(k *cluster) (Deduction, bool) {
 	if out.empty() {
 		return Deduction{}, false
 	}
-	d := Deduction{Eliminate: out.marks(), Evidence: colourEvidence("trap", k)}
 	example := out.firstClaim()
 	a, b := k.witness(0, example), k.witness(1, example)
-	d.Evidence.Links = append(d.Evidence.Links, weakLink(a, example), weakLink(b, example))
+	d := Deduction{Eliminate: out.marks(), Evidence: colourEvidence("trap", []trace.Link{weakLink(a, example), weakLink(b, example)}, k)}
 	d.Text = fmt.Sprintf("%s If colour A is true, %s; if B is, %s. Both rule out the %d of %s",
 		k.opening(), a.asTrue(), b.asTrue(), example.digit, example.cells.First())
 	switch lost := prose.Eliminated(d.Eliminate); {
@@ -262,18 +292,16 @@ func twoClusters(d sudoku.Digit) string {
 
 // A colour that sees both colours of another cluster sees a true one.
 func colourSeesBoth(k *cluster, x int, other *cluster) Deduction {
-	e := colourEvidence("wrap", k, other)
 	c, d := k.bridge(x, other, 0), k.bridge(x, other, 1)
-	e.Links = append(e.Links, c, d)
+	e := colourEvidence("wrap", []trace.Link{c, d}, k, other)
 	return k.falseColour(x, e, fmt.Sprintf("%s Colour %c would rule out both C (%s sees %s) and D (%s sees %s).",
 		twoClusters(k.digit()), colourName(0, x), c.From[0], c.To[0], d.From[0], d.To[0]))
 }
 
 // Two colours that see each other cannot both be true, so one of their opposites is.
 func colourWing(k *cluster, x int, other *cluster, y int, out sudoku.Cells) Deduction {
-	d := Deduction{Eliminate: out.Marks(k.digit()), Evidence: colourEvidence("wing", k, other)}
 	link := k.bridge(x, other, y)
-	d.Evidence.Links = append(d.Evidence.Links, link)
+	d := Deduction{Eliminate: out.Marks(k.digit()), Evidence: colourEvidence("wing", []trace.Link{link}, k, other)}
 	d.Text = fmt.Sprintf("%s As %s sees %s, colours %c and %c cannot both be true, so %c or %c is. A cell that sees both of those colours cannot be %d: %s.",
 		twoClusters(k.digit()), link.From[0], link.To[0], colourName(0, x), colourName(1, y), colourName(0, 1-x), colourName(1, 1-y),
 		k.digit(), prose.Eliminated(d.Eliminate))

@@ -1,6 +1,7 @@
 package technique
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
@@ -52,6 +53,9 @@ type bond struct {
 	nodes []nodeID
 }
 
+// other returns the far end of a bond that has two claims.
+func (e *bond) other(n nodeID) nodeID { return e.nodes[0] + e.nodes[1] - n }
+
 // nodeID is a claim's place in its graph.
 type nodeID int32
 
@@ -61,8 +65,9 @@ type linkGraph struct {
 	kinds   bondKind
 	claims  []claim
 	bonds   []bond
-	bondsOf [][]*bond  // by node, simplest first
-	weak    [][]nodeID // by node
+	bondsOf [][]*bond      // by node, simplest first
+	weak    [][]nodeID     // by node
+	sight   []sudoku.Cells // by node, the cells that have its digit and see all of it
 
 	byDigit [10]struct {
 		cells []sudoku.Cells
@@ -81,16 +86,19 @@ func (b *Board) links(kinds bondKind) *linkGraph {
 }
 
 func newLinkGraph(b *Board, kinds bondKind) *linkGraph {
-	g := &linkGraph{b: b, kinds: kinds, claims: make([]claim, 0, 96), bonds: make([]bond, 0, 64)}
-	for _, source := range []struct {
-		kind bondKind
-		add  func()
-	}{
-		{cellBond | twinBond, g.addCells}, {houseBond, g.addHouses}, {groupBond, g.addGroups}, {setBond, g.addSets},
-	} {
-		if kinds&source.kind != 0 {
-			source.add()
-		}
+	room := b.empty.Len() * bits.OnesCount8(uint8(kinds)) / 2 // enough for most positions
+	g := &linkGraph{b: b, kinds: kinds, claims: make([]claim, 0, 2*room), bonds: make([]bond, 0, room)}
+	if kinds&(cellBond|twinBond) != 0 {
+		g.addCells()
+	}
+	if kinds&houseBond != 0 {
+		g.addHouses()
+	}
+	if kinds&groupBond != 0 {
+		g.addGroups()
+	}
+	if kinds&setBond != 0 {
+		g.addSets()
 	}
 	g.indexBonds()
 	g.addWeakLinks()
@@ -169,7 +177,7 @@ func (g *linkGraph) addGroups() {
 	for d := range sudoku.AllDigits.All() {
 		for h := range sudoku.HouseCount {
 			places := g.b.placesIn(h, d)
-			if places.Len() < 3 {
+			if n := places.Len(); n < 3 || n > 6 {
 				continue
 			}
 			var done sudoku.Cells // the last split's other part, which would give the same split
@@ -217,14 +225,14 @@ func (g *linkGraph) addWeakLinks() {
 			at[cell][c.digit], present[cell] = nodeID(n), present[cell].With(c.digit)
 		}
 	}
-	g.weak = make([][]nodeID, len(g.claims))
+	g.weak, g.sight = make([][]nodeID, len(g.claims)), make([]sudoku.Cells, len(g.claims))
 	var room []nodeID
 	for n, c := range g.claims {
 		same := &g.byDigit[c.digit]
 		if cap(room)-len(room) < len(same.nodes)+9 {
 			room = make([]nodeID, 0, 4*len(g.claims)+9)
 		}
-		start, cell, sight := len(room), c.cells.First(), c.cells.CommonPeers()
+		start, cell, sight := len(room), c.cells.First(), c.cells.CommonPeers().And(g.b.places[c.digit])
 		if c.single() {
 			for d := range present[cell].Without(c.digit).All() {
 				room = append(room, at[cell][d])
@@ -235,7 +243,7 @@ func (g *linkGraph) addWeakLinks() {
 				room = append(room, same.nodes[i])
 			}
 		}
-		g.weak[n] = room[start:]
+		g.weak[n], g.sight[n] = room[start:], sight
 	}
 }
 

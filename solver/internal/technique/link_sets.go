@@ -1,12 +1,16 @@
 package technique
 
-import "github.com/pencilmark/pencilmark/solver/internal/sudoku"
+import (
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+)
 
 // addSets gives each almost locked set a bond, with a claim for each digit.
 // Sets that lie in one house come before the bent ones, being easier to see.
 func (g *linkGraph) addSets() {
 	sets := g.b.almostLockedSets()
-	g.bonds = append(make([]bond, 0, len(g.bonds)+2*len(sets)), g.bonds...)
+	g.bonds, g.claims = slices.Grow(g.bonds, 2*len(sets)), slices.Grow(g.claims, 2*len(sets))
 	for i := range sets {
 		if s := &sets[i]; s.cells.Len() > 1 {
 			var claims [9]claim

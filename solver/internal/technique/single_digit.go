@@ -72,7 +72,9 @@ func isEmptyRectangle(c chain) bool {
 	}
 	points := func(arm, other int) bool {
 		beside := sudoku.In(c.cell(3).Houses()[arm]).Or(sudoku.In(c.bonds[1].house))
-		return c.shares(1, 2, arm) && c.shares(0, 0, other) && c.runs(1, other) && !beside.Meets(sudoku.In(box))
+		// The middle of the cross counts with the arm that points.
+		return c.shares(1, 2, arm) && c.shares(0, 0, other) && !c.first().cells.Meets(sudoku.In(c.cell(2).Houses()[arm])) &&
+			c.runs(1, other) && !beside.Meets(sudoku.In(box))
 	}
 	return points(alongRow, alongCol) || points(alongCol, alongRow)
 }

@@ -14,7 +14,7 @@ func init() {
 	w := linkPattern{plainBonds, []bondKind{cellBond, houseBond, cellBond}, trace.Pivot, isWWing, describeWWing}
 	register("wings",
 		Technique{Name: "xy-wing", Title: "XY-Wing", Aliases: []string{"y-wing"}, Rating: 4.2, Find: xy.find},
-		Technique{Name: "w-wing", Title: "W-Wing", Aliases: []string{"semi-remote-pair"}, Rating: 6.65, Find: w.find},
+		Technique{Name: "w-wing", Title: "W-Wing", Aliases: []string{"semi-remote-pair"}, Rating: 6.4, Find: w.find},
 	)
 }
 

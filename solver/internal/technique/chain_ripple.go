@@ -1,0 +1,115 @@
+package technique
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+)
+
+// ripple follows the consequences of 64 assumptions at once, one to a bit. Each
+// assumes that a candidate is true, and is refuted when that forces a claim
+// which rules the candidate out.
+type ripple struct {
+	nodes   []rippleNode
+	refuted uint64
+	still   bool // nothing more follows
+}
+
+// rippleNode holds, for one claim, sets of assumptions.
+type rippleNode struct {
+	clashing uint64 // those that have a weak link to it
+	off, on  uint64 // those that make it false, and true
+	told     uint64 // the part of on that its weak links have carried
+}
+
+// targets yields each candidate that some chain rules out, after the number of
+// strong links in the shortest such chain, in order of that number.
+func (g *linkGraph) targets() iter.Seq2[int, claim] {
+	return func(yield func(int, claim) bool) {
+		candidates, ripples := g.startRipples()
+		for length, moving := 1, true; moving; length++ {
+			moving = false
+			for i := range ripples {
+				r := &ripples[i]
+				if r.still {
+					continue
+				}
+				moving = true
+				for fresh := r.crossStrong(g); fresh != 0; fresh &= fresh - 1 {
+					if !yield(length, candidates[64*i+bits.TrailingZeros64(fresh)]) {
+						return
+					}
+				}
+				r.crossWeak(g)
+			}
+		}
+	}
+}
+
+func (g *linkGraph) startRipples() ([]claim, []ripple) {
+	candidates := make([]claim, 0, 4*g.b.empty.Len())
+	var index [10][sudoku.CellCount]uint16
+	for c := range g.b.empty.All() {
+		for d := range g.b.Candidates[c].All() {
+			index[d][c] = uint16(len(candidates))
+			candidates = append(candidates, claimAt(c, d))
+		}
+	}
+	ripples := make([]ripple, (len(candidates)+63)/64)
+	for i := range ripples {
+		ripples[i].nodes = make([]rippleNode, len(g.claims))
+	}
+	for n, c := range g.claims {
+		clash := func(i uint16) {
+			node := &ripples[i/64].nodes[n]
+			node.clashing |= 1 << (i % 64)
+			node.off = node.clashing
+		}
+		for cell := range g.sight[n].All() {
+			clash(index[c.digit][cell])
+		}
+		if cell := c.cells.First(); c.single() && g.changesDigit() {
+			for d := range g.b.Candidates[cell].Without(c.digit).All() {
+				clash(index[d][cell])
+			}
+		}
+	}
+	return candidates, ripples
+}
+
+// crossStrong makes a claim true wherever another of its bond is false, and
+// returns the assumptions that this refutes.
+func (r *ripple) crossStrong(g *linkGraph) (fresh uint64) {
+	for i := range g.bonds {
+		members := g.bonds[i].nodes
+		var one, two uint64
+		for _, n := range members {
+			off := r.nodes[n].off
+			one, two = one|off, two|one&off
+		}
+		for _, n := range members {
+			node := &r.nodes[n]
+			node.on |= two | one&^node.off
+			fresh |= node.on & node.clashing
+		}
+	}
+	fresh &^= r.refuted
+	r.refuted |= fresh
+	return fresh
+}
+
+func (r *ripple) crossWeak(g *linkGraph) {
+	r.still = true
+	for n := range r.nodes {
+		node := &r.nodes[n]
+		news := node.on &^ node.told &^ r.refuted
+		if news == 0 {
+			continue
+		}
+		node.told, r.still = node.on, false
+		for _, other := range g.weak[n] {
+			r.nodes[other].off |= news
+		}
+	}
+}

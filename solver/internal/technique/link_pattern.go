@@ -1,0 +1,91 @@
+package technique
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/internal/trace"
+)
+
+// linkPattern is a technique that is a short chain of a fixed shape, whose weak
+// links keep their digit and whose two ends have the same digit.
+type linkPattern struct {
+	kinds    bondKind   // of the graph to search
+	shape    []bondKind // of each strong link in turn
+	middle   trace.Role
+	matches  func(chain) bool
+	describe func(chain) string // why one of the ends is true
+}
+
+// patternNodes has room for the longest pattern: three strong links.
+type patternNodes [6]nodeID
+
+func (p linkPattern) find(b *Board) iter.Seq[Deduction] {
+	return func(yield func(Deduction) bool) {
+		g := b.links(p.kinds)
+		backwards := map[patternNodes]bool{} // the chains yielded, read from their other end
+		for nodes, bonds := range g.chainsShaped(p.shape) {
+			c := chain{g: g, bonds: bonds, claims: make([]claim, 2*len(bonds))}
+			for i := range c.claims {
+				c.claims[i] = g.claims[nodes[i]]
+			}
+			if backwards[nodes] || !p.matches(c) {
+				continue
+			}
+			slices.Reverse(nodes[:len(c.claims)])
+			backwards[nodes] = true
+			if !yield(p.deduction(c)) {
+				return
+			}
+		}
+	}
+}
+
+func (p linkPattern) deduction(c chain) Deduction {
+	d := Deduction{Eliminate: c.seenByEnds().marks(), Evidence: c.evidence(p.middle)}
+	for _, by := range c.bonds {
+		if by.kind != cellBond {
+			d.Evidence.Houses = append(d.Evidence.Houses, by.house)
+		}
+	}
+	d.Text = p.describe(c) + " " + c.conclusion(d.Eliminate)
+	return d
+}
+
+// chainsShaped yields, in both directions, every chain of a pattern's shape that
+// rules something out. Its bonds are valid only until the next.
+func (g *linkGraph) chainsShaped(shape []bondKind) iter.Seq2[patternNodes, []*bond] {
+	return func(yield func(patternNodes, []*bond) bool) {
+		var nodes patternNodes
+		bonds := make([]*bond, len(shape))
+		var extend func(from nodeID, i int) bool
+		extend = func(from nodeID, i int) bool {
+			nodes[2*i] = from
+			for _, by := range g.bondsOf[from] {
+				to := by.other(from)
+				if by.kind&shape[i] == 0 || slices.Contains(nodes[:2*i], to) {
+					continue
+				}
+				nodes[2*i+1], bonds[i] = to, by
+				digit := g.claims[to].digit
+				if i == len(shape)-1 {
+					if digit == g.claims[nodes[0]].digit && g.sight[to].Meets(g.sight[nodes[0]]) && !yield(nodes, bonds) {
+						return false
+					}
+					continue
+				}
+				for _, next := range g.weak[to] {
+					if g.claims[next].digit == digit && !slices.Contains(nodes[:2*i+1], next) && !extend(next, i+1) {
+						return false
+					}
+				}
+			}
+			return true
+		}
+		for n := range g.claims {
+			if !extend(nodeID(n), 0) {
+				return
+			}
+		}
+	}
+}
