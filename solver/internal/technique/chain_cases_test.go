@@ -44,7 +44,7 @@ func TestLinkedCases(t *testing.T) {
 		skyscraper = "1 row1 r1c1 r1c5; 1 row4 r4c1 r4c6"
 		turbot     = "1 box1 r1c1 r2c2; 1 row5 r5c2 r5c7"
 		threeRows  = "1 row1 r1c1 r1c4; 1 row4 r4c4 r4c7; 1 row7 r7c7 r7c2"
-		hook       = "1 row1 r1c1 r1c5; 1 col5 r1c5 r5c5; "
+		oneDigit   = "1 col1 r1c1 r5c1; 1 row5 r5c1 r5c5; 1 col5 r5c5 r2c5"
 		corner     = "1 row1 r1c1 r1c5; 2 col5 r1c5 r5c5; 3 row5 r5c5 r5c1; "
 	)
 	for _, c := range []struct {
@@ -62,18 +62,18 @@ func TestLinkedCases(t *testing.T) {
 		{"xy-wing", "row and box", "r1c1 12; r1c5 13; r2c2 23", []string{"r1c2, r1c3, r2c4, r2c5 and r2c6 are not 3"}},
 		{"w-wing", "linked by a row", "r1c1 12; r5c5 12; 2 row9 r9c1 r9c5", []string{"r1c5 and r5c1 are not 1"}},
 		{"w-wing", "unlike pincers", "r1c1 12; r5c5 23; 2 row9 r9c1 r9c5", nil},
-		{"simple-colouring", "trap", hook + "1 row5 r5c5 r5c9", []string{"r1c9 is not 1"}},
-		{"simple-colouring", "wrap", hook + "1 row5 r5c5 r5c2; 1 col2 r5c2 r2c2", []string{"r1c1, r2c2 and r5c5 are not 1", "r2c4, r2c6, r4c1 and r6c1 are not 1"}},
+		{"simple-colouring", "trap", oneDigit, []string{"r1c4, r1c6, r2c2 and r2c3 are not 1"}},
+		{"simple-colouring", "wrap", "1 row1 r1c1 r1c5; 1 col5 r1c5 r5c5; 1 row5 r5c5 r5c2; 1 col2 r5c2 r2c2", []string{"r1c1, r2c2 and r5c5 are not 1", "r2c4, r2c6, r4c1 and r6c1 are not 1"}},
 		{"multi-colouring", "wing", skyscraper, []string{"r2c6, r3c6, r5c5 and r6c5 are not 1"}},
 		{"medusa", "trap", "r1c1 12; r1c5 23; r5c5 13; 2 row1 r1c1 r1c5; 3 col5 r1c5 r5c5", []string{"r5c1 is not 1"}},
 		{"medusa", "emptied cell", "r1c1 12; 2 row1 r1c1 r1c5; r5c5 12; 1 col1 r1c1 r9c1; 1 row9 r9c1 r9c5", []string{"r1c1 and r9c5 are not 1; r1c5 is not 2"}},
-		{"medusa", "one digit is none", hook + "1 row5 r5c5 r5c9", nil},
+		{"medusa", "one digit is none", oneDigit, nil},
 		{"remote-pair", "four cells", "r1c1 12; r1c5 12; r5c5 12; r5c9 12", []string{"r1c9 and r5c1 are not 1 or 2"}},
 		{"remote-pair", "three cells are none", "r1c1 12; r1c5 12; r5c5 12; r9c9 12", nil},
 		{"x-chain", "three rows", threeRows, []string{"r2c2, r3c2, r8c1 and r9c1 are not 1"}},
 		{"xy-chain", "four cells", "r1c1 12; r1c5 23; r5c5 34; r5c9 14", []string{"r1c9 and r5c1 are not 1"}},
 		{"aic", "ends of two digits", "1 row1 r1c1 r1c5; r5c5 12; 2 row9 r9c5 r9c1", []string{"r1c1 is not 2; r9c1 is not 1"}},
-		{"aic", "discontinuous loop", corner + "1 col1 r5c1 r1c1", []string{"r1c1 is 1"}},
+		{"aic", "discontinuous loop", corner + "1 col1 r5c1 r1c1", []string{"r1c1 is not 2; r1c5 is not 1", "r1c1 is not 3; r5c1 is not 1", "r1c1 is 1"}},
 		{"aic", "continuous loop", corner + "4 col1 r5c1 r1c1; r1c1 145; r1c5 125; r5c5 235; r5c1 345", []string{"r1c1, r1c5, r5c1 and r5c5 are not 5"}},
 		{"grouped-aic", "two groups", "1 row1 r1c1 r1c2 r1c7; 1 col3 r2c3 r3c3 r7c3", []string{"r7c7 is not 1"}},
 		{"grouped-aic", "a chain without a group is none", threeRows, nil},

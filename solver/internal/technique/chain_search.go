@@ -17,8 +17,8 @@ type chainRule struct {
 // shortest chain that does, shortest first. Ripples say cheaply which candidates
 // those are, and a walk then finds the chain for each.
 //
-// A chain that passes through a claim twice is sound but roundabout. Such
-// chains come last, and only for what no other chain rules out.
+// A chain that takes one claim both as true and as false is sound but roundabout.
+// Such chains come last, and only for what no other chain rules out.
 func (b *Board) shortestChains(rule chainRule) iter.Seq[chain] {
 	return func(yield func(chain) bool) {
 		g := b.links(rule.kinds)
@@ -50,7 +50,7 @@ func (b *Board) shortestChains(rule chainRule) iter.Seq[chain] {
 			if target.cells.Within(covered[target.digit]) {
 				continue
 			}
-			if c, ok := walk.against(target, false); ok {
+			if c, ok := walk.against(target); ok {
 				waiting = append(waiting, c)
 			} else {
 				stubborn = append(stubborn, target)
@@ -63,11 +63,12 @@ func (b *Board) shortestChains(rule chainRule) iter.Seq[chain] {
 		if !flush(anyLength) {
 			return
 		}
+		walk.roundabout = true
 		for _, target := range stubborn {
 			if target.cells.Within(covered[target.digit]) {
 				continue
 			}
-			if c, ok := walk.against(target, true); ok {
+			if c, ok := walk.against(target); ok {
 				waiting = append(waiting, c)
 			}
 		}
@@ -77,10 +78,11 @@ func (b *Board) shortestChains(rule chainRule) iter.Seq[chain] {
 
 // chainWalk is a breadth-first search for the chain that refutes one candidate.
 type chainWalk struct {
-	g     *linkGraph
-	rule  chainRule
-	steps []chainStep
-	seen  [][2]uint16 // by node, for false and true, the stages at which it was reached
+	g          *linkGraph
+	rule       chainRule
+	roundabout bool // a claim may be taken both as true and as false
+	steps      []chainStep
+	seen       [][2]uint16 // by node, for false and true, the stages at which it was reached
 }
 
 // chainStep is a claim that the walk has shown true, by a bond, or else false.
@@ -93,7 +95,7 @@ type chainStep struct {
 }
 
 // against returns the shortest chain whose two ends both clash with the target.
-func (w *chainWalk) against(target claim, mayRepeat bool) (chain, bool) {
+func (w *chainWalk) against(target claim) (chain, bool) {
 	g := w.g
 	if w.seen == nil {
 		w.seen, w.steps = make([][2]uint16, len(g.claims)), make([]chainStep, 0, 2*len(g.claims))
@@ -107,12 +109,12 @@ func (w *chainWalk) against(target claim, mayRepeat bool) (chain, bool) {
 	isEnd, sight := make([]bool, len(g.claims)), target.cells.CommonPeers()
 	for n, c := range g.claims {
 		switch {
-		case c == target && !mayRepeat:
+		case c == target && !w.roundabout:
 			w.seen[n] = [2]uint16{1<<16 - 1, 1<<16 - 1}
 		case c.digit == target.digit && c.cells.Within(sight),
 			c.digit != target.digit && c.cells == target.cells && g.changesDigit():
 			isEnd[n], first.node = true, nodeID(n)
-			w.reach(first, true)
+			w.reach(first)
 		}
 	}
 	for i := int32(0); int(i) < len(w.steps); i++ {
@@ -120,7 +122,7 @@ func (w *chainWalk) against(target claim, mayRepeat bool) (chain, bool) {
 		next := chainStep{before: i, strong: from.strong, special: from.special}
 		if from.by != nil {
 			for _, next.node = range g.weak[from.node] {
-				w.reach(next, mayRepeat)
+				w.reach(next)
 			}
 			continue
 		}
@@ -135,10 +137,10 @@ func (w *chainWalk) against(target claim, mayRepeat bool) (chain, bool) {
 					continue
 				}
 				// A chain may end on the claim that it began with.
-				if complete && isEnd[next.node] && (mayRepeat || !w.passed(next, false)) {
+				if complete && isEnd[next.node] && !w.passed(next, false) {
 					return w.chainTo(next), true
 				}
-				w.reach(next, mayRepeat)
+				w.reach(next)
 			}
 		}
 	}
@@ -146,13 +148,13 @@ func (w *chainWalk) against(target claim, mayRepeat bool) (chain, bool) {
 }
 
 // reach queues a step, unless a chain as short has got as far.
-func (w *chainWalk) reach(s chainStep, mayRepeat bool) {
+func (w *chainWalk) reach(s chainStep) {
 	seen := &w.seen[s.node][0]
 	if s.by != nil {
 		seen = &w.seen[s.node][1]
 	}
 	stage := uint16(1) << (2*s.strong + s.special)
-	if *seen&stage == 0 && (mayRepeat || !w.passed(s, true)) {
+	if *seen&stage == 0 && !w.passed(s, true) {
 		*seen |= stage
 		w.steps = append(w.steps, s)
 	}
@@ -161,7 +163,11 @@ func (w *chainWalk) reach(s chainStep, mayRepeat bool) {
 // passed reports whether the chain that leads to a step already has its claim.
 func (w *chainWalk) passed(s chainStep, countFirst bool) bool {
 	for i := s.before; i >= 0; i = w.steps[i].before {
-		if w.steps[i].node == s.node && (countFirst || w.steps[i].before >= 0) {
+		earlier := &w.steps[i]
+		if earlier.node != s.node || earlier.before < 0 && !countFirst {
+			continue
+		}
+		if !w.roundabout || (earlier.by == nil) == (s.by == nil) {
 			return true
 		}
 	}
