@@ -2,6 +2,7 @@ package technique
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
@@ -81,10 +82,14 @@ func (r rectangle) extrasInSubset(all *findings, h sudoku.House, extras sudoku.D
 			f.strikes[d] = b.seeingAll(partners.Or(r.roof), d)
 		}
 		f.explain = func(eliminated []sudoku.Mark) (trace.Evidence, string) {
+			where := h.String()
+			if slices.ContainsFunc(eliminated, func(m sudoku.Mark) bool { return !sudoku.In(h).Has(m.Cell()) }) {
+				where += ", and in any other house that has all their places for a digit"
+			}
 			return r.explained(trace.Evidence{Variant: "type 3", Houses: []sudoku.House{h}, Groups: []trace.Group{
 				{Role: trace.Pincer, Marks: append(b.marks(r.roof, extras), b.marks(partners, digits)...)},
 			}}, fmt.Sprintf("So %s must be %s. That cell and %s then use up %s in %s",
-				prose.Or(r.roof.All()), prose.Or(extras.All()), prose.And(partners.All()), prose.And(digits.All()), h), eliminated)
+				prose.Or(r.roof.All()), prose.Or(extras.All()), prose.And(partners.All()), prose.And(digits.All()), where), eliminated)
 		}
 		all.add(f)
 	})
