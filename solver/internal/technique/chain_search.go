@@ -9,7 +9,7 @@ import (
 // chainRule says which chains count as instances of a technique.
 type chainRule struct {
 	kinds bondKind // the strong links that it may use
-	needs bondKind // a kind that it must use, if any
+	needs bondKind // kinds of which it must use one, if any
 	least int      // the fewest strong links
 }
 
@@ -128,7 +128,7 @@ func (w *chainWalk) against(target claim) (chain, bool) {
 		}
 		next.strong = min(from.strong+1, uint8(w.rule.least))
 		for _, next.by = range g.bondsOf[from.node] {
-			if next.special = from.special; next.by.kind == w.rule.needs {
+			if next.special = from.special; next.by.kind&w.rule.needs != 0 {
 				next.special = 1
 			}
 			complete := next.special == 1 && int(next.strong) == w.rule.least

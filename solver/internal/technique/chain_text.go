@@ -78,18 +78,21 @@ func (c chain) conclusion(out []sudoku.Mark) string {
 		claim{ends, first.digit}.asTrue(), prose.Plural(ends.Len()-1, "both", "them all"), lost)
 }
 
-// consequences says what follows if the first claim is false: every claim that
-// becomes true if they are few, and otherwise just the last.
-func (c chain) consequences() string {
-	var forced []string
-	for i := 1; i < len(c.claims); i += 2 {
-		forced = append(forced, c.claims[i].asTrue())
+// sentence says what follows if the first claim is false, and then the ending.
+// It lists every claim that becomes true if there is room, and else just the last.
+func (c chain) sentence(ending string) string {
+	const room = 330 // characters
+	start := fmt.Sprintf("%s If %s, ", c.opening(), c.first().asFalse())
+	if !slices.ContainsFunc(c.claims, func(c claim) bool { return !c.single() }) {
+		var forced []string
+		for i := 1; i < len(c.claims); i += 2 {
+			forced = append(forced, c.claims[i].asTrue())
+		}
+		if full := start + "the links show in turn that " + prose.And(slices.Values(forced)) + ". " + ending; len(full) <= room {
+			return full
+		}
 	}
-	const room = 110 // characters, which leaves space for the conclusion
-	if all := prose.And(slices.Values(forced)); len(all) <= room && !slices.ContainsFunc(c.claims, func(c claim) bool { return !c.single() }) {
-		return fmt.Sprintf("If %s, the links show in turn that %s.", c.first().asFalse(), all)
-	}
-	return fmt.Sprintf("If %s, then %d links later %s.", c.first().asFalse(), len(c.claims)-1, c.last().asTrue())
+	return fmt.Sprintf("%sthen %d links later %s. %s", start, len(c.claims)-1, c.last().asTrue(), ending)
 }
 
 // opening says what to look at.
@@ -101,7 +104,7 @@ func (c chain) opening() string {
 		return "Follow the chain through cells with two candidates."
 	case sets > 0:
 		return fmt.Sprintf("Follow the chain through %s one digit more than cells.", prose.Plural(sets, "set A, which has", "the sets, which each have"))
-	case c.g.kinds&groupBond != 0:
+	case c.g.kinds&groupBonds != 0:
 		return "Follow the chain, where a group of cells counts as one place for its digit."
 	}
 	return "Follow the chain."

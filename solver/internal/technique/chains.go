@@ -10,6 +10,9 @@ import (
 	"github.com/pencilmark/pencilmark/solver/internal/trace"
 )
 
+// aicRating is Sudoku Explainer's figure for its shortest chain of mixed links.
+const aicRating = 7.0
+
 func init() {
 	register("chains",
 		// The shortest remote pair is also a turbot fish on each digit, so it is tried before those.
@@ -26,15 +29,15 @@ func init() {
 			Name: "xy-chain", Title: "XY-Chain", Aliases: []string{"y-chain", "y-cycle", "xy-cycle"}, Rating: 6.6,
 		}, chainRule{kinds: cellBond, least: 2}),
 		chainTechnique(Technique{
-			Name: "aic", Title: "Alternating Inference Chain", Rating: 7.0,
+			Name: "aic", Title: "Alternating Inference Chain", Rating: aicRating,
 			Aliases: []string{"alternating-inference-chain", "nice-loop", "continuous-nice-loop", "discontinuous-nice-loop"},
 		}, chainRule{kinds: plainBonds, least: 2}),
 		chainTechnique(Technique{
 			Name: "grouped-aic", Title: "Grouped AIC", Aliases: []string{"grouped-nice-loop", "grouped-chain", "grouped-x-cycle"}, Rating: 7.3,
-		}, chainRule{kinds: plainBonds | groupBond, needs: groupBond, least: 2}),
+		}, chainRule{kinds: plainBonds | groupBonds, needs: groupBonds, least: 2}),
 		chainTechnique(Technique{
 			Name: "als-aic", Title: "AIC with Almost Locked Sets", Aliases: []string{"aic-with-als", "als-nice-loop"}, Rating: 7.9,
-		}, chainRule{kinds: plainBonds | groupBond | setBond, needs: setBond, least: 2}),
+		}, chainRule{kinds: plainBonds | groupBonds | setBond, needs: setBond, least: 2}),
 	)
 }
 
@@ -68,19 +71,21 @@ func withLengthBonus(rating float64, nodes int) float64 {
 }
 
 func (c chain) deduction() Deduction {
-	d := Deduction{Evidence: c.evidence(trace.Pattern), Text: c.opening() + " " + c.consequences() + " "}
+	d := Deduction{Evidence: c.evidence(trace.Pattern)}
+	var ending string
 	switch {
 	case c.proves():
 		d.Place, d.Evidence.Variant = c.first().marks(), "discontinuous loop"
-		d.Text += fmt.Sprintf("That contradicts the start, so %s.", c.first().asTrue())
+		ending = fmt.Sprintf("That contradicts the start, so %s.", c.first().asTrue())
 	case c.loops():
 		d.Eliminate, d.Evidence.Variant = c.rulesOut().marks(), "continuous loop"
 		d.Evidence.Links = append(d.Evidence.Links, weakLink(c.last(), c.first()))
-		d.Text += c.loopConclusion(d.Eliminate)
+		ending = c.loopConclusion(d.Eliminate)
 	default:
 		d.Eliminate = c.rulesOut().marks()
-		d.Text += c.conclusion(d.Eliminate)
+		ending = c.conclusion(d.Eliminate)
 	}
+	d.Text = c.sentence(ending)
 	return d
 }
 

@@ -35,13 +35,15 @@ func (c claim) clashes(other claim) bool {
 type bondKind uint8
 
 const (
-	cellBond  bondKind = 1 << iota // a cell has two candidates
-	houseBond                      // a digit has two places in a house
-	groupBond                      // a digit's places in a house make two groups
-	setBond                        // an almost locked set can lose only one digit
-	twinBond                       // a cell has the same two candidates as others, and links only to them
+	cellBond      bondKind = 1 << iota // a cell has two candidates
+	houseBond                          // a digit has two places in a house
+	lineGroupBond                      // a digit's places in a line make two groups
+	boxGroupBond                       // or those in a box do
+	setBond                            // an almost locked set can lose only one digit
+	twinBond                           // a cell has the same two candidates as others, and links only to them
 
 	plainBonds = cellBond | houseBond
+	groupBonds = lineGroupBond | boxGroupBond
 )
 
 // bond is some claims of which at most one is false, so that any two of them
@@ -69,10 +71,13 @@ type linkGraph struct {
 	weak    [][]nodeID     // by node
 	sight   []sudoku.Cells // by node, the cells that have its digit and see all of it
 
-	byDigit [10]struct {
-		cells []sudoku.Cells
-		nodes []nodeID
-	}
+	clustered []*cluster // made when first asked for
+
+	// Claims with the same first cell and digit make a linked list. Its links are
+	// a node plus one, so that 0 ends it.
+	latest  [sudoku.CellCount][9]nodeID
+	earlier []nodeID // by node
+
 	members []nodeID // one allocation for the nodes of many bonds
 }
 
@@ -87,15 +92,18 @@ func (b *Board) links(kinds bondKind) *linkGraph {
 
 func newLinkGraph(b *Board, kinds bondKind) *linkGraph {
 	room := b.empty.Len() * bits.OnesCount8(uint8(kinds)) / 2 // enough for most positions
-	g := &linkGraph{b: b, kinds: kinds, claims: make([]claim, 0, 2*room), bonds: make([]bond, 0, room)}
+	g := &linkGraph{b: b, kinds: kinds, claims: make([]claim, 0, 2*room), earlier: make([]nodeID, 0, 2*room), bonds: make([]bond, 0, room)}
 	if kinds&(cellBond|twinBond) != 0 {
 		g.addCells()
 	}
 	if kinds&houseBond != 0 {
 		g.addHouses()
 	}
-	if kinds&groupBond != 0 {
-		g.addGroups()
+	if kinds&lineGroupBond != 0 {
+		g.addGroups(lineGroupBond, sudoku.Lines)
+	}
+	if kinds&boxGroupBond != 0 {
+		g.addGroups(boxGroupBond, sudoku.Boxes)
 	}
 	if kinds&setBond != 0 {
 		g.addSets()
@@ -107,17 +115,15 @@ func newLinkGraph(b *Board, kinds bondKind) *linkGraph {
 
 // node returns a claim's node, adding it if it is new.
 func (g *linkGraph) node(c claim) nodeID {
-	known := &g.byDigit[c.digit]
-	if i := slices.Index(known.cells, c.cells); i >= 0 {
-		return known.nodes[i]
+	head := &g.latest[c.cells.First()][c.digit-1]
+	for n := *head; n != 0; n = g.earlier[n-1] {
+		if g.claims[n-1].cells == c.cells {
+			return n - 1
+		}
 	}
-	if known.cells == nil {
-		known.cells, known.nodes = make([]sudoku.Cells, 0, 16), make([]nodeID, 0, 16)
-	}
-	n := nodeID(len(g.claims))
-	g.claims = append(g.claims, c)
-	known.cells, known.nodes = append(known.cells, c.cells), append(known.nodes, n)
-	return n
+	g.claims, g.earlier = append(g.claims, c), append(g.earlier, *head)
+	*head = nodeID(len(g.claims))
+	return *head - 1
 }
 
 func (g *linkGraph) addBond(kind bondKind, h sudoku.House, cells sudoku.Cells, claims ...claim) {
@@ -173,9 +179,9 @@ var crossings = func() (all [sudoku.HouseCount][]sudoku.Cells) {
 
 // addGroups splits a digit's places in a house into two parts, each of which
 // lies where a line crosses a box.
-func (g *linkGraph) addGroups() {
+func (g *linkGraph) addGroups(kind bondKind, houses []sudoku.House) {
 	for d := range sudoku.AllDigits.All() {
-		for h := range sudoku.HouseCount {
+		for _, h := range houses {
 			places := g.b.placesIn(h, d)
 			if n := places.Len(); n < 3 || n > 6 {
 				continue
@@ -186,7 +192,7 @@ func (g *linkGraph) addGroups() {
 				if part.Len() < 2 || part == done || rest.Empty() || !slices.ContainsFunc(crossings[h], rest.Within) {
 					continue
 				}
-				g.addBond(groupBond, h, places, claim{part, d}, claim{rest, d})
+				g.addBond(kind, h, places, claim{part, d}, claim{rest, d})
 				done = rest
 			}
 		}
@@ -218,72 +224,28 @@ func (g *linkGraph) indexBonds() {
 func (g *linkGraph) changesDigit() bool { return g.kinds&plainBonds == plainBonds }
 
 func (g *linkGraph) addWeakLinks() {
-	var at [sudoku.CellCount][10]nodeID
-	var present [sudoku.CellCount]sudoku.Digits
-	for n, c := range g.claims {
-		if cell := c.cells.First(); c.single() && g.changesDigit() {
-			at[cell][c.digit], present[cell] = nodeID(n), present[cell].With(c.digit)
-		}
-	}
 	g.weak, g.sight = make([][]nodeID, len(g.claims)), make([]sudoku.Cells, len(g.claims))
-	var room []nodeID
-	for n, c := range g.claims {
-		same := &g.byDigit[c.digit]
-		if cap(room)-len(room) < len(same.nodes)+9 {
-			room = make([]nodeID, 0, 4*len(g.claims)+9)
-		}
-		start, cell, sight := len(room), c.cells.First(), c.cells.CommonPeers().And(g.b.places[c.digit])
-		if c.single() {
-			for d := range present[cell].Without(c.digit).All() {
-				room = append(room, at[cell][d])
+	room := make([]nodeID, 0, 4*len(g.claims))
+	// join adds the claims on d that start in a cell and keep within some cells.
+	join := func(cell sudoku.Cell, d sudoku.Digit, within sudoku.Cells) {
+		for n := g.latest[cell][d-1]; n != 0; n = g.earlier[n-1] {
+			if g.claims[n-1].cells.Within(within) {
+				room = append(room, n-1)
 			}
 		}
-		for i, cells := range same.cells {
-			if cells.Within(sight) && (g.kinds != twinBond || g.b.Candidates[cells.First()] == g.b.Candidates[cell]) {
-				room = append(room, same.nodes[i])
+	}
+	for n, c := range g.claims {
+		start, cell, sight := len(room), c.cells.First(), c.cells.CommonPeers().And(g.b.places[c.digit])
+		if c.single() && g.changesDigit() {
+			for d := range g.b.Candidates[cell].Without(c.digit).All() {
+				join(cell, d, c.cells)
+			}
+		}
+		for peer := range sight.All() {
+			if g.kinds != twinBond || g.b.Candidates[peer] == g.b.Candidates[cell] {
+				join(peer, c.digit, sight)
 			}
 		}
 		g.weak[n], g.sight[n] = room[start:], sight
 	}
-}
-
-// candidateSet is a set of candidates: by digit, their cells.
-type candidateSet [10]sudoku.Cells
-
-// ruledOutBy returns the candidates that are false if a claim is true.
-func (b *Board) ruledOutBy(c claim) (out candidateSet) {
-	out[c.digit] = c.cells.CommonPeers().And(b.places[c.digit])
-	if c.single() {
-		for d := range b.Candidates[c.cells.First()].Without(c.digit).All() {
-			out[d] = c.cells
-		}
-	}
-	return out
-}
-
-func (s candidateSet) and(t candidateSet) candidateSet {
-	for d := range s {
-		s[d] = s[d].And(t[d])
-	}
-	return s
-}
-
-func (s candidateSet) or(t candidateSet) candidateSet {
-	for d := range s {
-		s[d] = s[d].Or(t[d])
-	}
-	return s
-}
-
-func (s candidateSet) empty() bool { return s == candidateSet{} }
-
-// marks lists the candidates, digit by digit.
-func (s candidateSet) marks() []sudoku.Mark {
-	var marks []sudoku.Mark
-	for d := range sudoku.AllDigits.All() {
-		for c := range s[d].All() {
-			marks = append(marks, c.Mark(d))
-		}
-	}
-	return marks
 }

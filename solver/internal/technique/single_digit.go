@@ -15,7 +15,7 @@ func init() {
 		return linkPattern{houseBond, []bondKind{houseBond, houseBond}, trace.Pattern, matches, describeTwoPairs}
 	}
 	rectangle := linkPattern{
-		houseBond | groupBond, []bondKind{houseBond | groupBond, houseBond}, trace.Pattern, isEmptyRectangle, describeEmptyRectangle,
+		houseBond | boxGroupBond, []bondKind{houseBond | boxGroupBond, houseBond}, trace.Pattern, isEmptyRectangle, describeEmptyRectangle,
 	}
 	register("single digit",
 		Technique{Name: "skyscraper", Title: "Skyscraper", Rating: 4.0, Find: twoPairs(isSkyscraper).find},
