@@ -21,6 +21,7 @@ type prose struct {
 	title     string
 	anchors   map[string]int  // how often each has been asked for
 	explained map[string]bool // the terms already linked in this section
+	codeBytes int             // offered for colouring so far
 	linkBytes int             // left for addresses, which references can repeat without end
 }
 
@@ -30,18 +31,18 @@ func newProse(source []byte, glossary *Glossary) *prose {
 
 func (p *prose) cell(blocks []ast.Node) Cell {
 	cell := Cell{Kind: Text}
-	var out strings.Builder
-	page := bufio.NewWriter(&out)
+	section := ast.NewDocument()
 	for i, block := range blocks {
 		if heading := sectionHeading(block); heading != nil && i == 0 {
 			cell.Heading, cell.Anchor = p.nameHeading(heading)
 			cell.HeadingLevel = heading.Level
 			clear(p.explained)
 		}
-		p.prepare(block, false)
-		// Writing to memory cannot fail.
-		_ = markdown().Renderer().Render(page, p.source, block)
+		section.AppendChild(section, block)
 	}
+	p.prepare(section, false)
+	var out strings.Builder
+	_ = markdown().Renderer().Render(&out, p.source, section) // writing to memory cannot fail
 	cell.HTML = out.String()
 	return cell
 }
@@ -52,6 +53,10 @@ func (p *prose) prepare(node ast.Node, unlinked bool) {
 	switch n := node.(type) {
 	case *ast.CodeSpan:
 		return
+	case *ast.FencedCodeBlock:
+		if coloured := p.colour(n); coloured != "" {
+			n.Parent().ReplaceChild(n.Parent(), n, &element{open: coloured})
+		}
 	case *ast.Text:
 		p.annotate(n, unlinked)
 	case *ast.Heading:

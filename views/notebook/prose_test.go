@@ -25,7 +25,8 @@ var rendered = map[string]string{
 	"`r1c1` r0c1 r1c33 xr1c1":    "<p><code>r1c1</code> r0c1 r1c33 xr1c1</p>",
 	"See r4c7  \n**r12c1**.": `<p>See <span class="cell-name" data-cell="r4c7">r4c7</span><br>` +
 		`<strong><span class="cell-name" data-cell="r12c1">r12c1</span></strong>.</p>`,
-	"```<b>\n<i>\n```": `<pre><code class="language-&lt;b&gt;">&lt;i&gt;</code></pre>`,
+	"```go\nif a < 1 // b\n```": `<pre><code class="language-go"><span class="k">if</span> a &lt; <span class="m">1</span> <span class="c">// b</span></code></pre>`,
+	"```<b>\n<i>\n```":          `<pre><code class="language-&lt;b&gt;">&lt;i&gt;</code></pre>`,
 }
 
 func pageOf(n *Notebook) string {
