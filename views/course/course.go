@@ -1,0 +1,120 @@
+// Package course holds the built-in lessons, which are notebooks, with their
+// order and their glossary. It is part of the Pencilmark application, not of
+// its library. docs/notebooks.md says how to add a lesson.
+package course
+
+import (
+	"embed"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views/notebook"
+)
+
+//go:embed lessons/*.md
+var files embed.FS
+
+// Chapter is a group of lessons, in reading order.
+type Chapter struct {
+	Title   string
+	Summary string
+	Lessons []*Lesson
+}
+
+// Lesson is one notebook of the course. Callers share it, and must not change it.
+type Lesson struct {
+	Name           string // a technique's lesson has the technique's name
+	Title          string
+	Summary        string // its first sentence
+	Chapter        string // its chapter's title
+	Source         string
+	Aliases        []string
+	Prerequisites  []*Lesson
+	Previous, Next *Lesson // nil at the ends of the course
+
+	notebook func() *notebook.Notebook
+}
+
+// Notebook returns the lesson's cells, with the glossary's terms linked. The
+// first call reads them.
+func (l *Lesson) Notebook() *notebook.Notebook { return l.notebook() }
+
+// Chapters returns the course in reading order.
+func Chapters() []Chapter { return chapters() }
+
+// Lessons returns every lesson in reading order.
+func Lessons() []*Lesson { return lessonsOf(Chapters()) }
+
+// Named returns the lesson with exactly this name.
+func Named(name string) (*Lesson, bool) {
+	for _, l := range Lessons() {
+		if l.Name == name {
+			return l, true
+		}
+	}
+	return nil, false
+}
+
+func lessonsOf(chapters []Chapter) []*Lesson {
+	var lessons []*Lesson
+	for _, c := range chapters {
+		lessons = append(lessons, c.Lessons...)
+	}
+	return lessons
+}
+
+var chapters = sync.OnceValue(func() []Chapter {
+	var chapters []Chapter
+	var previous *Lesson
+	written := map[string]*Lesson{}
+	for _, part := range plan {
+		chapter := Chapter{Title: part.title, Summary: part.summary}
+		for _, p := range part.lessons {
+			source, err := files.ReadFile("lessons/" + p.name + ".md")
+			if err != nil {
+				continue
+			}
+			l := newLesson(p.name, string(source))
+			l.Chapter, l.Previous = part.title, previous
+			if previous != nil {
+				previous.Next = l
+			}
+			for _, name := range p.after {
+				if earlier, ok := written[name]; ok {
+					l.Prerequisites = append(l.Prerequisites, earlier)
+				}
+			}
+			written[p.name], previous = l, l
+			chapter.Lessons = append(chapter.Lessons, l)
+		}
+		if len(chapter.Lessons) > 0 {
+			chapters = append(chapters, chapter)
+		}
+	}
+	return chapters
+})
+
+// A lesson opens with its title and a plain sentence, so the index needs no
+// Markdown parser.
+var opening = regexp.MustCompile(`^# (.+)\s+(.+?[.?!])\s`)
+
+func newLesson(name, source string) *Lesson {
+	l := &Lesson{Name: name, Source: source, Aliases: topicAliases[name]}
+	if found := opening.FindStringSubmatch(source); found != nil {
+		l.Title, l.Summary = strings.TrimSpace(found[1]), found[2]
+	}
+	if t, err := solver.LookupTechnique(name); err == nil && t.Name == name {
+		l.Aliases = slices.Clone(t.Aliases)
+	}
+	l.notebook = sync.OnceValue(func() *notebook.Notebook {
+		n, err := notebook.ParseWith(source, glossaryFor(l))
+		if err != nil {
+			panic("the built-in lesson " + name + " cannot be read: " + err.Error())
+		}
+		return n
+	})
+	return l
+}

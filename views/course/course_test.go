@@ -1,0 +1,96 @@
+package course
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+func plannedNames(t *testing.T) []string {
+	t.Helper()
+	var names []string
+	for _, chapter := range plan {
+		for _, p := range chapter.lessons {
+			for _, earlier := range p.after {
+				if !slices.Contains(names, earlier) {
+					t.Errorf("%s needs %s, which does not come before it", p.name, earlier)
+				}
+			}
+			if slices.Contains(names, p.name) {
+				t.Errorf("%s is planned twice", p.name)
+			}
+			names = append(names, p.name)
+		}
+	}
+	return names
+}
+
+func TestThePlanHoldsEveryTechniqueAndEveryFile(t *testing.T) {
+	names := plannedNames(t)
+	for _, technique := range solver.Techniques() {
+		if !slices.Contains(names, technique.Name) {
+			t.Errorf("no lesson is planned for %s", technique.Name)
+		}
+	}
+	paths, _ := fs.Glob(files, "lessons/*.md")
+	for _, path := range paths {
+		if _, ok := Named(strings.TrimSuffix(strings.TrimPrefix(path, "lessons/"), ".md")); !ok {
+			t.Errorf("%s is not in the plan", path)
+		}
+	}
+}
+
+func TestNextAndPreviousWalkTheWholeCourse(t *testing.T) {
+	var previous *Lesson
+	at := Lessons()[0]
+	for _, l := range Lessons() {
+		if at != l || l.Previous != previous {
+			t.Fatalf("the walk breaks at %s", l.Name)
+		}
+		previous, at = l, l.Next
+	}
+	if at != nil {
+		t.Errorf("the last lesson leads on to %s", at.Name)
+	}
+}
+
+func TestSearch(t *testing.T) {
+	for query, want := range map[string]string{
+		"RULES":       "rules",
+		" howto-play": "rules",
+		"x wing":      "x-wing",
+		"cross-hatch": "basic-elimination",
+		"直观":          "two-methods",
+	} {
+		if found := Search(query); len(found) == 0 || found[0].Name != want {
+			t.Errorf("%q does not find %s first", query, want)
+		}
+	}
+	if found := Search("crossword"); len(found) != 0 {
+		t.Errorf("crossword finds %s", found[0].Name)
+	}
+}
+
+func TestGlossaryTermsAreWholeAndInScope(t *testing.T) {
+	scopes := append(plannedNames(t), "all")
+	for _, chapter := range plan {
+		scopes = append(scopes, chapter.title)
+	}
+	for i, e := range entries() {
+		if !strings.HasSuffix(e.Definition, ".") || i > 0 && e.Slug == entries()[i-1].Slug {
+			t.Errorf("%s is repeated, or its definition is no sentence", e.Name)
+		}
+		for _, scope := range e.scope {
+			if !slices.Contains(scopes, scope) {
+				t.Errorf("%s is scoped to %q, which is no lesson or chapter", e.Name, scope)
+			}
+		}
+	}
+	rules, _ := Named("rules")
+	if html := rules.Notebook().Cells[0].HTML; !strings.Contains(html, `href="/glossary#row" data-definition="Nine cells`) {
+		t.Errorf("the rules do not explain a row: %s", html)
+	}
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views/notebook"
+)
+
+func printExample(n int, e example) {
+	name := e.step.Technique
+	fmt.Printf("=== Position %d (instances: %d; nothing simpler applies: %t)\n", n, e.instances, e.simplest)
+	method := ""
+	if notebook.MethodOf(name) == solver.Intuitive {
+		method = " method=intuitive"
+	}
+	printCell(fmt.Sprintf("sudoku%s techniques=%s to=1", method, name), e.position)
+	fmt.Printf("or, with the same body: ```exercise technique=%s\n", name)
+	printStep(e.step)
+	printPosition(e.position)
+}
+
+func printLookAlike(n int, l lookAlike) {
+	fmt.Printf("=== Look-alike %d\n", n)
+	highlight := []string{l.spoiler.String()}
+	for _, g := range l.tempting.Evidence.Groups {
+		for _, m := range g.Marks {
+			highlight = append(highlight, m.String())
+		}
+	}
+	slices.Sort(highlight)
+	marks := " marks=all"
+	if notebook.MethodOf(l.tempting.Technique) == solver.Intuitive {
+		marks = ""
+	}
+	printCell("board"+marks+" highlight="+strings.Join(slices.Compact(highlight), ","), l.position)
+	fmt.Printf("Overlook that %s can still be %d, and this seems to follow:\n", l.spoiler, l.spoiler.Digit)
+	printStep(l.tempting)
+	if len(l.ruins) == 0 {
+		fmt.Println("That happens to be true, but is not proved.")
+	}
+	for _, m := range l.ruins {
+		fmt.Printf("But in the solution **%s is %d**.\n", m, m.Digit)
+	}
+	printPosition(l.position)
+}
+
+// describe prints a position, and the instances of a technique if one is named.
+func describe(text, technique string) error {
+	p, err := solver.Parse(text)
+	if err != nil {
+		return err
+	}
+	printCell("board marks=all", p)
+	printPosition(p)
+	if technique == "" {
+		return nil
+	}
+	steps, err := solver.Find(p, technique)
+	fmt.Println("instances:", len(steps))
+	for _, s := range steps {
+		printStep(s)
+	}
+	return err
+}
+
+func printCell(info string, p solver.Position) {
+	fmt.Printf("```%s\n%s\n```\n", info, libraryLine(p))
+}
+
+func printStep(s solver.Step) {
+	e := s.Evidence
+	fmt.Println(s.Text)
+	fmt.Printf("  variant %q, houses %v, covers %v\n", e.Variant, e.Houses, e.Covers)
+	for _, g := range e.Groups {
+		fmt.Printf("  %s: %s\n", g.Role, list(g.Marks))
+	}
+	for _, l := range e.Links {
+		fmt.Printf("  %s link: %s -> %s\n", map[bool]string{true: "strong", false: "weak"}[l.Strong], list(l.From), list(l.To))
+	}
+	for _, sight := range e.Sights {
+		fmt.Printf("  %s>%s", sight.From, sight.To)
+	}
+	fmt.Printf("  places [%s], eliminates [%s]\n", list(s.Place), list(s.Eliminate))
+}
+
+func list(marks []solver.Mark) string {
+	var words []string
+	for _, m := range marks {
+		words = append(words, strings.TrimSuffix(fmt.Sprintf("%s:%d", m, m.Digit), ":0"))
+	}
+	return strings.Join(words, " ")
+}
+
+// printPosition draws the candidates, with placed digits in brackets, and
+// each row of the solution beside them.
+func printPosition(p solver.Position) {
+	solution := solver.Solve(p.Givens).First.String()
+	for row := 1; row <= 9; row++ {
+		fmt.Printf("r%d", row)
+		for col := 1; col <= 9; col++ {
+			if col%3 == 1 {
+				fmt.Print(" |")
+			}
+			entry := p.Candidates[solver.CellAt(row, col)].String()
+			if d := p.Grid[solver.CellAt(row, col)]; d != 0 {
+				entry = "[" + d.String() + "]"
+			}
+			fmt.Printf(" %-5s", entry)
+		}
+		fmt.Println(" |", solution[row*9-9:row*9])
+	}
+	fmt.Println()
+}
