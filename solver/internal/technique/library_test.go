@@ -106,7 +106,7 @@ func (c libraryCase) check(tech technique.Technique) error {
 		return fmt.Errorf("concluded something from a trap")
 	}
 	for _, m := range c.eliminate {
-		if made := !after.Candidates[m.Cell()].Has(m.Digit) && after.Grid[m.Cell()] != m.Digit; made == trap {
+		if made := !after.Candidates[m.Cell()].Has(m.Digit) && after.Grid[m.Cell()] != m.Digit; made == trap && c.position.Candidates[m.Cell()].Has(m.Digit) {
 			return fmt.Errorf("eliminated %d from %s: %t, want %t", m.Digit, m, made, !trap)
 		}
 	}
