@@ -115,9 +115,9 @@ func (p pattern) needs() sudoku.Cells {
 
 func (p pattern) sentence(d sudoku.Digit) string {
 	if len(p.base) == 2 {
-		return fmt.Sprintf("In %s, %d can only go in %s, one in each, which rules out the rest of those %ss.", name(p.base), d, name(p.cover), p.cover[0].Shape())
+		return fmt.Sprintf("In %s, the digit %d can only go in %s, one in each, which rules out the rest of those %ss.", name(p.base), d, name(p.cover), p.cover[0].Shape())
 	}
-	return fmt.Sprintf("In %s, %d can only go in %s, which rules out the rest of %s.", p.base[0], d, prose.Or(p.places.All()), p.cover[0])
+	return fmt.Sprintf("In %s, the digit %d can only go in %s, which rules out the rest of %s.", p.base[0], d, prose.Or(p.places.All()), p.cover[0])
 }
 
 // name writes "boxes 1 and 2" or "rows 4 and 7".

@@ -33,7 +33,7 @@ func guess(p sudoku.Position) trace.Step {
 	m := best.marks[0]
 	options := fmt.Sprintf("%s can be %s", m, prose.Or(p.Candidates[m.Cell()].All()))
 	if len(best.house) > 0 {
-		options = fmt.Sprintf("in %s, %d can go in %s", best.house[0], m.Digit, prose.Or(slices.Values(best.marks)))
+		options = fmt.Sprintf("in %s, the digit %d can go in %s", best.house[0], m.Digit, prose.Or(slices.Values(best.marks)))
 	}
 	return trace.Step{
 		Kind: trace.Guess, Place: []sudoku.Mark{m},

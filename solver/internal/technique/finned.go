@@ -17,9 +17,8 @@ func init() {
 	)
 }
 
-// finSpans lists the lines that fins can take up. Fins share a box with the
-// cells that they act on, so they have one or two of that box's three lines.
-var finSpans = [...]nine{0o1, 0o2, 0o4, 0o3, 0o5, 0o6, 0o10, 0o20, 0o40, 0o30, 0o50, 0o60, 0o100, 0o200, 0o400, 0o300, 0o500, 0o600}
+// boxSpans holds the three lines that run through each band, or each stack, of boxes.
+var boxSpans = [...]nine{0b000_000_111, 0b000_111_000, 0b111_000_000}
 
 // A fin is a place in the base that lies outside the cover. Either a fin holds
 // the digit, or none does and the fish is true. A cell that the fish would rule
@@ -28,14 +27,18 @@ func finnedFish(n int) func(*Board) iter.Seq[Deduction] {
 	return func(b *Board) iter.Seq[Deduction] {
 		return func(yield func(Deduction) bool) {
 			for wide := range allFish(b, n, n+1, n+2) {
-				for _, span := range finSpans {
-					f := wide
-					f.cover.chosen &^= span
-					if span&^wide.cover.chosen != 0 || f.cover.chosen.len() != n {
-						continue
-					}
-					if found, ok := b.explainFinnedFish(f); ok && !yield(found) {
-						return
+				for _, span := range boxSpans {
+					// The fins share a box with the cells that they act on, so they
+					// take some of its lines, and leave at least one to the cover.
+					span &= wide.cover.chosen
+					for fins := (span - 1) & span; fins != 0; fins = (fins - 1) & span {
+						f := wide
+						if f.cover.chosen &^= fins; f.cover.chosen.len() != n {
+							continue
+						}
+						if found, ok := b.explainFinnedFish(f); ok && !yield(found) {
+							return
+						}
 					}
 				}
 			}
@@ -65,7 +68,7 @@ func (b *Board) explainFinnedFish(f fish) (Deduction, bool) {
 	return Deduction{
 		Eliminate: lost,
 		Evidence:  evidence,
-		Text: fmt.Sprintf("In %s, %d can only go in %s, or in the %s at %s. If %s fin is %d, the rest of box %d is not. Otherwise these %ss give each of those %ss its %d. Either way, %s.",
+		Text: fmt.Sprintf("In %s, the digit %d can only go in %s, or in the %s at %s. If %s fin is %d, the rest of box %d is not. Otherwise these %ss give each of those %ss its %d. Either way, %s.",
 			f.base, d, f.cover, prose.Plural(fins.Len(), "fin", "fins"), prose.And(fins.All()), prose.Plural(fins.Len(), "the", "a"),
 			d, fins.First().Box(), f.base.shape(), f.cover.shape(), d, prose.Eliminated(lost)),
 	}, true

@@ -37,10 +37,8 @@ func (l fishLines) houses() []sudoku.House {
 
 func (l fishLines) cells() sudoku.Cells {
 	var cells sudoku.Cells
-	for i, h := range l.among {
-		if l.chosen.has(i) {
-			cells = cells.Or(sudoku.In(h))
-		}
+	for n := range sudoku.Digits(l.chosen).All() {
+		cells = cells.Or(sudoku.In(l.among[n-1]))
 	}
 	return cells
 }
@@ -62,8 +60,8 @@ func allFish(b *Board, n, least, most int) iter.Seq[fish] {
 				for i, line := range axes[0] {
 					places[i] = table[line][d-1]
 				}
-				for base, cover := range lockedSets(places, n, most) {
-					if cover.len() >= least && !yield(fish{d, fishLines{axes[0], base}, fishLines{axes[1], cover}}) {
+				for _, set := range lockedSets(&places, n, least, most) {
+					if !yield(fish{d, fishLines{axes[0], set.items}, fishLines{axes[1], set.slots}}) {
 						return
 					}
 				}
@@ -88,7 +86,7 @@ func basicFish(n int) func(*Board) iter.Seq[Deduction] {
 				if !yield(Deduction{
 					Eliminate: lost,
 					Evidence:  f.evidence(body),
-					Text: fmt.Sprintf("In %s, %d can only go in %s. Each of these %ss puts its %d in a different one, which gives each of those %ss its %d. So %s.",
+					Text: fmt.Sprintf("In %s, the digit %d can only go in %s. Each of these %ss puts its %d in a different one, which gives each of those %ss its %d. So %s.",
 						f.base, f.digit, f.cover, f.base.shape(), f.digit, f.cover.shape(), f.digit, briefly(lost)),
 				}) {
 					return

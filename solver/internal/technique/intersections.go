@@ -51,7 +51,7 @@ func confined(b *Board, bases []sudoku.House) iter.Seq[Deduction] {
 							Houses: []sudoku.House{base}, Covers: []sudoku.House{cover},
 							Groups: []trace.Group{{Role: trace.Pattern, Marks: places.Marks(d)}},
 						},
-						Text: fmt.Sprintf("In %s, %d can only go in %s, which %s lie in %s. Whichever it is, that is the %d of %s too, so %s.",
+						Text: fmt.Sprintf("In %s, the digit %d can only go in %s, which %s lie in %s. Whichever it is, that is the %d of %s too, so %s.",
 							base, d, prose.Or(places.All()), prose.Plural(places.Len()-1, "both", "all"), cover, d, cover, prose.Eliminated(lost)),
 					}) {
 						return

@@ -1,7 +1,6 @@
 package technique
 
 import (
-	"iter"
 	"math/bits"
 
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
@@ -24,23 +23,35 @@ func (s nine) len() int { return bits.OnesCount16(uint16(s)) }
 
 func (s nine) has(i int) bool { return s>>i&1 != 0 }
 
-// lockedSets yields each choice of n items that have at most limit slots
-// between them, with those slots. An item with one slot is a single, and is left out.
-func lockedSets(slotsOf [9]nine, n, limit int) iter.Seq2[nine, nine] {
-	return func(yield func(items, slots nine) bool) { growLockedSet(&slotsOf, 0, n, limit, 0, 0, yield) }
-}
+// lockedSet is some items and all of their slots.
+type lockedSet struct{ items, slots nine }
 
-func growLockedSet(slotsOf *[9]nine, from, more, limit int, items, slots nine, yield func(items, slots nine) bool) bool {
-	if more == 0 {
-		return yield(items, slots)
-	}
-	for i := from; i+more <= 9; i++ {
-		joined := slots | slotsOf[i]
-		if slotsOf[i].len() >= 2 && joined.len() <= limit && !growLockedSet(slotsOf, i+1, more-1, limit, items|1<<i, joined, yield) {
-			return false
+// lockedSets returns each choice of n items that have from least to most slots
+// between them. An item with one slot is a single, and is left out.
+func lockedSets(slotsOf *[9]nine, n, least, most int) []lockedSet {
+	var eligible nine
+	for i, slots := range slotsOf {
+		if slots.len() >= 2 && slots.len() <= most {
+			eligible |= 1 << i
 		}
 	}
-	return true
+	var found []lockedSet
+	var grow func(set lockedSet, rest nine, more int)
+	grow = func(set lockedSet, rest nine, more int) {
+		for rest.len() >= more {
+			i := bits.TrailingZeros16(uint16(rest))
+			rest &^= 1 << i
+			switch next := (lockedSet{set.items | 1<<i, set.slots | slotsOf[i]}); {
+			case next.slots.len() > most:
+			case more > 1:
+				grow(next, rest, more-1)
+			case next.slots.len() >= least:
+				found = append(found, next)
+			}
+		}
+	}
+	grow(lockedSet{}, eligible, n)
+	return found
 }
 
 // slotTable holds, by house and digit, which of the house's cells can take the digit.

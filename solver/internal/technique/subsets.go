@@ -33,11 +33,8 @@ func nakedSubset(n int) func(*Board) iter.Seq[Deduction] {
 				for i, c := range h.Cells() {
 					candidates[i] = nine(b.Candidates[c])
 				}
-				for items, slots := range lockedSets(candidates, n, n) {
-					if slots.len() < n {
-						continue
-					}
-					if found, ok := b.explainNakedSubset(h, items.cellsIn(h), sudoku.Digits(slots)); ok && !yield(found) {
+				for _, set := range lockedSets(&candidates, n, n, n) {
+					if found, ok := b.explainNakedSubset(h, set.items.cellsIn(h), sudoku.Digits(set.slots)); ok && !yield(found) {
 						return
 					}
 				}
@@ -85,17 +82,17 @@ func hiddenSubset(n int) func(*Board) iter.Seq[Deduction] {
 		return func(yield func(Deduction) bool) {
 			table := once(b, newSlotTable)
 			for _, h := range boxesThenLines {
-				for items, slots := range lockedSets(table[h], n, n) {
-					cells, digits := slots.cellsIn(h), sudoku.Digits(items)
+				for _, set := range lockedSets(&table[h], n, n, n) {
+					cells, digits := set.slots.cellsIn(h), sudoku.Digits(set.items)
 					lost := b.marks(cells, sudoku.AllDigits&^digits)
-					if slots.len() < n || lost == nil {
+					if lost == nil {
 						continue
 					}
 					if !yield(Deduction{
 						Eliminate: lost,
 						Evidence:  trace.Evidence{Houses: []sudoku.House{h}, Groups: []trace.Group{{Role: trace.Pattern, Marks: b.marks(cells, digits)}}},
-						Text: fmt.Sprintf("In %s, %s can only go in %s. These %s digits fill the %s cells and leave no room for any other: %s.",
-							h, prose.And(digits.All()), prose.And(cells.All()), sizeInWords[n], sizeInWords[n], briefly(lost)),
+						Text: fmt.Sprintf("In %s, the digits %s can only go in %s. They fill these %s cells and leave no room for any other: %s.",
+							h, prose.And(digits.All()), prose.And(cells.All()), sizeInWords[n], briefly(lost)),
 					}) {
 						return
 					}
