@@ -1,0 +1,13 @@
+package store
+
+// ProfileID names whoever owns a thing, or asks for it.
+type ProfileID int64
+
+// The profiles that every database has.
+const (
+	Owner  ProfileID = 1 // the one person of personal mode, and the classroom's teacher
+	Course ProfileID = 2 // owns the lessons' runs, which everyone may read
+)
+
+// runVisible is the condition under which the profile :who may read a run.
+const runVisible = `runs.deleted_at IS NULL AND runs.owner_id IN (:who, 2)`

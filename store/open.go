@@ -1,0 +1,99 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	_ "github.com/mattn/go-sqlite3" // the driver
+)
+
+const (
+	readerOptions = "mode=ro&_busy_timeout=5000&_stmt_cache_size=32"
+	writerOptions = "_journal_mode=WAL&_foreign_keys=on&_synchronous=FULL&_txlock=immediate&_auto_vacuum=incremental&_busy_timeout=5000&_stmt_cache_size=32"
+	readerCount   = 6
+)
+
+// Open opens the database at path, creating and migrating it as needed. A file
+// that is not ours, or is from a newer version, is refused and left untouched.
+func Open(ctx context.Context, path string) (*Store, error) {
+	if errNoSQLite != nil {
+		return nil, errNoSQLite
+	}
+	path, err := resolve(path)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{path: path, alive: liveness{database: path}}
+	if s.writer, err = sql.Open("sqlite3", uri(path, writerOptions)); err != nil {
+		return nil, err
+	}
+	if s.readers, err = sql.Open("sqlite3", uri(path, readerOptions)); err != nil {
+		return nil, err
+	}
+	s.writer.SetMaxOpenConns(1)
+	s.readers.SetMaxOpenConns(readerCount)
+	s.readers.SetMaxIdleConns(readerCount)
+	if err = s.migrate(ctx); err == nil {
+		err = s.MarkInterrupted(ctx)
+	}
+	if err != nil {
+		_ = s.Close()
+		return nil, s.explain(err)
+	}
+	return s, nil
+}
+
+// resolve makes sure that the file exists, and returns its one true name, so
+// that two processes agree on where its lock files are.
+func resolve(path string) (string, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return "", unwritable(path)
+	}
+	// Closing any descriptor of a file drops this process's SQLite locks on it,
+	// so a file that exists is never opened here.
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
+		if err != nil {
+			return "", unwritable(path)
+		}
+		_ = file.Close()
+	}
+	resolved, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return "", unwritable(path)
+	}
+	if info, err := os.Stat(resolved); err != nil || !info.Mode().IsRegular() {
+		return "", Errorf(Invalid, "%s is not a file that can hold a database: give --db a file's name, such as pencilmark.db.", path)
+	}
+	return filepath.Abs(resolved)
+}
+
+func uri(path, options string) string {
+	rooted := "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")
+	return (&url.URL{Scheme: "file", Path: rooted, RawQuery: options}).String()
+}
+
+func unwritable(path string) error {
+	return Errorf(Unavailable, "The database %s cannot be written: allow writing to it and its folder, or choose another file with --db.", path)
+}
+
+func foreign(path string) error {
+	return Errorf(Invalid, "%s is not a Pencilmark database, so it was left as it is: choose another file with --db.", path)
+}
+
+// CheckWritable returns an error if nothing could be saved, so that a server
+// can say so when it starts and not at the first save.
+func (s *Store) CheckWritable(ctx context.Context) error {
+	if _, err := s.alive.hold(); err != nil {
+		return err
+	}
+	return s.write(ctx, func(tx *sql.Tx) error {
+		return change(ctx, tx, nil, `UPDATE profiles SET created_at = created_at WHERE id = ?`, Owner)
+	})
+}

@@ -1,0 +1,122 @@
+package recorder
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+)
+
+// A slice ends after this long, or this many reasoned steps, and is then saved.
+// That bounds a transaction's length, and what a crash can lose.
+const (
+	firstSlice = 30 * time.Millisecond
+	longSlice  = 150 * time.Millisecond
+	sliceSteps = 250
+)
+
+// lane lets as many runs work at once as it has room for, in order of arrival.
+type lane chan struct{}
+
+// turn waits for a place, and holds it during work. It does nothing once ctx has ended.
+func (l lane) turn(ctx context.Context, work func()) {
+	select {
+	case l <- struct{}{}:
+		defer func() { <-l }()
+		work()
+	case <-ctx.Done():
+	}
+}
+
+// record takes a run to its end, and leaves it in any status but running.
+func (r *Recorder) record(ctx context.Context, run store.Run, req Request) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			r.fail(run, fmt.Errorf("%v\n%s", fault, debug.Stack()))
+		}
+	}()
+	next, release := iter.Pull(pieces(ctx, req, r.maxSteps))
+	defer release()
+
+	turns, slice := r.firstLane, firstSlice
+	for result := run.Result; result.Status == store.Running; turns, slice = r.longLane, longSlice {
+		batch := store.Batch{Result: result}
+		turns.turn(ctx, func() { fill(&batch, next, slice) })
+		if batch.Status == store.Running && ctx.Err() != nil {
+			batch.Status, batch.Reason = store.Stopped, store.ReasonInterrupted
+		}
+		if err := r.store.Append(context.WithoutCancel(ctx), run, batch); err != nil {
+			if !errors.Is(err, store.ErrNotRunning) {
+				r.fail(run, err)
+			}
+			return
+		}
+		result = batch.Result
+	}
+	if run.Puzzle.Solutions == 1 && run.Puzzle.Level == "" {
+		r.rate(ctx, run.Puzzle)
+	}
+}
+
+// fill adds pieces to a batch for one slice.
+func fill(batch *store.Batch, next func() (store.Batch, bool), slice time.Duration) {
+	for start := time.Now(); batch.Status == store.Running && time.Since(start) < slice && len(batch.Steps) < sliceSteps; {
+		piece, ok := next()
+		if !ok {
+			return
+		}
+		batch.Result = piece.Result
+		batch.Steps = append(batch.Steps, piece.Steps...)
+		batch.Chunks = append(batch.Chunks, piece.Chunks...)
+	}
+}
+
+// fail marks a run as failed. On a full disk even that can fail, so it keeps
+// trying: otherwise the run would seem to be running for ever.
+func (r *Recorder) fail(run store.Run, cause error) {
+	reason := cause.Error()
+	if store.CodeOf(cause) == 0 {
+		slog.Error("recording a run", "error", cause)
+		reason = "an internal error ended it"
+	}
+	for r.store.FailRun(context.WithoutCancel(r.ctx), run, reason) != nil {
+		select {
+		case <-time.After(time.Second):
+		case <-r.ctx.Done():
+			return
+		}
+	}
+}
+
+// rate gives a puzzle its level. A puzzle that is left unrated is rated with its next run.
+func (r *Recorder) rate(ctx context.Context, puzzle store.Puzzle) {
+	steps, err := solver.Explain(ctx, solver.NewPosition(puzzle.Givens), solver.Options{})
+	if err != nil {
+		return
+	}
+	next, release := iter.Pull(steps)
+	defer release()
+	rating := solver.RateSteps(func(yield func(solver.Step) bool) {
+		turns, slice := r.firstLane, firstSlice
+		for more := true; more && ctx.Err() == nil; turns, slice = r.longLane, longSlice {
+			turns.turn(ctx, func() {
+				for start := time.Now(); more && time.Since(start) < slice; {
+					step, ok := next()
+					more = ok && yield(step)
+				}
+			})
+		}
+	})
+	if ctx.Err() != nil {
+		return
+	}
+	if err := r.store.RatePuzzle(ctx, puzzle.ID, rating); err != nil && ctx.Err() == nil {
+		slog.Error("saving a rating", "error", err)
+	}
+}

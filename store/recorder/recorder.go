@@ -1,0 +1,166 @@
+// Package recorder solves puzzles in the background and saves every step. The
+// server and the command line share it. It is part of the application, not of
+// the library.
+//
+// Runs take turns, a short slice of work at a time. A run's first slice goes
+// through a lane of its own, so a short run never waits for a long one to end;
+// long runs share the other lane, which leaves a core free for pages.
+package recorder
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"runtime"
+	"sync"
+	"time"
+
+	"github.com/pencilmark/pencilmark/store"
+)
+
+// DefaultMaxSteps is where a run stops unless it is told otherwise.
+const DefaultMaxSteps = 200_000_000
+
+// MaxRunning is the most runs that one process records at once.
+const MaxRunning = 512
+
+// Recorder records runs into one store.
+type Recorder struct {
+	store    *store.Store
+	maxSteps int64
+
+	ctx  context.Context // ends at Close
+	stop context.CancelFunc
+	wg   sync.WaitGroup
+
+	firstLane, longLane lane
+
+	mu   sync.Mutex
+	jobs map[string]*job // by the run's id
+}
+
+type job struct {
+	cancel context.CancelFunc
+	done   chan struct{}
+}
+
+// New returns a recorder whose runs stop after maxSteps.
+func New(st *store.Store, maxSteps int64) *Recorder {
+	cores := runtime.GOMAXPROCS(0)
+	r := &Recorder{
+		store: st, maxSteps: maxSteps, jobs: map[string]*job{},
+		firstLane: make(lane, cores), longLane: make(lane, max(1, cores-1)),
+	}
+	r.ctx, r.stop = context.WithCancel(context.Background())
+	return r
+}
+
+// Start saves a new run and begins to record it. A cell's run that exists is
+// returned instead, and recorded again if it was cut off.
+func (r *Recorder) Start(ctx context.Context, req Request) (store.Run, error) {
+	if err := req.prepare(); err != nil {
+		return store.Run{}, err
+	}
+	if req.InCell {
+		run, err := r.store.CellRun(ctx, req.Owner, req.Spec)
+		if err == nil && run.Status != store.Failed && run.Reason != store.ReasonInterrupted {
+			return run, nil
+		}
+	}
+	if err := r.admit(); err != nil {
+		return store.Run{}, err
+	}
+	// Once saved as running, a run must be recorded even if the asker has left.
+	ctx = context.WithoutCancel(ctx)
+	run, fresh, err := r.store.CreateRun(ctx, req.NewRun)
+	if err == nil && !fresh {
+		if fresh, err = r.store.RestartRun(ctx, run); fresh {
+			run.Result = store.Result{Status: store.Running}
+		}
+	}
+	if err != nil || !fresh {
+		return run, err
+	}
+	r.launch(run, req)
+	return run, nil
+}
+
+func (r *Recorder) admit() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.ctx.Err() != nil {
+		return store.Errorf(store.Unavailable, "The server is shutting down: try again when it is back.")
+	}
+	if len(r.jobs) >= MaxRunning {
+		return store.Errorf(store.TooMany, "%d runs are being recorded, which is the limit: stop one, or wait for one to end.", MaxRunning)
+	}
+	return nil
+}
+
+func (r *Recorder) launch(run store.Run, req Request) {
+	ctx, cancel := context.WithCancel(r.ctx)
+	j := &job{cancel, make(chan struct{})}
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.jobs[run.ID] = j
+	r.wg.Go(func() {
+		r.record(ctx, run, req)
+		cancel()
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		if r.jobs[run.ID] == j {
+			delete(r.jobs, run.ID)
+		}
+		close(j.done)
+	})
+}
+
+func (r *Recorder) job(id string) *job {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.jobs[id]
+}
+
+// Wait returns when this process has finished with a run, or when ctx ends.
+func (r *Recorder) Wait(ctx context.Context, id string) {
+	if j := r.job(id); j != nil {
+		select {
+		case <-j.done:
+		case <-ctx.Done():
+		}
+	}
+}
+
+// Stop cancels the owner's run, which keeps the steps saved so far.
+func (r *Recorder) Stop(ctx context.Context, owner store.ProfileID, id string) error {
+	err := r.store.StopRun(ctx, owner, id)
+	if j := r.job(id); j != nil && err == nil {
+		j.cancel()
+	}
+	return err
+}
+
+// Tend keeps the store tidy until Close: it notices runs whose process has
+// died, and erases deleted runs once they can no longer be brought back.
+func (r *Recorder) Tend() {
+	r.wg.Go(func() {
+		for {
+			if err := errors.Join(r.store.MarkInterrupted(r.ctx), r.store.Purge(r.ctx)); err != nil && r.ctx.Err() == nil {
+				slog.Error("tidying the database", "error", err)
+			}
+			select {
+			case <-time.After(10 * time.Second):
+			case <-r.ctx.Done():
+				return
+			}
+		}
+	})
+}
+
+// Close interrupts every run, and returns once each has saved what it has.
+func (r *Recorder) Close() {
+	r.mu.Lock()
+	r.stop()
+	r.mu.Unlock()
+	r.wg.Wait()
+}

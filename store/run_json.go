@@ -1,0 +1,44 @@
+package store
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// MarshalJSON writes a run as the API and "explain --json" give it.
+func (r Run) MarshalJSON() ([]byte, error) {
+	out := struct {
+		ID           string        `json:"id,omitempty"`
+		Kind         string        `json:"kind"`
+		Title        string        `json:"title,omitempty"`
+		Method       solver.Method `json:"method"`
+		Puzzle       string        `json:"puzzle,omitempty"`
+		N            int           `json:"n,omitempty"`
+		First        *bool         `json:"first,omitempty"`
+		Techniques   []string      `json:"techniques,omitempty"`
+		Status       Status        `json:"status"`
+		Outcome      Outcome       `json:"outcome,omitempty"`
+		Reason       string        `json:"reason,omitempty"`
+		Solution     string        `json:"solution,omitempty"`
+		Unique       *bool         `json:"unique,omitempty"`
+		Solutions    *int64        `json:"solutions,omitempty"`
+		Level        solver.Level  `json:"level,omitempty"`
+		Steps        int64         `json:"steps"`
+		Guesses      int64         `json:"guesses"`
+		Backtracks   int64         `json:"backtracks"`
+		Eliminations int64         `json:"eliminations"`
+		Created      time.Time     `json:"created,omitzero"`
+	}{
+		ID: r.ID, Kind: r.Kind, Title: r.Title, Method: r.Method, Techniques: r.Techniques,
+		Status: r.Status, Outcome: r.Outcome, Reason: r.Reason, Solution: r.Solution, Level: r.Puzzle.Level,
+		Steps: r.Steps, Guesses: r.Guesses, Backtracks: r.Backtracks, Eliminations: r.Eliminations, Created: r.Created.UTC(),
+	}
+	if r.Method == solver.Queens {
+		out.N, out.First, out.Solutions = r.N, &r.First, &r.Solutions
+	} else {
+		out.Puzzle, out.Unique = r.Start.Givens.String(), new(r.Puzzle.Solutions == 1)
+	}
+	return json.Marshal(out)
+}

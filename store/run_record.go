@@ -1,0 +1,127 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store/chunk"
+)
+
+// NewRun is what a run starts from.
+type NewRun struct {
+	Spec
+	Owner  ProfileID
+	Title  string
+	Parent Branch
+	InCell bool // for a notebook cell: the owner's cells with the same Spec share one run
+}
+
+// CreateRun saves a run with no steps yet, as running in this process. For a
+// cell whose run already exists it returns that run, and fresh is false.
+func (s *Store) CreateRun(ctx context.Context, n NewRun) (run Run, fresh bool, err error) {
+	if n.Title, err = CleanTitle(n.Title); err != nil {
+		return run, false, err
+	}
+	process, err := s.alive.hold()
+	if err != nil {
+		return run, false, err
+	}
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		if n.InCell {
+			if run, err = findCellRun(ctx, tx, n.Owner, n.Spec); !errors.Is(err, errNoRun) {
+				return err
+			}
+		}
+		fresh = true
+		run, err = insertRun(ctx, tx, n, process)
+		return err
+	})
+	return run, fresh, err
+}
+
+func insertRun(ctx context.Context, tx *sql.Tx, n NewRun, process string) (Run, error) {
+	var puzzle sql.Null[int64]
+	if n.Method != solver.Queens {
+		id, err := savePuzzle(ctx, tx, n.Owner, n.Start.Givens, !n.InCell)
+		if err != nil {
+			return Run{}, err
+		}
+		puzzle = sql.Null[int64]{V: id, Valid: true}
+	}
+	id := newID()
+	_, err := tx.ExecContext(ctx, `INSERT INTO runs (id, owner_id, title, method, puzzle_id, start_grid, start_candidates, techniques,
+		queens, first_only, parent_id, parent_step, cell_key, recorder, status, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'running', ?)`,
+		id, n.Owner, n.Title, n.Method, puzzle, n.Start.Grid.String(), encodeCandidates(&n.Start), strings.Join(n.Techniques, ","),
+		n.N, n.First, n.Parent.Run, n.Parent.Step, sql.Null[string]{V: n.key(), Valid: n.InCell}, process, now())
+	if err != nil {
+		return Run{}, err
+	}
+	return findRun(ctx, tx, n.Owner, id)
+}
+
+// CellRun returns the run that the owner's cells with this spec share.
+func (s *Store) CellRun(ctx context.Context, owner ProfileID, spec Spec) (Run, error) {
+	run, err := findCellRun(ctx, s.readers, owner, spec)
+	return run, s.explain(err)
+}
+
+func findCellRun(ctx context.Context, q querier, owner ProfileID, spec Spec) (Run, error) {
+	return scanRun(q.QueryRowContext(ctx, selectRuns+`WHERE runs.owner_id = ? AND runs.cell_key = ? AND runs.deleted_at IS NULL`, owner, spec.key()))
+}
+
+// RestartRun takes over a cell's run that was interrupted or failed, to record
+// it again from the start under the same id. It reports whether it did.
+func (s *Store) RestartRun(ctx context.Context, run Run) (bool, error) {
+	process, err := s.alive.hold()
+	if err != nil {
+		return false, err
+	}
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		return change(ctx, tx, errNoRun, `UPDATE runs SET status = 'running', reason = '', recorder = ?, steps = 0, guesses = 0, backtracks = 0,
+			eliminations = 0, solutions = 0, depths = NULL, bytes = 0 WHERE seq = ? AND (status = 'failed' OR reason = ?)`, process, run.seq, ReasonInterrupted)
+	})
+	if errors.Is(err, errNoRun) {
+		return false, nil
+	}
+	if err != nil {
+		return false, err
+	}
+	return true, s.eraseTrace(ctx, run.seq)
+}
+
+// Batch is the next part of a trace: steps or chunks, and the result so far.
+type Batch struct {
+	Result
+	Steps  []SavedStep
+	Chunks []chunk.Chunk
+}
+
+// ErrNotRunning is what [Store.Append] returns for a run that has been stopped.
+var ErrNotRunning = errors.New("the run is no longer running")
+
+// Append saves a batch and the run's new totals together, so that a run cut off
+// at any moment replays exactly as far as it says.
+func (s *Store) Append(ctx context.Context, run Run, b Batch) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		err := change(ctx, tx, ErrNotRunning, `UPDATE runs SET status = ?, outcome = ?, reason = ?, solution = ?, steps = ?, guesses = ?,
+			backtracks = ?, eliminations = ?, solutions = ? WHERE seq = ? AND status = 'running'`,
+			b.Status, b.Outcome, b.Reason, b.Solution, b.Counts.Steps, b.Guesses, b.Backtracks, b.Eliminations, b.Solutions, run.seq)
+		if err != nil {
+			return err
+		}
+		if err := insertSteps(ctx, tx, run.seq, b.Steps); err != nil {
+			return err
+		}
+		return insertChunks(ctx, tx, run.seq, b.Chunks)
+	})
+}
+
+// FailRun ends a running run with the steps that it has.
+func (s *Store) FailRun(ctx context.Context, run Run, reason string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		return change(ctx, tx, nil, `UPDATE runs SET status = 'failed', reason = ? WHERE seq = ? AND status = 'running'`, reason, run.seq)
+	})
+}

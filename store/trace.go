@@ -1,0 +1,79 @@
+package store
+
+import (
+	"context"
+	"iter"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// Frame is a run as it stands after one of its steps.
+type Frame struct {
+	Step    solver.Step         // zero at the start
+	Before  solver.Position     // what the step was made from; a search keeps no candidates
+	After   solver.Position     // what it leads to
+	Guesses []solver.Mark       // a reasoned trace's guesses still standing after it
+	Search  *solver.SearchState // a search's state after it
+}
+
+// Frame reads the run after step n, in the same time whatever n is.
+func (s *Store) Frame(ctx context.Context, run Run, n int64) (Frame, error) {
+	if n < 0 || n > run.Steps {
+		return Frame{}, Errorf(Invalid, "There is no step %d: this run has steps 0 to %d.", n, run.Steps)
+	}
+	read := s.reasonedFrame
+	if run.Method.IsSearch() {
+		read = s.searchFrame
+	}
+	frame, err := read(ctx, run, n)
+	return frame, s.explain(err)
+}
+
+// Steps yields the saved steps from one number to another, both included, in
+// flat memory. It ends after an error.
+func (s *Store) Steps(ctx context.Context, run Run, from, to int64) iter.Seq2[solver.Step, error] {
+	read := s.reasonedSteps
+	if run.Method.IsSearch() {
+		read = s.searchSteps
+	}
+	return func(yield func(solver.Step, error) bool) {
+		const page = 2000
+		for next, last := max(from, 1), min(to, run.Steps); next <= last; {
+			steps, err := read(ctx, run, next, min(last, next+page-1))
+			if err == nil && len(steps) == 0 {
+				err = damaged(next)
+			}
+			if err != nil {
+				yield(solver.Step{}, s.explain(err))
+				return
+			}
+			for _, step := range steps {
+				if !yield(step, nil) {
+					return
+				}
+			}
+			next = steps[len(steps)-1].N + 1
+		}
+	}
+}
+
+// Outline returns a short stretch of steps for a list. It leaves out what a list
+// does not show and is slow to read: a reasoned step's sentence and evidence.
+func (s *Store) Outline(ctx context.Context, run Run, from, to int64) ([]solver.Step, error) {
+	if !run.Method.IsSearch() {
+		steps, err := s.stepRows(ctx, `'', '{}'`, run, from, to)
+		return steps, s.explain(err)
+	}
+	var steps []solver.Step
+	for step, err := range s.Steps(ctx, run, from, to) {
+		if err != nil {
+			return nil, err
+		}
+		steps = append(steps, step)
+	}
+	return steps, nil
+}
+
+func damaged(n int64) error {
+	return Errorf(Damaged, "The saved trace is damaged around step %d. Its other steps still replay; solve the puzzle again for a whole one.", n)
+}

@@ -1,0 +1,91 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store/chunk"
+)
+
+func insertChunks(ctx context.Context, tx *sql.Tx, seq int64, chunks []chunk.Chunk) error {
+	if len(chunks) == 0 {
+		return nil
+	}
+	ctx = context.WithoutCancel(ctx) // as in insertSteps
+	bytes := 0
+	for _, c := range chunks {
+		_, err := tx.ExecContext(ctx, `INSERT INTO chunks (run_seq, start, min_depth, max_depth, solutions, touched_lo, touched_hi) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+			seq, c.Start, c.MinDepth, c.MaxDepth, c.Counts.Solutions, c.Touched[0], c.Touched[1])
+		if err != nil {
+			return err
+		}
+		if _, err := tx.ExecContext(ctx, `INSERT INTO chunk_data (run_seq, start, data) VALUES (?, ?, ?)`, seq, c.Start, c.Data); err != nil {
+			return err
+		}
+		bytes += len(c.Data) + 64
+	}
+	depths, err := chunks[len(chunks)-1].Profile.MarshalBinary()
+	if err != nil {
+		return err
+	}
+	return change(ctx, tx, nil, `UPDATE runs SET depths = ?, bytes = bytes + ? WHERE seq = ?`, depths, bytes, seq)
+}
+
+// cursorAt returns a cursor after step n, in the chunk that holds step n+1 if
+// there is one.
+func (s *Store) cursorAt(ctx context.Context, run Run, n int64) (*chunk.Cursor, error) {
+	var data []byte
+	err := s.readers.QueryRowContext(ctx, `SELECT data FROM chunk_data WHERE run_seq = ? AND start <= ? ORDER BY start DESC LIMIT 1`, run.seq, n).Scan(&data)
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, damaged(n + 1)
+	}
+	if err != nil {
+		return nil, err
+	}
+	cursor, err := chunk.Open(data)
+	if err != nil || cursor.Seek(n) != nil {
+		return nil, damaged(n + 1)
+	}
+	return cursor, nil
+}
+
+// searchSteps reads from one chunk only, so it may return fewer steps than asked for.
+func (s *Store) searchSteps(ctx context.Context, run Run, from, to int64) ([]solver.Step, error) {
+	cursor, err := s.cursorAt(ctx, run, from-1)
+	if err != nil {
+		return nil, err
+	}
+	var steps []solver.Step
+	for range to - from + 1 {
+		step, ok := cursor.Next()
+		if !ok {
+			break
+		}
+		steps = append(steps, step)
+	}
+	return steps, nil
+}
+
+func (s *Store) searchFrame(ctx context.Context, run Run, n int64) (Frame, error) {
+	frame := Frame{Before: solver.Position{Givens: run.Start.Givens, Grid: run.Start.Grid}}
+	frame.After = frame.Before
+	if n == 0 {
+		var err error
+		frame.Search, err = run.Search().Start()
+		return frame, err
+	}
+	cursor, err := s.cursorAt(ctx, run, n-1)
+	if err != nil {
+		return frame, err
+	}
+	frame.Before.Grid = cursor.State().Grid()
+	var ok bool
+	if frame.Step, ok = cursor.Next(); !ok {
+		return frame, damaged(n)
+	}
+	frame.Search = cursor.State()
+	frame.After.Grid = frame.Search.Grid()
+	return frame, nil
+}
