@@ -1,0 +1,11 @@
+// Starts the page's behaviour. An element with data-module="name" is handed to
+// the default export of name.js, so a page loads only the scripts that it uses.
+
+import { lightNamedCells, walkBoards } from "./board.js";
+import { closeMenus, startModules } from "./page.js";
+
+document.documentElement.classList.add("js");
+lightNamedCells();
+walkBoards();
+closeMenus();
+startModules(document);

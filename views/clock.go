@@ -1,0 +1,79 @@
+package views
+
+import (
+	"maps"
+	"net/url"
+	"strconv"
+
+	"github.com/a-h/templ"
+)
+
+// Clock is where a player stands among its steps. Its whole state is a query
+// string, so every control is a plain link and every frame has an address.
+type Clock struct {
+	Path        string     // the page that shows this player
+	Frames      string     // the route that draws the player alone, for the same query
+	Query       url.Values // with "step", and whatever else decides the frame
+	Step        int64
+	First, Last int64
+	Running     bool            // more steps are coming
+	Timeline    templ.Component // the scrubber's background, if any
+}
+
+// Href returns the address of this frame with some parameters changed, given as
+// name and value in turn. An empty value drops its parameter.
+func (c Clock) Href(changes ...string) string {
+	query := maps.Clone(c.Query)
+	for i := 0; i+1 < len(changes); i += 2 {
+		if changes[i+1] == "" {
+			query.Del(changes[i])
+		} else {
+			query.Set(changes[i], changes[i+1])
+		}
+	}
+	return c.Path + "?" + query.Encode()
+}
+
+// passing are the parameters that belong to one step, and are left behind with it.
+var passing = []string{"link", "view", "instead"}
+
+// StepHref returns the address of another step, with the same panel open.
+func (c Clock) StepHref(step int64) string {
+	changes := []string{"step", strconv.FormatInt(max(c.First, min(c.Last, step)), 10)}
+	for _, name := range passing {
+		changes = append(changes, name, "")
+	}
+	return c.Href(changes...)
+}
+
+// kept returns the parameters that a form which sets the step must carry along.
+func (c Clock) kept() url.Values {
+	query := maps.Clone(c.Query)
+	for _, name := range append(passing, "step") {
+		query.Del(name)
+	}
+	return query
+}
+
+// Attributes are what player.js needs on the player's root element.
+func (c Clock) Attributes() templ.Attributes {
+	return templ.Attributes{
+		"data-module": "player", "data-frames": c.Frames, "data-query": c.Query.Encode(), "tabindex": "-1",
+		"data-step": strconv.FormatInt(c.Step, 10), "data-running": strconv.FormatBool(c.Running),
+		"data-first": strconv.FormatInt(c.First, 10), "data-last": strconv.FormatInt(c.Last, 10),
+	}
+}
+
+// speed is a rate of playback, in steps a second.
+type speed struct {
+	value, words string
+}
+
+// speeds offers no rate that would be over in under a second or two.
+func (c Clock) speeds() []speed {
+	speeds := []speed{{"0.25", "4 s a step"}, {"0.5", "2 s a step"}, {"1", "1 step/s"}, {"3", "3 steps/s"}, {"10", "10 steps/s"}}
+	for rate := int64(100); rate <= 10_000_000 && (c.Running || rate*2 <= c.Last-c.First); rate *= 10 {
+		speeds = append(speeds, speed{strconv.FormatInt(rate, 10), Number(rate) + "/s"})
+	}
+	return speeds
+}

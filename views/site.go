@@ -1,0 +1,59 @@
+// Package views draws the pages, from plain data. It is part of the
+// application, not of the library.
+package views
+
+import (
+	"context"
+	"strings"
+)
+
+// Site is what every page needs to know about the request that it answers.
+type Site struct {
+	Assets    string // the path under which static files are served, with its last slash
+	Path      string
+	Classroom bool
+	Teacher   bool // always true in personal mode
+}
+
+type siteKey struct{}
+
+// WithSite returns a context in which pages are drawn for site.
+func WithSite(ctx context.Context, site Site) context.Context {
+	return context.WithValue(ctx, siteKey{}, site)
+}
+
+func siteOf(ctx context.Context) Site {
+	site, _ := ctx.Value(siteKey{}).(Site)
+	return site
+}
+
+// section is an entry of the main navigation. Its first path is where it leads;
+// pages under any of its paths belong to it.
+type section struct {
+	title string
+	paths []string
+}
+
+func (s Site) sections() []section {
+	sections := []section{
+		{"Solve", []string{"/", "/queens", "/compare"}},
+		{"Play", []string{"/games"}},
+		{"Lessons", []string{"/lessons", "/glossary", "/drills"}},
+		{"Notebooks", []string{"/notebooks"}},
+		{"Puzzles", []string{"/puzzles", "/library", "/worksheets"}},
+		{"History", []string{"/history", "/runs"}},
+	}
+	if s.Classroom {
+		sections = append(sections, section{"Class", []string{"/classes", "/join"}}, section{"Profile", []string{"/profile"}})
+	}
+	return sections
+}
+
+func (s section) holds(path string) bool {
+	for _, own := range s.paths {
+		if path == own || strings.HasPrefix(path, own+"/") {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,38 @@
+package views
+
+import (
+	"fmt"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// Verdict says what a puzzle turns out to be, and which cells show it.
+func Verdict(givens solver.Grid, solutions solver.Solutions) (string, []solver.Mark) {
+	switch solutions.Count {
+	case 1:
+		if givens.Filled() == len(givens) {
+			return "This grid is already full, and correct.", nil
+		}
+		return "This puzzle has exactly one solution.", nil
+	case 0:
+		start := solver.NewPosition(givens)
+		for c := range solver.CellCount {
+			if givens[c] == 0 && start.Candidates[c] == 0 {
+				return fmt.Sprintf("This puzzle has no solution: %s has no candidate.", c), []solver.Mark{c.Mark(0)}
+			}
+		}
+		return "This puzzle has no solution, so check it for a slip.", nil
+	}
+	var cells []solver.Mark
+	var names []string
+	for c := range solver.CellCount {
+		if solutions.First[c] != solutions.Second[c] {
+			cells, names = append(cells, c.Mark(0)), append(names, c.String())
+		}
+	}
+	const named = 8
+	if len(names) > named {
+		names = append(names[:named-2], Number(len(names)-named+2)+" more cells")
+	}
+	return fmt.Sprintf("This puzzle has several solutions: two of them differ at %s.", List(names)), cells
+}

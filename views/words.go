@@ -1,0 +1,152 @@
+package views
+
+import (
+	"html"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// Number writes a count with commas: 138,350,569.
+func Number[T int | int64](n T) string {
+	text := strconv.FormatInt(int64(n), 10)
+	for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	return text
+}
+
+// Count writes a number with its noun: "1 step", "8,366 steps".
+func Count[T int | int64](n T, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return Number(n) + " " + many
+}
+
+// Date writes a moment in the server's time zone.
+func Date(t time.Time) string { return t.Format("2 Jan 2006, 15:04") }
+
+// List writes "a", "a and b" or "a, b and c".
+func List(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+}
+
+var cellName = regexp.MustCompile(`\br\d\d?c\d\d?\b`)
+
+// Capital starts a text with a capital letter, unless it starts with a cell's name.
+func Capital(text string) string {
+	if at := cellName.FindStringIndex(text); text == "" || at != nil && at[0] == 0 {
+		return text
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// AsSentence makes a sentence of a Go error's clause.
+func AsSentence(clause string) string {
+	if !strings.HasSuffix(clause, ".") && !strings.HasSuffix(clause, "?") {
+		clause += "."
+	}
+	return Capital(clause)
+}
+
+// markCellNames escapes text, and wraps each cell's name in it.
+func markCellNames(text string) string {
+	return cellName.ReplaceAllString(html.EscapeString(text), `<span class="cell-name" data-cell="$0">$0</span>`)
+}
+
+var methodWords = map[solver.Method]struct{ title, line string }{
+	solver.Intuitive:       {"Intuitive", "Pen only, with no pencil marks. Every step places a digit."},
+	solver.Candidates:      {"Candidates", "List what each cell can be, then strike out, simplest reason first."},
+	solver.Backtrack:       {"Backtracking", "Try 1 to 9 in each empty cell, and undo at a dead end."},
+	solver.BacktrackLists:  {"Backtracking with lists", "Column by column, with a list for each cell and no recursion."},
+	solver.BacktrackFewest: {"Backtracking, fewest first", "Always go on from the cell that has the fewest choices."},
+	solver.Queens:          {"N-Queens", "Place a queen in each row so that no two attack each other."},
+}
+
+// MethodTitle names a method for a person.
+func MethodTitle(m solver.Method) string {
+	if words, ok := methodWords[m]; ok {
+		return words.title
+	}
+	return Capital(string(m))
+}
+
+// sudokuMethods returns every method but queens.
+func sudokuMethods() []solver.Method {
+	var methods []solver.Method
+	for _, m := range solver.Methods() {
+		if m != solver.Queens {
+			methods = append(methods, m)
+		}
+	}
+	return methods
+}
+
+var techniqueTitles = sync.OnceValue(func() map[string]string {
+	titles := map[string]string{}
+	for _, t := range solver.Techniques() {
+		titles[t.Name] = t.Title
+	}
+	return titles
+})
+
+// TechniqueTitle names a technique for a person.
+func TechniqueTitle(name string) string {
+	if title, ok := techniqueTitles()[name]; ok {
+		return title
+	}
+	return Capital(name)
+}
+
+// StepTitle names a step: by its technique, or else by its kind.
+func StepTitle(step solver.Step) string {
+	switch {
+	case step.Technique != "":
+		return TechniqueTitle(step.Technique)
+	case step.Kind == "":
+		return "The start"
+	case step.Kind == solver.KindExhausted:
+		return "Nothing left to try"
+	}
+	return Capital(string(step.Kind))
+}
+
+// StepChange says in a few characters what a step changes: "r4c7 = 3".
+func StepChange(step solver.Step) string {
+	marks, relation := step.Eliminate, " ≠ "
+	switch {
+	case len(step.Remove) > 0:
+		return "undo " + markChange(step.Remove[0], " = ")
+	case len(step.Place) > 0:
+		marks, relation = step.Place, " = "
+	case len(marks) == 0 || step.Kind == solver.KindExhausted:
+		return ""
+	}
+	const shown = 3
+	var parts []string
+	for _, m := range marks[:min(len(marks), shown)] {
+		parts = append(parts, markChange(m, relation))
+	}
+	if len(marks) > shown {
+		parts = append(parts, "…")
+	}
+	return strings.Join(parts, ", ")
+}
+
+func markChange(m solver.Mark, relation string) string {
+	if m.Digit == 0 {
+		return m.String()
+	}
+	return m.String() + relation + m.Digit.String()
+}
