@@ -1,0 +1,167 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"sync/atomic"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/recorder"
+	"github.com/pencilmark/pencilmark/views"
+)
+
+func init() { command[explainCmd]("explain", "Solve each puzzle, and print every step in words.") }
+
+type explainCmd struct {
+	inputArg
+	databaseFlag
+	stepLimitFlag
+	Method     string   `placeholder:"M" help:"intuitive, candidates (the default), backtrack, backtrack-lists or backtrack-fewest; or queens, with n as the INPUT."`
+	Techniques []string `placeholder:"T" help:"Use only these techniques."`
+	First      bool     `help:"With --method queens, stop at the first solution."`
+	JSON       bool     `name:"json" help:"Print a line of JSON for each step, then one for the run."`
+	Summary    bool     `help:"Print the run alone, without its steps."`
+	Save       bool     `help:"Also keep the run in the database."`
+}
+
+// solveFunc makes a run, and passes its steps to each unless that is nil.
+type solveFunc func(req recorder.Request, each func(solver.Step) error) (store.Run, error)
+
+func (c *explainCmd) Run(e *env) error {
+	spec, err := c.spec(e.ctx)
+	if err != nil {
+		return usageError{err}
+	}
+	solve := func(req recorder.Request, each func(solver.Step) error) (store.Run, error) {
+		return recorder.Unsaved(e.ctx, req, c.MaxSteps, each)
+	}
+	if c.Save {
+		st, err := c.openStore(e)
+		if err != nil {
+			return err
+		}
+		defer st.Close()
+		rec := recorder.New(st, c.MaxSteps)
+		defer rec.Close()
+		solve = saving(e, st, rec)
+	}
+	if spec.Method == solver.Queens {
+		if _, err := fmt.Sscanf(c.Input+"\n", "%d\n", &spec.N); err != nil {
+			return fmt.Errorf("n must be a whole number from 1 to 32, not %.40q", c.Input)
+		}
+		return c.explain(e, solve, store.NewRun{Spec: spec, Owner: store.Owner})
+	}
+	return c.each(e, func(entry solver.Entry) error {
+		spec.Start = entry.Position
+		title := fmt.Sprintf("%.*s", store.MaxTitle, entry.Title)
+		return c.explain(e, solve, store.NewRun{Spec: spec, Owner: store.Owner, Title: title})
+	})
+}
+
+// spec checks the flags before any input is read.
+func (c *explainCmd) spec(ctx context.Context) (store.Spec, error) {
+	method, err := solver.ParseMethod(c.Method)
+	if err == nil && len(c.Techniques) > 0 {
+		_, err = solver.Explain(ctx, solver.Position{}, solver.Options{Method: method, Techniques: c.Techniques})
+	}
+	return store.Spec{Method: method, Techniques: c.Techniques, First: c.First}, err
+}
+
+// saving records a run into the database, and reads its steps back from there.
+func saving(e *env, st *store.Store, rec *recorder.Recorder) solveFunc {
+	return func(req recorder.Request, each func(solver.Step) error) (store.Run, error) {
+		run, err := rec.Start(e.ctx, req)
+		if err != nil {
+			return run, err
+		}
+		var seen atomic.Int64
+		done := e.progress(func() string {
+			if now, err := st.Run(e.ctx, req.Owner, run.ID); err == nil {
+				seen.Store(now.Steps)
+			}
+			return views.Count(seen.Load(), "step", "steps") + " recorded"
+		})
+		rec.Wait(e.ctx, run.ID)
+		done()
+		if run, err = st.Run(e.ctx, req.Owner, run.ID); err != nil || each == nil {
+			return run, err
+		}
+		for step, err := range st.Steps(e.ctx, run, 1, run.Steps) {
+			if err == nil {
+				err = each(step)
+			}
+			if err != nil {
+				return run, err
+			}
+		}
+		return run, nil
+	}
+}
+
+func (c *explainCmd) explain(e *env, solve solveFunc, asked store.NewRun) error {
+	out := bufio.NewWriter(e.stdout)
+	defer out.Flush()
+	lines := json.NewEncoder(out)
+	lines.SetEscapeHTML(false)
+	var each func(solver.Step) error
+	switch {
+	case c.Summary:
+	case c.JSON:
+		each = func(step solver.Step) error { return lines.Encode(step) }
+	default:
+		each = func(step solver.Step) error {
+			_, err := fmt.Fprintf(out, "%d. %s: %s\n", step.N, views.StepTitle(step), step.Text)
+			return err
+		}
+	}
+	run, err := solve(recorder.Request{NewRun: asked}, each)
+	if err != nil {
+		return err
+	}
+	if c.JSON {
+		err = lines.Encode(run)
+	} else {
+		printRun(out, run)
+	}
+	switch {
+	case err != nil:
+		return err
+	case run.Status == store.Failed:
+		return fmt.Errorf("the run failed: %s", run.Reason)
+	case e.ctx.Err() != nil:
+		return e.ctx.Err()
+	}
+	return out.Flush()
+}
+
+func printRun(out io.Writer, run store.Run) {
+	ending := map[store.Outcome]string{store.Solved: "Solved", store.Stuck: "Stuck", store.Impossible: "No solution"}[run.Outcome]
+	if run.Status != store.Done {
+		ending = fmt.Sprintf("%s (%s)", views.Capital(string(run.Status)), run.Reason)
+	}
+	fmt.Fprintf(out, "%s: %s by %s, with %s, %s and %s.\n", ending, views.Count(run.Steps, "step", "steps"), run.Method,
+		views.Count(run.Guesses, "guess", "guesses"), views.Count(run.Backtracks, "backtrack", "backtracks"), views.Count(run.Eliminations, "elimination", "eliminations"))
+	if run.Method == solver.Queens {
+		fmt.Fprintf(out, "It found %s.\n", views.Count(run.Solutions, "solution", "solutions"))
+	} else if run.Puzzle.Solutions != 1 {
+		solutions := solver.Solve(run.Start.Givens)
+		verdict, _ := views.Verdict(run.Start.Givens, solutions)
+		fmt.Fprintln(out, verdict)
+		if solutions.Count > 1 {
+			fmt.Fprintf(out, "One:      %s\nAnother:  %s\n", solutions.First, solutions.Second)
+		}
+	}
+	if run.Solution != "" {
+		fmt.Fprintln(out, "Solution:", run.Solution)
+	}
+	if run.Outcome == store.Stuck {
+		fmt.Fprintln(out, "To go further, use --method candidates.")
+	}
+	if run.ID != "" {
+		fmt.Fprintln(out, "Saved as /runs/"+run.ID)
+	}
+}

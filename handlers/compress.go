@@ -1,0 +1,18 @@
+package handlers
+
+import (
+	"strings"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+)
+
+// compress gzips replies, except event streams, where it would cost each
+// follower far more memory than it saves bytes.
+func compress() echo.MiddlewareFunc {
+	return middleware.GzipWithConfig(middleware.GzipConfig{
+		Level:     3,
+		MinLength: 1024,
+		Skipper:   func(c echo.Context) bool { return strings.HasSuffix(c.Path(), "/events") },
+	})
+}

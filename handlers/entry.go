@@ -1,0 +1,145 @@
+package handlers
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+	"golang.org/x/text/width"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views"
+)
+
+func init() {
+	routes(func(s *Server) {
+		s.get("/", s.showHome)
+		s.post("/entry/check", checkEntry)
+	})
+}
+
+// showHome takes ?puzzle=, ?title= and ?method= to come up filled in.
+func (s *Server) showHome(c echo.Context) error {
+	entry, position, err := readEntry(c.QueryParams())
+	if errors.Is(err, errPreview) {
+		entry.Verdict, _ = views.Verdict(position.Givens, solver.Solve(position.Givens))
+		if position == solver.NewPosition(position.Givens) {
+			entry.Paste, entry.Read = "", "" // the board says it all
+		}
+		err = nil
+	}
+	return s.showEntry(c, entry, err)
+}
+
+// showEntry draws the home page with the form as it was sent, and what is wrong with it.
+func (s *Server) showEntry(c echo.Context, entry views.Entry, err error) error {
+	status := http.StatusOK
+	if errors.Is(err, errPreview) {
+		entry.Verdict = "This is what was read. If it is right, press the button again."
+	} else if err != nil {
+		p := problemOf(c, err)
+		status, entry.Problem, entry.Faults = p.status, p.Message, p.Cells
+	}
+	home := views.Home{Entry: entry}
+	for _, add := range homeParts {
+		if err := add(s, c, &home); err != nil {
+			return err
+		}
+	}
+	return render(c, status, views.HomePage(home))
+}
+
+// homeParts let other resources add to the home page; their files append from init.
+var homeParts []func(*Server, echo.Context, *views.Home) error
+
+// errPreview says that a paste was read, and must be seen on the board before it is saved.
+var errPreview = errors.New("the paste has not been shown yet")
+
+// readEntry returns the entry form as it should be shown again, and the
+// position that it holds. A paste that is new replaces the board; after that
+// the board rules, and the paste only adds the candidates that a board cannot hold.
+func readEntry(form url.Values) (views.Entry, solver.Position, error) {
+	entry := views.Entry{
+		Paste: form.Get("puzzle"), Read: form.Get("read"), Title: form.Get("title"),
+		Method: solver.Method(form.Get("method")), Techniques: form["techniques"],
+	}
+	for c := range solver.CellCount {
+		entry.Cells[c] = form.Get(c.String())
+	}
+	var pasted solver.Position
+	if strings.TrimSpace(entry.Paste) != "" {
+		var err error
+		pasted, err = parsePuzzle(entry.Paste)
+		if seen := fingerprint(entry.Paste); entry.Read != seen {
+			if err != nil && pasted.Grid.Filled() == 0 {
+				return entry, pasted, err
+			}
+			entry.Read = seen
+			entry.Fill(pasted.Grid)
+			if err == nil {
+				err = errPreview
+			}
+			return entry, pasted, err
+		}
+	}
+	grid, err := readCells(entry.Cells)
+	if err != nil {
+		return entry, solver.Position{}, err
+	}
+	if grid == pasted.Grid && grid.Filled() > 0 {
+		return entry, pasted, nil
+	}
+	return entry, solver.NewPosition(grid), nil
+}
+
+// fingerprint stands for a paste, whatever a browser does to its line ends.
+func fingerprint(paste string) string {
+	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.ReplaceAll(strings.TrimSpace(paste), "\r", ""))))
+}
+
+func readCells(cells [solver.CellCount]string) (solver.Grid, error) {
+	var grid solver.Grid
+	for c := range solver.CellCount {
+		switch text := strings.TrimSpace(width.Narrow.String(cells[c])); {
+		case text == "" || len(text) == 1 && strings.Contains("0.xX*_-", text):
+		case len(text) == 1 && text >= "1" && text <= "9":
+			grid[c] = solver.Digit(text[0] - '0')
+		default:
+			return grid, &solver.InputError{
+				Message: fmt.Sprintf("the value %.12q, at %s, is not a digit from 1 to 9", text, c),
+				Cells:   []solver.Mark{c.Mark(0)},
+			}
+		}
+	}
+	return grid, grid.Validate()
+}
+
+// checkEntry says what the entry form holds while it is being filled, and saves nothing.
+func checkEntry(c echo.Context) error {
+	form, err := readForm(c, maxBodyBytes)
+	if err != nil {
+		return err
+	}
+	entry, position, err := readEntry(form)
+	reply := struct {
+		Grid    solver.Grid `json:"grid"`
+		Read    string      `json:"read,omitempty"`
+		Message string      `json:"message,omitempty"`
+		Error   string      `json:"error,omitempty"`
+	}{Grid: position.Grid, Read: entry.Read}
+	switch solutions := solver.Solve(position.Givens); {
+	case err != nil && !errors.Is(err, errPreview):
+		reply.Error = problemOf(c, err).Message
+	case position.Givens.Filled() == 0:
+	case solutions.Count > 1 && err == nil:
+		// While a puzzle is being typed in, several solutions are no news.
+		reply.Message = views.Count(position.Givens.Filled(), "given", "givens") + " so far, which still allow several solutions."
+	default:
+		reply.Message, _ = views.Verdict(position.Givens, solutions)
+	}
+	return c.JSON(http.StatusOK, reply)
+}

@@ -1,0 +1,96 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+)
+
+var statusOfCode = map[store.Code]int{
+	store.Invalid:     http.StatusBadRequest,
+	store.NotFound:    http.StatusNotFound,
+	store.Forbidden:   http.StatusForbidden,
+	store.Conflict:    http.StatusConflict,
+	store.TooLarge:    http.StatusRequestEntityTooLarge,
+	store.TooMany:     http.StatusTooManyRequests,
+	store.Unavailable: http.StatusServiceUnavailable,
+	store.Damaged:     http.StatusInternalServerError,
+}
+
+var errorTitles = map[int]string{
+	http.StatusBadRequest:            "That did not work",
+	http.StatusUnprocessableEntity:   "That puzzle cannot be read",
+	http.StatusUnauthorized:          "Sign in first",
+	http.StatusForbidden:             "That is not allowed",
+	http.StatusNotFound:              "Nothing here",
+	http.StatusConflict:              "That cannot be done now",
+	http.StatusRequestEntityTooLarge: "That is too large",
+	http.StatusTooManyRequests:       "That is too many at once",
+	http.StatusServiceUnavailable:    "That cannot be done now",
+}
+
+// problem is an error as a person is told it, and as the API gives it.
+type problem struct {
+	status  int
+	Message string        `json:"error"`
+	Cells   []solver.Mark `json:"cells,omitempty"`
+}
+
+// problemOf is the one place where an error becomes a status and a sentence.
+func problemOf(c echo.Context, err error) problem {
+	if e, ok := errors.AsType[*store.Error](err); ok {
+		return problem{statusOfCode[e.Code], views.AsSentence(e.Message), nil}
+	}
+	if e, ok := errors.AsType[*solver.InputError](err); ok {
+		if e.Line == 1 { // in a field of one line, that is no help
+			return problem{http.StatusUnprocessableEntity, views.AsSentence(e.Message), e.Cells}
+		}
+		return problem{http.StatusUnprocessableEntity, views.AsSentence(e.Error()), e.Cells}
+	}
+	if e, ok := errors.AsType[*echo.HTTPError](err); ok && e.Code < http.StatusInternalServerError {
+		if e.Code == http.StatusNotFound {
+			return problem{e.Code, "There is nothing at this address.", nil}
+		}
+		return problem{e.Code, views.AsSentence(fmt.Sprint(e.Message)), nil}
+	}
+	if !errors.Is(err, context.Canceled) && c.Request().Context().Err() == nil {
+		// The route's pattern is logged and never the address, which may hold a key.
+		slog.Error("answering a request", "method", c.Request().Method, "route", c.Path(), "error", err)
+	}
+	return problem{http.StatusInternalServerError, "Something went wrong inside Pencilmark. Nothing saved is lost; the server's log has the details.", nil}
+}
+
+func (s *Server) showError(err error, c echo.Context) {
+	p := problemOf(c, err)
+	switch {
+	case c.Response().Committed:
+	case wantsJSON(c):
+		_ = c.JSON(p.status, p)
+	default:
+		title, ok := errorTitles[p.status]
+		if !ok {
+			title = "Something went wrong"
+		}
+		_ = render(c, p.status, views.ErrorPage(title, p.Message))
+	}
+}
+
+// wantsJSON reports whether the asker is a program. The pages' own scripts ask
+// for JSON errors with an Accept header.
+func wantsJSON(c echo.Context) bool {
+	return strings.HasPrefix(c.Request().URL.Path, "/api/") || strings.HasPrefix(c.Request().Header.Get("Accept"), echo.MIMEApplicationJSON)
+}
+
+// invalid is an error for input that is wrong.
+func invalid(format string, args ...any) error { return store.Errorf(store.Invalid, format, args...) }
+
+func withStack(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("%w\n%s", err, stack) }

@@ -1,0 +1,151 @@
+package handlers
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"reflect"
+	"strconv"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+)
+
+// The limits on what is sent. A body has room for a puzzle field that is over
+// its limit, so that such a field is refused by name and stays in its form.
+const (
+	maxPuzzleBytes = 64 << 10
+	maxBodyBytes   = 1 << 20
+)
+
+func size(bytes int64) string {
+	if bytes >= 1<<20 {
+		return fmt.Sprintf("%d MB", bytes>>20)
+	}
+	return fmt.Sprintf("%d KB", bytes>>10)
+}
+
+// limitBody makes reading past a limit an error. A body that says it is too long is not read at all.
+func limitBody(c echo.Context, limit int64) error {
+	request := c.Request()
+	if request.ContentLength > limit {
+		return &http.MaxBytesError{Limit: limit}
+	}
+	request.Body = http.MaxBytesReader(c.Response(), request.Body, limit)
+	return nil
+}
+
+// bodyError words a failure to read a body.
+func bodyError(err error) error {
+	e, tooLarge := errors.AsType[*http.MaxBytesError](err)
+	switch {
+	case !tooLarge:
+		return invalid("What was sent cannot be read: %v.", err)
+	case e.Limit == maxBodyBytes:
+		return store.Errorf(store.TooLarge, "What was sent is over the limit of %s; a puzzle's own limit is %s.", size(e.Limit), size(maxPuzzleBytes))
+	}
+	return store.Errorf(store.TooLarge, "What was sent is over the limit of %s.", size(e.Limit))
+}
+
+// readForm returns the fields of a posted form of at most limit bytes.
+func readForm(c echo.Context, limit int64) (url.Values, error) {
+	err := limitBody(c, limit)
+	if err == nil {
+		err = c.Request().ParseForm() // first, since ParseMultipartForm hides its error
+	}
+	if err == nil {
+		err = c.Request().ParseMultipartForm(limit)
+	}
+	if err != nil && !errors.Is(err, http.ErrNotMultipart) {
+		return nil, bodyError(err)
+	}
+	return c.Request().PostForm, nil
+}
+
+// readJSON decodes a body of at most limit bytes into v.
+func readJSON(c echo.Context, limit int64, v any) error {
+	if err := limitBody(c, limit); err != nil {
+		return bodyError(err)
+	}
+	body, err := io.ReadAll(c.Request().Body)
+	if err != nil {
+		return bodyError(err)
+	}
+	err = json.Unmarshal(body, v)
+	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return invalid("The body is not valid JSON: %v, at byte %d.", e, e.Offset)
+	}
+	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		if e.Field == "" {
+			return invalid("The body must be a JSON object.")
+		}
+		return invalid("The field %q must be %s, not %.40s.", e.Field, kindWords(e.Type.Kind()), e.Value)
+	}
+	if err != nil {
+		return bodyError(err)
+	}
+	return nil
+}
+
+func kindWords(kind reflect.Kind) string {
+	switch kind {
+	case reflect.String:
+		return "text"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Slice, reflect.Array:
+		return "an array"
+	case reflect.Struct, reflect.Map:
+		return "an object"
+	}
+	return "a whole number"
+}
+
+// number reads a whole number within a range; an absent one is the fallback.
+func number(values url.Values, name string, fallback, least, most int64) (int64, error) {
+	text := values.Get(name)
+	if text == "" {
+		return fallback, nil
+	}
+	n, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || n < least || n > most {
+		return 0, invalid("%q must be a whole number from %s to %s, not %.40q.", name, views.Number(least), views.Number(most), text)
+	}
+	return n, nil
+}
+
+// parsePuzzle reads one puzzle from a field, in any format. With clashing
+// digits it returns the position as well as the error.
+func parsePuzzle(text string) (solver.Position, error) {
+	if len(text) > maxPuzzleBytes {
+		return solver.Position{}, store.Errorf(store.TooLarge, "The puzzle's text is over the limit of %s.", size(maxPuzzleBytes))
+	}
+	return solver.Parse(text)
+}
+
+// parseMethod reads a method's name; the empty name is the default method.
+func parseMethod(name string) (solver.Method, error) {
+	method, err := solver.ParseMethod(name)
+	if err != nil {
+		return "", invalid("%v", err)
+	}
+	return method, nil
+}
+
+// parseSquare reads a name such as "r4c7" on a board of n by n.
+func parseSquare(name string, n int) (solver.Mark, error) {
+	var m solver.Mark
+	if _, err := fmt.Sscanf(name, "r%dc%d", &m.Row, &m.Col); err != nil || m.String() != name || min(m.Row, m.Col) < 1 || max(m.Row, m.Col) > n {
+		return m, invalid("%.40q is not a cell: name one from r1c1 to r%dc%[2]d.", name, n)
+	}
+	return m, nil
+}
+
+// decimal writes a number for a URL.
+func decimal(n int64) string { return strconv.FormatInt(n, 10) }

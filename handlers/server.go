@@ -1,0 +1,60 @@
+// Package handlers is the HTTP server: a file per resource, each handler thin
+// (parse, call, render). It is part of the application, not of the library, and
+// Echo's types stay inside it.
+package handlers
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/recorder"
+)
+
+// Config is what a server is made from.
+type Config struct {
+	Store    *store.Store
+	Recorder *recorder.Recorder
+}
+
+// Server answers every route.
+type Server struct {
+	Config
+	echo *echo.Echo
+	ctx  context.Context // ends when the server is shutting down
+}
+
+var resources []func(*Server)
+
+// routes adds a resource's routes to every server; its file calls this from
+// init. State that a resource keeps lives in what register closes over.
+func routes(register func(*Server)) { resources = append(resources, register) }
+
+// New returns a server. Its streams and background work end when ctx does.
+func New(ctx context.Context, config Config) *Server {
+	s := &Server{Config: config, echo: echo.New(), ctx: ctx}
+	s.echo.HTTPErrorHandler = s.showError
+	s.echo.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{DisableStackAll: true, LogErrorFunc: withStack}), secure, s.guard, compress())
+	for _, register := range resources {
+		register(s)
+	}
+	return s
+}
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.ServeHTTP(w, r) }
+
+// get adds a route that only reads, which therefore answers HEAD too.
+func (s *Server) get(path string, handle echo.HandlerFunc) {
+	s.echo.Match([]string{http.MethodGet, http.MethodHead}, path, handle)
+}
+
+func (s *Server) post(path string, handle echo.HandlerFunc) { s.echo.POST(path, handle) }
+
+func init() {
+	routes(func(s *Server) {
+		s.get("/healthz", func(c echo.Context) error { return c.String(http.StatusOK, "ok\n") })
+	})
+}
