@@ -119,8 +119,15 @@ func BenchmarkSlowestExplain(b *testing.B) {
 					if err != nil {
 						b.Fatal(err)
 					}
-					guessed += min(solver.RateSteps(steps).Guesses, 1)
+					var counts solver.Counts
+					for step := range steps {
+						counts.Add(step)
+					}
 					slowest = max(slowest, time.Since(start))
+					if counts.Solutions != 1 {
+						b.Fatalf("%s was not solved", g)
+					}
+					guessed += int(min(counts.Guesses, 1))
 				}
 			}
 			b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
