@@ -291,13 +291,13 @@ export class Player {
     const square = target.closest(".square");
     if (square) return this.#pick(square, target.getAttribute("data-digit"));
     const link = target.closest("a[data-nav]");
-    if (!(link instanceof HTMLAnchorElement)) return;
+    if (!(link instanceof HTMLElement || link instanceof SVGElement)) return;
     event.preventDefault();
     this.#leave(link.dataset.nav === "jump");
     // Counting from the step last asked for lets quick presses add up.
     if (link.dataset.control === "next") this.seek(this.step + 1);
     else if (link.dataset.control === "back") this.seek(this.step - 1);
-    else this.go(new URLSearchParams(link.search));
+    else this.go(new URL(link.getAttribute("href") ?? "", location.href).searchParams);
   }
 
   /**

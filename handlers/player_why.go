@@ -1,0 +1,46 @@
+package handlers
+
+import (
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views"
+)
+
+func init() {
+	panels = append(panels, panel{name: "why", title: "Why not?", order: 20, suits: isReasoned, picks: true, build: whyPanel})
+}
+
+// whyPanel tells, for each digit of one cell, what ruled it out.
+func whyPanel(r *replay) (templ.Component, error) {
+	why := views.Why{Clock: r.Clock, Run: r.Run, Now: r.frame.After, Asked: r.Query.Get("cell")}
+	if why.Asked == "" {
+		return views.WhyPanel(why), nil
+	}
+	square, err := parseSquare(strings.ToLower(strings.TrimSpace(why.Asked)), 9)
+	if err != nil {
+		why.Problem = err.Error()
+		return views.WhyPanel(why), nil
+	}
+	digit, err := number(r.Query, "digit", 0, 1, 9)
+	if err != nil {
+		return nil, err
+	}
+	why.Cell, why.Digit = square.Cell(), solver.Digit(digit)
+	numbers, err := r.store.RuledOut(r.ctx, r.run, r.Step, why.Cell)
+	if err != nil {
+		return nil, err
+	}
+	for d, n := range numbers {
+		for step, err := range r.store.Steps(r.ctx, r.run, n, n) {
+			if err != nil {
+				return nil, err
+			}
+			why.Steps[d] = step
+		}
+	}
+	r.Board.Selected = square
+	return views.WhyPanel(why), nil
+}
