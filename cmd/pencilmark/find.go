@@ -1,0 +1,55 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"encoding/json"
+	"fmt"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+func init() {
+	command[findCmd]("find", "List every instance of a technique in a position.")
+}
+
+type findCmd struct {
+	inputArg
+	Technique string `placeholder:"T" help:"A technique's name or alias, such as x-wing; by default, every candidate technique."`
+	JSON      bool   `name:"json" help:"Print a line of JSON for each step."`
+}
+
+func (c *findCmd) Run(e *env) error {
+	if c.Technique != "" {
+		technique, err := solver.LookupTechnique(c.Technique)
+		if err != nil {
+			return usageError{err}
+		}
+		c.Technique = technique.Name
+	}
+	out := bufio.NewWriter(e.stdout)
+	positions := 0
+	return c.each(e, func(entry solver.Entry) error {
+		steps, err := solver.Find(entry.Position, c.Technique)
+		if err != nil {
+			return err
+		}
+		if err := solver.CheckSolvable(entry.Position); err != nil {
+			e.warn(fmt.Sprintf("line %d: %v", entry.Line, err))
+		}
+		if len(steps) == 0 && !c.JSON {
+			e.warn(fmt.Sprintf("line %d: found no instance of %s", entry.Line, cmp.Or(c.Technique, "any technique")))
+		}
+		if positions++; positions > 1 && !c.JSON {
+			fmt.Fprintf(out, "\nThe position at line %d:\n", entry.Line)
+		}
+		for _, step := range steps {
+			if !c.JSON {
+				fmt.Fprintf(out, "%d. %s: %s\n", step.N, step.Technique, step.Text)
+			} else if err := json.NewEncoder(out).Encode(step); err != nil {
+				return err
+			}
+		}
+		return out.Flush()
+	})
+}
