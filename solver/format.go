@@ -39,3 +39,33 @@ func Parse(text string) (Position, error) {
 	}
 	return first.Position, fault
 }
+
+// Format is a way of writing a puzzle or a position. It has a Title for a
+// person and an Extension for a file, and its Caveat says what of a position it
+// cannot express.
+type Format = format.Format
+
+// The formats that [Write] knows. The first four hold the givens alone.
+const (
+	FormatLine        = format.Line        // 81 characters, "." for a blank
+	FormatRows        = format.Rows        // nine lines of nine characters
+	FormatCSV         = format.CSV         // nine rows, with an empty field for a blank
+	FormatJSON        = format.JSON        // nine arrays of nine numbers; for several puzzles, an array of those
+	FormatSDK         = format.SDK         // givens and entered digits
+	FormatSDX         = format.SDX         // the whole position
+	FormatPencilMarks = format.PencilMarks // the forum's grid of digits and candidates
+	FormatLibrary     = format.Library     // the whole position, as HoDoKu's library line
+	FormatCandidates  = format.Candidates  // digits and candidates, in 729 characters
+)
+
+// Formats returns every format, the plainest first.
+func Formats() []Format { return format.All() }
+
+// ParseFormat returns the format of a name, or of an alias such as "grid", "pm",
+// "hodoku" or ".sdk". The empty name is [FormatLine].
+func ParseFormat(name string) (Format, error) { return format.Named(name) }
+
+// Write writes positions in a format, in flat memory. [Read] reads them back.
+func Write(w io.Writer, f Format, positions iter.Seq[Position]) error {
+	return format.Write(w, f, positions)
+}

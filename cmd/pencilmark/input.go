@@ -7,7 +7,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"reflect"
 	"strings"
+
+	"github.com/alecthomas/kong"
 
 	"github.com/pencilmark/pencilmark/solver"
 )
@@ -15,6 +18,36 @@ import (
 // inputArg is the INPUT of every command that reads puzzles. Embed it.
 type inputArg struct {
 	Input string `arg:"" optional:"" name:"INPUT" help:"A file, or a puzzle itself; standard input when absent or \"-\"."`
+}
+
+// A puzzle whose first blank is "-" looks like a flag. So kong is told to offer
+// INPUT each flag that it does not know, and decodeInput takes only a puzzle.
+func init() {
+	commands = append(commands, kong.PostBuild(func(k *kong.Kong) error {
+		for _, cmd := range k.Model.Children {
+			for _, arg := range cmd.Positional {
+				if arg.Name == "INPUT" {
+					arg.PassthroughMode, arg.Mapper = kong.PassThroughModeAll, kong.MapperFunc(decodeInput)
+				}
+			}
+		}
+		return nil
+	}))
+}
+
+func decodeInput(ctx *kong.DecodeContext, target reflect.Value) error {
+	arg := ctx.Scan.Pop().String()
+	// kong has already split what it took for a flag.
+	if next := ctx.Scan.Peek(); next.Type == kong.ShortFlagTailToken {
+		arg += ctx.Scan.Pop().String()
+	} else if next.Type == kong.FlagValueToken {
+		arg += "=" + ctx.Scan.Pop().String()
+	}
+	if _, err := os.Stat(arg); err != nil && len(arg) > 1 && arg[0] == '-' && !looksLikePuzzle(arg) {
+		return fmt.Errorf("unknown flag %s", arg)
+	}
+	target.SetString(arg)
+	return nil
 }
 
 // open returns the input's text. Ctrl-C fails any read of it, even a blocked one.
