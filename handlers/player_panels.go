@@ -12,7 +12,7 @@ func init() {
 	panels = append(panels,
 		panel{name: "steps", title: "Steps", order: 0, build: stepsPanel},
 		panel{name: "puzzle", title: "Puzzle", order: 80, suits: isSudoku, build: puzzlePanel},
-		panel{name: "keys", title: "Keys", order: 90, build: func(*replay) (templ.Component, error) { return views.KeyList(), nil }},
+		panel{name: "keys", title: "Keys", order: 90, build: func(r *replay) (templ.Component, error) { return views.KeyList(isSearch(r.run)), nil }},
 	)
 }
 

@@ -141,7 +141,7 @@ func stepItem(c Clock, step solver.Step) templ.Component {
 }
 
 // KeyList says which keys move the player.
-func KeyList() templ.Component {
+func KeyList(search bool) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -157,17 +157,23 @@ func KeyList() templ.Component {
 			}()
 		}
 		ctx = templ.InitializeContext(ctx)
-		templ_7745c5c3_Var7 := templ.GetChildren(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<dl class=\"keys\"><dt><kbd>←</kbd> <kbd>→</kbd></dt><dd>Previous and next step; a clicker's Page Up and Page Down too</dd><dt><kbd>Home</kbd> <kbd>End</kbd></dt><dd>First and last step</dd><dt><kbd>Space</kbd></dt><dd>Play or pause</dd><dt><kbd>+</kbd> <kbd>−</kbd></dt><dd>Faster and slower</dd><dt><kbd>R</kbd></dt><dd>The step's result, without its reasons</dd><dt><kbd>↓</kbd> <kbd>↑</kbd></dt><dd>Next and previous link of a chain</dd><dt><kbd>Tab</kbd></dt><dd>Into the board, where the arrows walk the cells and Enter asks about one</dd>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<dl class=\"keys\"><dt><kbd>←</kbd> <kbd>→</kbd></dt><dd>Previous and next step; a clicker's Page Up and Page Down too</dd><dt><kbd>Home</kbd> <kbd>End</kbd></dt><dd>First and last step</dd><dt><kbd>Space</kbd></dt><dd>Play or pause</dd><dt><kbd>+</kbd> <kbd>−</kbd></dt><dd>Faster and slower</dd><dt><kbd>R</kbd></dt><dd>The step's result, without its reasons</dd>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templ_7745c5c3_Var7.Render(ctx, templ_7745c5c3_Buffer)
-		if templ_7745c5c3_Err != nil {
-			return templ_7745c5c3_Err
+		if search {
+			templ_7745c5c3_Err = searchKeys().Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		} else {
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<dt><kbd>↓</kbd> <kbd>↑</kbd></dt><dd>Next and previous link of a chain</dd>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</dl>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<dt><kbd>Tab</kbd></dt><dd>Into the board, where the arrows walk the cells and Enter asks about one</dd></dl>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -17,6 +17,7 @@ type Player struct {
 
 	Page bool // it has the page to itself, and so the address and the keys
 
+	Note  string          // an answer to what the reader just asked for
 	Extra templ.Component // stands under the sentence
 	Jumps templ.Component // stands beside the controls
 
