@@ -93,4 +93,6 @@ func wantsJSON(c echo.Context) bool {
 // invalid is an error for input that is wrong.
 func invalid(format string, args ...any) error { return store.Errorf(store.Invalid, format, args...) }
 
-func withStack(_ echo.Context, err error, stack []byte) error { return fmt.Errorf("%w\n%s", err, stack) }
+func withStack(_ echo.Context, err error, stack []byte) error {
+	return fmt.Errorf("%w\n%s", err, stack)
+}

@@ -25,7 +25,9 @@ func render(c echo.Context, status int, component templ.Component) error {
 }
 
 // page answers 200 with a component.
-func page(c echo.Context, component templ.Component) error { return render(c, http.StatusOK, component) }
+func page(c echo.Context, component templ.Component) error {
+	return render(c, http.StatusOK, component)
+}
 
 // seeOther sends the browser on after a form.
 func seeOther(c echo.Context, path string) error { return c.Redirect(http.StatusSeeOther, path) }

@@ -13,7 +13,9 @@ import (
 	"github.com/pencilmark/pencilmark/store/recorder"
 )
 
-func init() { command[serveCmd]("serve", "Serve the notebook, and print its address. This is the default.", `default:"withargs"`) }
+func init() {
+	command[serveCmd]("serve", "Serve the notebook, and print its address. This is the default.", `default:"withargs"`)
+}
 
 type serveCmd struct {
 	databaseFlag
