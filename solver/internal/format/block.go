@@ -41,16 +41,17 @@ func (r *reader) endBlock() {
 }
 
 // idle hands over a grid that is plainly complete, rather than wait for more input.
-func (r *reader) idle() {
+func (r *reader) idle() (goOn bool) {
 	b := r.block
 	if len(b) == 0 || r.code.open() {
-		return
+		return true
 	}
 	rows := b.certain()
 	whole := len(rows) == 9 && !b[len(b)-1].optional && !b[0].doubtful() && b.evenlySpaced() && b.nineCertain() > 0
 	if whole || b.wrapped() == len(b) || r.gap > 0 && len(b) == 9 && b.paragraph() == 9 {
 		r.endBlock()
 	}
+	return !r.stopped
 }
 
 // cut takes the block's first grid, or whatever stands in its place.

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"strings"
 	"unicode"
@@ -21,7 +22,7 @@ const maxLine = 64 << 10
 // after a long line, and does not wait to see what follows a CR.
 type lines struct {
 	source   io.Reader
-	idle     func() // called before a read that may wait for a person or a pipe
+	idle     func() (goOn bool) // called before a read that may wait for a person or a pipe
 	buf      []byte
 	from, to int // buf[from:to] is unread
 	scanned  int // this much of it holds no line end
@@ -30,12 +31,12 @@ type lines struct {
 	err      error // why there is no more to read
 }
 
-func newLines(source io.Reader, idle func()) *lines {
+func newLines(source io.Reader, idle func() bool) *lines {
 	l := &lines{source: source, idle: idle, buf: make([]byte, 1<<10)}
 	for l.to < 2 && l.err == nil {
 		l.fill()
 	}
-	if order, ok := utf16Order(l.buf[:l.to]); ok && (l.err == nil || l.err == io.EOF) {
+	if order, ok := utf16Order(l.buf[:l.to]); ok && (l.err == nil || errors.Is(l.err, io.EOF)) {
 		all := io.MultiReader(bytes.NewReader(bytes.Clone(l.buf[:l.to])), source)
 		l.source, l.to, l.err = transform.NewReader(all, utf.UTF16(order, utf.UseBOM).NewDecoder()), 0, nil
 	}
@@ -82,9 +83,9 @@ func (l *lines) next() (line []byte, more, ok bool) {
 			return unread[:end], true, true
 		case l.err != nil:
 			l.from, l.scanned = l.to, 0
-			return unread, false, len(unread) > 0 && l.err == io.EOF
-		case len(unread) == 0 && l.drained:
-			l.idle()
+			return unread, false, len(unread) > 0 && errors.Is(l.err, io.EOF)
+		case len(unread) == 0 && l.drained && !l.idle():
+			return nil, false, false
 		}
 		l.fill()
 	}

@@ -13,6 +13,7 @@ package format
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -94,7 +95,7 @@ func Read(source io.Reader) iter.Seq2[Entry, error] {
 }
 
 func (r *reader) finish(err error) {
-	if err != io.EOF {
+	if !errors.Is(err, io.EOF) {
 		if r.release(); !r.stopped {
 			r.yield(Entry{}, err)
 		}

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"io"
 	"iter"
@@ -19,8 +20,7 @@ func Write(w io.Writer, f Format, positions iter.Seq[sudoku.Position]) error {
 	}
 	out := bufio.NewWriter(w)
 	if f == JSON {
-		writeJSON(out, positions)
-		return out.Flush()
+		return cmp.Or(writeJSON(out, positions), out.Flush())
 	}
 	between := ""
 	for p := range positions {
@@ -35,29 +35,20 @@ func Write(w io.Writer, f Format, positions iter.Seq[sudoku.Position]) error {
 	return out.Flush()
 }
 
-// writeJSON writes one grid, or else an array of grids. It stops at an error,
-// which out keeps.
-func writeJSON(out *bufio.Writer, positions iter.Seq[sudoku.Position]) {
-	n, last := 0, ""
+// writeJSON writes one grid, or else an array of grids.
+func writeJSON(out io.Writer, positions iter.Seq[sudoku.Position]) error {
+	last, start, end := "", "[\n", "\n"
 	for p := range positions {
-		if n++; n == 2 {
-			out.WriteString("[\n")
-		}
-		if n > 1 {
-			if _, err := out.WriteString(last + ",\n"); err != nil {
-				return
+		if last != "" {
+			if _, err := io.WriteString(out, start+last+",\n"); err != nil {
+				return err
 			}
+			start, end = "", "\n]\n"
 		}
 		last = jsonText(p)
 	}
-	switch n {
-	case 0:
-		out.WriteString("[]\n")
-	case 1:
-		out.WriteString(last + "\n")
-	default:
-		out.WriteString(last + "\n]\n")
-	}
+	_, err := io.WriteString(out, cmp.Or(last, "[]")+end)
+	return err
 }
 
 // layOut joins 81 cells into nine rows.
