@@ -53,7 +53,7 @@ func (b *Board) sights() []arrow {
 		if from == to {
 			continue
 		}
-		gap := 12.0
+		gap := 14.0
 		if slices.ContainsFunc(b.Step.Place, func(m solver.Mark) bool { return squareCentre(m) == to }) || b.crowdedTarget(s.To) {
 			gap = 30
 		}
@@ -83,7 +83,7 @@ func (b *Board) links() []solver.Link {
 	return b.Step.Evidence.Links[:b.Link]
 }
 
-// linkArrows bows each link a little, so that it passes beside the candidates
+// linkArrows bows each link a little, to its emptier side, so that it passes beside the candidates
 // between its ends and two links along one line stay apart.
 func (b *Board) linkArrows() []arrow {
 	var arrows []arrow
@@ -106,7 +106,11 @@ func (b *Board) linkArrows() []arrow {
 		if span < 30 { // neighbours in one cell need room for the head
 			bow = 24
 		}
-		via := (from+to)/2 + (from.toward(to, bow)-from)*-1i
+		aside := (from.toward(to, bow) - from) * 1i
+		via := (from+to)/2 + aside
+		if other := (from+to)/2 - aside; b.inTheWay(from, other, to) < b.inTheWay(from, via, to) {
+			via = other
+		}
 		tip := to.toward(via, 10)
 		a.shaft, a.head = fmt.Sprintf("M%vQ%v %v", from.toward(via, 9), via, tip), arrowHead(via, tip, min(8, span/3.5))
 		if link.Strong {
@@ -115,6 +119,32 @@ func (b *Board) linkArrows() []arrow {
 		arrows = append(arrows, a)
 	}
 	return arrows
+}
+
+// inTheWay counts how much a curve would run over: digits, candidates, and the
+// board's edge.
+func (b *Board) inTheWay(from, via, to point) int {
+	crossed := 0
+	const samples = 24
+	for i := 2; i < samples-1; i++ {
+		t := point(complex(float64(i)/samples, 0))
+		at := (1-t)*(1-t)*from + 2*(1-t)*t*via + t*t*to
+		x, y := real(at), imag(at)
+		if min(x, y) < 0 || max(x, y) >= 9*side {
+			crossed += 3
+			continue
+		}
+		c := solver.CellAt(int(y)/side+1, int(x)/side+1)
+		if b.Position.Grid[c] != 0 && (at-squareCentre(c.Mark(0))).length() < 14 {
+			crossed++
+		}
+		for d := range b.Position.Candidates[c].All() {
+			if (at - candidateCentre(c.Mark(d))).length() < 8 {
+				crossed += 2
+			}
+		}
+	}
+	return crossed
 }
 
 // nearest returns the closest two candidates of two groups.

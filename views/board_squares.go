@@ -20,6 +20,7 @@ type square struct {
 	source            bool // a line of sight starts at what stands here
 	attacked, refused bool // an empty square of a chessboard; refused by this step
 	fault, selected   bool
+	unmarked          bool // the board shows no candidates
 
 	outline string // the role that the whole square plays, as a class
 	tag     string // the letters of the sets that it belongs to
@@ -76,7 +77,7 @@ func (b *Board) setDigits(g squareGrid) {
 	for c := range solver.CellCount {
 		s := &g.all[c]
 		s.digit, s.given = b.Position.Grid[c], b.Position.Givens[c] != 0
-		if !b.Marks {
+		if s.unmarked = !b.Marks; s.unmarked {
 			continue
 		}
 		s.shown = b.Position.Candidates[c]
@@ -226,6 +227,7 @@ type candidate struct {
 	x, y  int // its centre
 	class string
 	ring  string // the role drawn behind it, if any
+	lone  bool   // drawn large in the middle, since it is all that the cell shows
 }
 
 // markCentre returns a candidate's fixed place in its square.
@@ -245,7 +247,12 @@ func (s *square) candidates(editable bool) []candidate {
 		}
 		switch {
 		case s.struck.Has(d):
-			c.class, c.ring = "mark struck", cmp.Or(c.ring, "ruled-out")
+			c.class = "mark struck"
+			if c.lone = s.unmarked && drawn.Len() == 1 && s.digit == 0; c.lone {
+				c.x, c.y, c.ring = side/2, side/2, ""
+			} else if !s.unmarked && s.digit == 0 { // among candidates, it needs picking out
+				c.ring = cmp.Or(c.ring, "ruled-out")
+			}
 		case s.cleared.Has(d):
 			c.class = "mark cleared"
 		case s.returned.Has(d):
@@ -262,4 +269,17 @@ func (s *square) candidates(editable bool) []candidate {
 
 func (c candidate) ringPath() string { return fmt.Sprintf("M%d %d%s", c.x, c.y, ringShape(c.ring)) }
 
-func (c candidate) strikePath() string { return fmt.Sprintf("M%d %dl12-12", c.x-6, c.y+6) }
+func (c candidate) strikePath() string {
+	reach := 6
+	if c.lone {
+		reach = 11
+	}
+	return fmt.Sprintf("M%d %dl%d-%[3]d", c.x-reach, c.y+reach, 2*reach)
+}
+
+func (c candidate) baseline() int {
+	if c.lone {
+		return c.y + 9
+	}
+	return c.y + 5
+}

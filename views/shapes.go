@@ -30,7 +30,7 @@ func ringShape(role string) string {
 		return squareShape
 	case "fin", "colour-c":
 		return diamondShape
-	case "colour-d", "contradiction":
+	case "pincer", "colour-d", "contradiction":
 		return hexagonShape
 	}
 	return circleShape
