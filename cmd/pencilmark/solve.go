@@ -1,0 +1,118 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"sync/atomic"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+func init() {
+	command[solveCmd]("solve", `Print a line for each puzzle: its solution, "none", "many" or "invalid".`)
+}
+
+type solveCmd struct {
+	inputArg
+	jobsFlag
+}
+
+// question is an entry of the input: a position, or why there is none.
+type question struct {
+	position solver.Position
+	err      error
+}
+
+// answer is a question solved, or its error passed on in its place.
+type answer struct {
+	solutions int
+	grid      solver.Grid
+	err       error
+}
+
+func (c *solveCmd) Run(e *env) error {
+	workers, err := c.workers()
+	if err != nil {
+		return err
+	}
+	input, err := c.open(e)
+	if err != nil {
+		return err
+	}
+	defer input.Close()
+	out := answerWriter{env: e}
+	defer e.progress(func() string { return fmt.Sprintf("%d solved", out.written.Load()) })()
+	err = parallel(e.ctx, workers, questions(input), (*question).solve, out.write)
+	return cmp.Or(err, out.badInput)
+}
+
+func questions(input io.Reader) iter.Seq[question] {
+	return func(yield func(question) bool) {
+		for entry, err := range solver.Read(input) {
+			if !yield(question{entry.Position, err}) {
+				return
+			}
+		}
+	}
+}
+
+func (q *question) solve() answer {
+	if q.err != nil {
+		return answer{err: q.err}
+	}
+	found := solver.SolvePosition(q.position)
+	return answer{solutions: found.Count, grid: found.First}
+}
+
+func (a *answer) appendLine(text []byte) []byte {
+	switch {
+	case a.err != nil:
+		return append(text, "invalid\n"...)
+	case a.solutions == 0:
+		return append(text, "none\n"...)
+	case a.solutions > 1:
+		return append(text, "many\n"...)
+	}
+	var line [solver.CellCount + 1]byte
+	for c, d := range &a.grid {
+		line[c] = '0' + byte(d)
+	}
+	line[solver.CellCount] = '\n'
+	return append(text, line[:]...)
+}
+
+// answerWriter prints a batch of answers with as few writes as keep each
+// warning beside its "invalid".
+type answerWriter struct {
+	env      *env
+	text     []byte
+	written  atomic.Int64
+	badInput error
+}
+
+func (w *answerWriter) write(answers []answer) error {
+	for i := range answers {
+		if err := answers[i].err; err != nil {
+			if err := w.flush(); err != nil {
+				return err
+			}
+			if _, bad := errors.AsType[*solver.InputError](err); !bad {
+				return err
+			}
+			w.env.warn(err)
+			w.badInput = errReported
+		}
+		w.text = answers[i].appendLine(w.text)
+	}
+	w.written.Add(int64(len(answers)))
+	return w.flush()
+}
+
+func (w *answerWriter) flush() error {
+	_, err := w.env.stdout.Write(w.text)
+	w.text = w.text[:0]
+	return err
+}
