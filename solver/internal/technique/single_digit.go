@@ -87,12 +87,12 @@ func lineOver(cells sudoku.Cells) (sudoku.House, bool) {
 
 func describeTwoPairs(c chain) string {
 	shared, _ := houseOver(sudoku.CellsOf(c.cell(1), c.cell(2)))
-	return fmt.Sprintf("In %s, %d can go only in %s or %s; in %s, only in %s or %s. As %[3]s and %[6]s share %[8]s, they cannot both be %[2]d.",
+	return fmt.Sprintf("In %s, the digit %d can only go in %s or %s; in %s, only in %s or %s. As %[3]s and %[6]s share %[8]s, they cannot both be %[2]d.",
 		c.bonds[0].house, c.first().digit, c.cell(1), c.cell(0), c.bonds[1].house, c.cell(2), c.cell(3), shared)
 }
 
 func describeEmptyRectangle(c chain) string {
 	arm, _ := lineOver(c.claims[1].cells.With(c.cell(2)))
-	return fmt.Sprintf("In %s, %d can go only in %s or %s. If it is in %[3]s, it takes %[5]s, which leaves %[6]s only %[7]s for its %[2]d.",
-		c.bonds[1].house, c.first().digit, c.cell(2), c.cell(3), arm, c.bonds[0].house, prose.Or(c.first().cells.All()))
+	return fmt.Sprintf("In %s, the digit %d must go in %s, or else in %s. If it is in %[4]s, then %[5]s is not %[2]d, and %[6]s has only %[7]s left for it.",
+		c.bonds[0].house, c.first().digit, prose.Or(c.first().cells.All()), arm, c.cell(2), c.bonds[1].house, c.cell(3))
 }

@@ -92,7 +92,7 @@ func (r rectangle) confines(h sudoku.House, d sudoku.Digit) bool {
 // explained finishes the evidence and the sentence that every type shares.
 func (r rectangle) explained(e trace.Evidence, reason string, eliminated []sudoku.Mark) (trace.Evidence, string) {
 	e.Groups = append([]trace.Group{{Role: trace.Pattern, Marks: r.board.marks(r.cells, r.pair)}}, e.Groups...)
-	return e, fmt.Sprintf("If %s held only %s, the two could swap and the puzzle would have two solutions. %s: %s.",
+	return e, fmt.Sprintf("If %s ended up with only %s, the two digits could swap and the puzzle would have two solutions. %s: %s.",
 		prose.And(r.cells.All()), prose.And(r.pair.All()), reason, prose.Eliminated(eliminated))
 }
 
@@ -126,7 +126,7 @@ func hiddenRectangles(b *Board) (all findings) {
 				all.add(finding{strikes: strike(y, sudoku.CellsOf(c)), explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 					e := r.confinement("", x, row, col)
 					e.Groups = []trace.Group{b.cast(trace.Pivot, sudoku.CellsOf(start))}
-					return r.explained(e, fmt.Sprintf("In %s and %s, %s can go only on these corners. If %s were %s, the two corners beside it would be %[3]s and %[6]s would be %[5]s, which is just that pattern",
+					return r.explained(e, fmt.Sprintf("In %s and %s, the digit %s can only go on these corners. If %s were %s, the two corners beside it would be %[3]s and %[6]s would be %[5]s, so all four would have only those two digits",
 						row, col, x, c, y, start), eliminated)
 				}})
 			}

@@ -43,7 +43,7 @@ func bugPlusOne(b *Board) iter.Seq[Deduction] {
 					b.cast(trace.Pivot, odd), {Role: trace.Pattern, Marks: b.placesIn(row, d).Without(c).Marks(d)},
 				}},
 				Text: fmt.Sprintf("Every empty cell has two candidates except %s, where %s has a third place in %s. Without that %[2]s, each candidate would have exactly two places in its row, column and box, "+
-					"and such a position has two solutions or none. This puzzle has one, so %[1]s is %[2]s.", c, d, row),
+					"and such a position never has exactly one solution. This puzzle does, so %[1]s is %[2]s.", c, d, row),
 			})
 			return
 		}

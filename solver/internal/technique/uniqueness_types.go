@@ -45,7 +45,7 @@ func uniqueRectangles(b *Board) (all findings) {
 func (r rectangle) loneRoof() finding {
 	f := finding{rating: 4.5, size: 1, explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 		return r.explained(trace.Evidence{Variant: "type 1"},
-			fmt.Sprintf("Only %s has any other candidate, so it must take another", r.roof.First()), eliminated)
+			fmt.Sprintf("Only %s has any other candidate, so it must avoid both digits", r.roof.First()), eliminated)
 	}}
 	for d := range r.pair.All() {
 		f.strikes[d] = r.roof.And(r.board.places[d])
@@ -104,8 +104,8 @@ func (r rectangle) lockedInRoof(all *findings, h sudoku.House) {
 		y := r.pair.Without(x).First()
 		all.add(finding{rating: 4.5, size: 4, strikes: strike(y, r.roof.And(r.board.places[y])),
 			explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
-				return r.explained(r.confinement("type 4", x, h), fmt.Sprintf("In %s, %s must go in %s. The other of those two is then the only corner that can avoid both digits",
-					h, x, prose.Or(r.roof.All())), eliminated)
+				return r.explained(r.confinement("type 4", x, h), fmt.Sprintf("In %s, the digit %s must go in %s. If the other of those cells were %s, all four corners would have only those two digits",
+					h, x, prose.Or(r.roof.All()), y), eliminated)
 			}})
 	}
 }
@@ -119,7 +119,7 @@ func (r rectangle) lockedInLines(all *findings, one, other sudoku.House) {
 		}
 		all.add(finding{rating: 4.6, size: 6, strikes: strike(x, r.roof.And(r.board.places[x])),
 			explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
-				return r.explained(r.confinement("type 6", x, one, other), fmt.Sprintf("In %s and %s, %s can go only on these corners, so it takes one diagonal. On %s it would leave %s for the other two, which is just that pattern",
+				return r.explained(r.confinement("type 6", x, one, other), fmt.Sprintf("In %s and %s, the digit %s can only go on these corners, so it takes one diagonal. On %s it would leave %s for the other two, and all four would have only those two digits",
 					one, other, x, prose.And(r.roof.All()), r.pair.Without(x)), eliminated)
 			}})
 	}
