@@ -31,6 +31,15 @@ func (p *prose) link(node ast.Node, destination, title []byte, unlinked bool) as
 	return replacement
 }
 
+// localImage writes the address exactly as it was checked. goldmark would read
+// character references twice, and could make a remote address of a local one.
+func (p *prose) localImage(image *ast.Image) {
+	var alt strings.Builder
+	p.writePlain(&alt, image)
+	tag := fmt.Sprintf(`<img src="%s" alt="%s"%s>`, escapeAddress(resolve(image.Destination)), html.EscapeString(alt.String()), titled(resolve(image.Title)))
+	image.Parent().ReplaceChild(image.Parent(), image, &element{open: tag})
+}
+
 func (p *prose) prepareAutoLink(link *ast.AutoLink, unlinked bool) {
 	if link.AutoLinkType == ast.AutoLinkURL && !isSafe(string(link.URL(p.source))) || unlinked {
 		words := &element{open: html.EscapeString(string(link.Label(p.source)))}
@@ -47,11 +56,18 @@ func anchor(address, title string) *element {
 	if fragment, ok := strings.CutPrefix(address, "#"); ok {
 		address = "#" + anchorPrefix + fragment
 	}
-	if title != "" {
-		title = fmt.Sprintf(` title="%s"`, html.EscapeString(title))
+	return &element{open: fmt.Sprintf(`<a href="%s"%s>`, escapeAddress(address), titled(title)), close: "</a>"}
+}
+
+func escapeAddress(address string) string {
+	return html.EscapeString(string(util.URLEscape([]byte(address), false)))
+}
+
+func titled(title string) string {
+	if title == "" {
+		return ""
 	}
-	href := html.EscapeString(string(util.URLEscape([]byte(address), false)))
-	return &element{open: fmt.Sprintf(`<a href="%s"%s>`, href, title), close: "</a>"}
+	return ` title="` + html.EscapeString(title) + `"`
 }
 
 func isSafe(address string) bool {

@@ -70,6 +70,7 @@ func (p *prose) prepare(node ast.Node, unlinked bool) {
 		node, unlinked = p.link(n, n.Destination, n.Title, unlinked), true
 	case *ast.Image:
 		if p.affords(n.Destination, n.Title) && isLocal(resolve(n.Destination)) {
+			p.localImage(n)
 			return
 		}
 		node, unlinked = p.link(n, n.Destination, n.Title, unlinked), true

@@ -18,6 +18,7 @@ var rendered = map[string]string{
 	"![a](https://example.org)":  `<p><a href="https://example.org">a</a></p>`,
 	"![](//example.org/a.png)":   `<p><a href="//example.org/a.png">//example.org/a.png</a></p>`,
 	"[![a](//example.org)](/b)":  `<p><a href="/b">a</a></p>`,
+	"![a](&#38;sol;/b)":          `<p><img src="&amp;sol;/b" alt="a"></p>`,
 	"![a](/b.png)":               `<p><img src="/b.png" alt="a"></p>`,
 	"[a]\n## B\n\n[a]: /c":       `<p><a href="/c">a</a></p><h2 id="section-b">B</h2>`,
 	"# A\n# A\n### A-1":          `<h1 id="section-a">A</h1><h1 id="section-a-1">A</h1><h3 id="section-a-1-1">A-1</h3>`,

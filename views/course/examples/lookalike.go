@@ -62,9 +62,9 @@ func byClarity(a, b lookAlike) int {
 // appear and conclude only what the technique did not conclude before.
 func spoiled(p solver.Position, technique string) []lookAlike {
 	solution := solver.Solve(p.Givens).First
-	real, _ := solver.Find(p, technique)
+	instances, _ := solver.Find(p, technique)
 	var known []solver.Mark
-	for _, s := range real {
+	for _, s := range instances {
 		known = slices.Concat(known, s.Place, s.Eliminate)
 	}
 	var found []lookAlike
