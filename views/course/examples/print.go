@@ -67,7 +67,9 @@ func describe(text, technique string) error {
 }
 
 func printCell(info string, p solver.Position) {
-	fmt.Printf("```%s\n%s\n```\n", info, libraryLine(p))
+	var line strings.Builder
+	_ = solver.Write(&line, solver.FormatLibrary, slices.Values([]solver.Position{p})) // writing to memory cannot fail
+	fmt.Printf("```%s\n%s```\n", info, line.String())
 }
 
 func printStep(s solver.Step) {
