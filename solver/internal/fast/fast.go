@@ -1,8 +1,14 @@
 // Package fast counts a puzzle's solutions as quickly as it can, and explains
-// nothing.
+// nothing. The band search (search.go) does nearly all the work, on a board of
+// bit masks (board.go), with AVX-512 where there is any. The rare grid that it
+// cannot finish soon goes to the weighted search (weighted.go).
 package fast
 
-import "github.com/pencilmark/pencilmark/solver/internal/sudoku"
+import (
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+)
 
 // Solutions says whether a puzzle has no solution, one or many.
 type Solutions struct {
@@ -22,16 +28,38 @@ func (s *Solutions) add(g *sudoku.Grid) {
 }
 
 // Solve finds up to two solutions of a grid. Digits that clash leave none.
-func Solve(g sudoku.Grid) Solutions { return SolvePosition(sudoku.NewPosition(g)) }
+func Solve(g sudoku.Grid) Solutions { return solve(&g, &anyDigit, hasVectors) }
 
 // SolvePosition finds up to two solutions that keep a position's digits and
 // fill each empty cell with one of its candidates.
-func SolvePosition(p sudoku.Position) Solutions {
-	for c, d := range p.Grid {
-		if d != 0 {
-			p.Candidates[c] = sudoku.DigitsOf(d)
-		}
-		p.Candidates[c] &= sudoku.AllDigits
+func SolvePosition(p sudoku.Position) Solutions { return solve(&p.Grid, &p.Candidates, hasVectors) }
+
+type candidates = [sudoku.CellCount]sudoku.Digits
+
+var anyDigit = candidates(slices.Repeat([]sudoku.Digits{sudoku.AllDigits}, int(sudoku.CellCount)))
+
+// allowed returns the digits that a solution may have in a cell.
+func allowed(g *sudoku.Grid, marks *candidates, c sudoku.Cell) sudoku.Digits {
+	if g[c] != 0 {
+		return sudoku.DigitsOf(g[c]) & sudoku.AllDigits
 	}
-	return solveWeighted(&p.Candidates)
+	return marks[c] & sudoku.AllDigits
+}
+
+// maxGuesses is more than the hardest known puzzles take. A band search that
+// needs more is lost in a sparse grid, which the weighted search does better.
+const maxGuesses = 2000
+
+func solve(g *sudoku.Grid, marks *candidates, vectors bool) Solutions {
+	s := bandSearch{vectors: vectors, guessesLeft: maxGuesses}
+	var b board
+	if vectors {
+		loadVectors(&b, g, marks)
+	} else {
+		b.load(g, marks)
+	}
+	if s.search(&b); s.guessesLeft == 0 && s.found.Count < 2 {
+		return solveWeighted(g, marks)
+	}
+	return s.found
 }

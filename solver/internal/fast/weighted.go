@@ -77,10 +77,10 @@ type weightedSearch struct {
 	deadEnds int // how many more the search may meet before it starts afresh
 }
 
-func solveWeighted(candidates *[sudoku.CellCount]sudoku.Digits) Solutions {
+func solveWeighted(g *sudoku.Grid, marks *candidates) Solutions {
 	var start cover
 	for option := range optionCount {
-		if candidates[option/9].Has(sudoku.Digit(option%9 + 1)) {
+		if allowed(g, marks, sudoku.Cell(option/9)).Has(sudoku.Digit(option%9 + 1)) {
 			start.open[option] = true
 			for _, rule := range &rulesOf[option] {
 				start.left[rule]++

@@ -1,0 +1,156 @@
+package fast
+
+import (
+	"math/bits"
+
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+)
+
+// A board holds, for each band of three rows and each digit, a mask of the
+// cells where the digit may stand. A band has 16 masks, of which 9 are used, so
+// that it fills one vector. A mask gives each row ten bits:
+//
+//	 0  1  2 |  3  4  5 |  6  7  8    guard  9
+//	10 11 12 | 13 14 15 | 16 17 18    guard 19
+//	20 21 22 | 23 24 25 | 26 27 28    guard 29
+//
+// The guard bits catch carries, so one sum or difference works on three rows.
+type board [3][16]uint32
+
+const (
+	rowStarts = 1 | 1<<10 | 1<<20 // times a set of columns, gives their cells
+	wholeBand = rowStarts * 0o777
+	guards    = rowStarts << 9
+
+	// A triad is the three cells that a row shares with a box. Its first cell
+	// stands for it.
+	triadStarts = rowStarts * 0o111
+
+	// The places that take their new bit from the right when boxes, or the
+	// columns of each box, are turned by one place or by two.
+	boxesOnce, boxesTwice     = rowStarts * 0o077, rowStarts * 0o007
+	columnsOnce, columnsTwice = rowStarts * 0o333, rowStarts * 0o111
+)
+
+func bitOf(c sudoku.Cell) uint32 { return 1 << (c%27 + c%27/9) }
+
+func cellOf(band, bit int) sudoku.Cell { return sudoku.Cell(band*27 + bit - bit/10) }
+
+func (b *board) load(g *sudoku.Grid, marks *candidates) {
+	for c := range sudoku.CellCount {
+		for d := range allowed(g, marks, c).All() {
+			b[c/27][d-1] |= bitOf(c)
+		}
+	}
+}
+
+// store writes out a solved board.
+func (b *board) store(g *sudoku.Grid) {
+	for band := range b {
+		for d, cells := range b[band][:9] {
+			for ; cells != 0; cells &= cells - 1 {
+				g[cellOf(band, bits.TrailingZeros32(cells))] = sudoku.Digit(d + 1)
+			}
+		}
+	}
+}
+
+// tally says which cells of each band are still open.
+type tally struct {
+	two, three [3]uint32 // the cells with at least so many candidates
+}
+
+// propagate applies singles, pointing and claiming until they eliminate no
+// more, and reports false on a contradiction.
+func (b *board) propagate(t *tally) bool {
+	var settled board // masks that the last pass saw, to skip those that are the same
+	for {
+		for band := range b {
+			masks := (*[9]uint32)(b[band][:])
+			var one, two, three uint32
+			for _, cells := range masks {
+				one, two, three = one|cells, two|one&cells, three|two&cells
+			}
+			if one != wholeBand {
+				return false
+			}
+			t.two[band], t.three[band] = two, three
+			for d, cells := range masks {
+				if singles := cells &^ two; cells&two&rowsWith(singles) != 0 || afterFirst(singles) != 0 {
+					masks[d] = cells&^rowsWith(singles) | singles&^afterFirst(singles)
+				}
+			}
+		}
+		changed := false
+		for d := range 9 {
+			x, y, z := b[0][d], b[1][d], b[2][d]
+			if x == 0 || y == 0 || z == 0 {
+				return false
+			}
+			if x == settled[0][d] && y == settled[1][d] && z == settled[2][d] {
+				continue
+			}
+			changed, settled[0][d], settled[1][d], settled[2][d] = true, x, y, z
+			b[0][d], b[1][d], b[2][d] = fitStacks(fitBand(x), fitBand(y), fitBand(z))
+			for band := range b {
+				b.hiddenSingles(band, d)
+			}
+		}
+		if !changed {
+			return true
+		}
+	}
+}
+
+// hiddenSingles clears the other digits from each cell that is the only place
+// for a digit in its row. Rows are enough: fitBand and fitStacks turn the only
+// place in a box or a column into the only place in a row.
+func (b *board) hiddenSingles(band, d int) {
+	cells := b[band][d]
+	if singles := cells &^ rowsWith(afterFirst(cells)); singles != 0 {
+		for other := range 9 {
+			b[band][other] &^= singles
+		}
+		b[band][d] = cells
+	}
+}
+
+// afterFirst drops the first cell of each row.
+func afterFirst(cells uint32) uint32 { return cells & (cells | guards - rowStarts) }
+
+// rowsWith returns the whole of each row that has one of the cells.
+func rowsWith(cells uint32) uint32 {
+	carried := (cells + wholeBand) & guards
+	return carried - carried>>9
+}
+
+func turnRowsOnce(x uint32) uint32  { return x>>10 | x<<20 }
+func turnRowsTwice(x uint32) uint32 { return x>>20 | x<<10 }
+
+// turn moves each of three groups of bits one place along, and two.
+func turn(x uint32, width int, onceMask, twiceMask uint32) (once, twice uint32) {
+	return x>>width&onceMask | x<<(2*width)&^onceMask, x>>(2*width)&twiceMask | x<<width&^twiceMask
+}
+
+// fitBand is pointing and claiming along rows. A digit takes three triads of a
+// band, in different rows and boxes, so a triad is of use only if the other two
+// rows can take the other two boxes, one way round or the other.
+func fitBand(cells uint32) uint32 {
+	triads := (cells | cells>>1 | cells>>2) & triadStarts
+	once, twice := turn(triads, 3, boxesOnce, boxesTwice)
+	triads &= turnRowsOnce(once)&turnRowsTwice(twice) | turnRowsTwice(once)&turnRowsOnce(twice)
+	return cells & (triads * 7)
+}
+
+// fitStacks is the same along columns: a column of a box is of use only if the
+// other two bands can take the other two columns.
+func fitStacks(x, y, z uint32) (_, _, _ uint32) {
+	x1, x2 := turnedColumns(x)
+	y1, y2 := turnedColumns(y)
+	z1, z2 := turnedColumns(z)
+	return x & (y1&z2 | y2&z1), y & (x1&z2 | x2&z1), z & (x1&y2 | x2&y1)
+}
+
+func turnedColumns(cells uint32) (once, twice uint32) {
+	return turn((cells|cells>>10|cells>>20)&0o777*rowStarts, 1, columnsOnce, columnsTwice)
+}
