@@ -1,0 +1,149 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// MaxMoves is the most moves that one game may have.
+const MaxMoves = 5000
+
+// Move is one thing that a player did, with the board that it left.
+type Move struct {
+	N      int64                           `json:"n"`
+	Action string                          `json:"action"`
+	To     int64                           `json:"to,omitempty"` // the move whose board an undo, redo or rewind brings back
+	Ms     int64                           `json:"ms"`           // the game's clock
+	Hinted bool                            `json:"hinted,omitempty"`
+	Grid   solver.Grid                     `json:"grid"`
+	Marks  [solver.CellCount]solver.Digits `json:"marks"`
+}
+
+// Reasons is what stands behind a move's label.
+type Reasons struct {
+	Grid       solver.Grid     `json:"grid,omitzero"` // with Candidates, the position that the steps set off from
+	Candidates []solver.Digits `json:"candidates,omitempty"`
+	Steps      []solver.Step   `json:"steps,omitempty"`     // they lead to the move, or from it to a contradiction
+	Available  *solver.Step    `json:"available,omitempty"` // the simplest move that there was
+}
+
+// SavedMove is a move with its label.
+type SavedMove struct {
+	Move
+	Step    solver.Step
+	After   solver.Position
+	Reasons Reasons
+}
+
+// ErrGameMovedOn says that a game has other moves than the caller thought.
+var ErrGameMovedOn = Errorf(Conflict, "This game has gone on in another tab or on another device.")
+
+// Play is what happened in a game since it was read.
+type Play struct {
+	Moves    []SavedMove
+	Ms       int64         // the clock, which never goes back
+	Settings *GameSettings // nil to keep them
+	Solved   bool          // the last move finishes the game
+}
+
+// SavePlay adds to a game, provided that nothing else has since it was read.
+func (s *Store) SavePlay(ctx context.Context, game Game, p Play) error {
+	if game.Steps+int64(len(p.Moves)) > MaxMoves {
+		return Errorf(TooLarge, "This game has reached the limit of %d moves. Open its review and choose “Play from this step” to go on in a new game.", MaxMoves)
+	}
+	result, steps := game.Result, make([]SavedStep, len(p.Moves))
+	for i, m := range p.Moves {
+		result.Add(m.Step)
+		steps[i] = SavedStep{Step: m.Step, After: m.After}
+		if p.Solved {
+			result.Status, result.Outcome, result.Solution, result.Solutions = Done, Solved, m.Grid.String(), 1
+		}
+	}
+	if p.Settings != nil {
+		game.Settings = *p.Settings
+	}
+	return s.write(ctx, func(tx *sql.Tx) error {
+		err := change(ctx, tx, ErrGameMovedOn, `UPDATE runs SET status = ?, outcome = ?, solution = ?, steps = ?, guesses = ?, eliminations = ?, solutions = ?
+			WHERE seq = ? AND steps = ?`, result.Status, result.Outcome, result.Solution, result.Steps, result.Guesses, result.Eliminations, result.Solutions,
+			game.seq, game.Steps)
+		if err != nil {
+			return err
+		}
+		if err := insertSteps(ctx, tx, game.seq, steps); err != nil {
+			return err
+		}
+		for _, m := range p.Moves {
+			if err := insertMove(ctx, tx, game.seq, m); err != nil {
+				return err
+			}
+		}
+		return change(ctx, tx, errNoGame, `UPDATE games SET ms = max(ms, ?), auto_fill = ?, auto_clear = ?, show_timer = ?, played_at = ? WHERE run_seq = ?`,
+			p.Ms, game.Settings.AutoFill, game.Settings.AutoClear, game.Settings.ShowTimer, now(), game.seq)
+	})
+}
+
+func insertMove(ctx context.Context, tx *sql.Tx, seq int64, m SavedMove) error {
+	reasons, err := json.Marshal(m.Reasons)
+	if err != nil {
+		return err
+	}
+	marks := encodeCandidates(&solver.Position{Candidates: m.Marks})
+	_, err = tx.ExecContext(ctx, `INSERT INTO game_moves (run_seq, n, action, back_to, ms, hinted, marks, reasons) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		seq, m.N, m.Action, m.To, m.Ms, m.Hinted, marks, string(reasons))
+	if err != nil {
+		return err
+	}
+	return change(ctx, tx, nil, `UPDATE runs SET bytes = bytes + ? WHERE seq = ?`, len(marks)+len(reasons)+40, seq)
+}
+
+// Moves returns a game's moves from one number to another, both included.
+func (s *Store) Moves(ctx context.Context, game Run, from, to int64) ([]Move, error) {
+	moves, err := list(ctx, s.readers, func(row scanner) (m Move, err error) {
+		var grid, marks string
+		if err := row.Scan(&m.N, &m.Action, &m.To, &m.Ms, &m.Hinted, &grid, &marks); err != nil {
+			return m, err
+		}
+		board, err := decodePosition(game.Start.Givens, grid, marks)
+		if err != nil {
+			return m, damaged(m.N)
+		}
+		m.Grid, m.Marks = board.Grid, board.Candidates
+		return m, nil
+	}, `SELECT n, action, back_to, ms, hinted, grid, marks FROM game_moves JOIN steps USING (run_seq, n)
+		WHERE run_seq = ? AND n BETWEEN ? AND ? ORDER BY n`, game.seq, from, min(to, game.Steps))
+	if err == nil && int64(len(moves)) < min(to, game.Steps)-max(from, 1)+1 {
+		err = damaged(max(from, 1) + int64(len(moves)))
+	}
+	return moves, s.explain(err)
+}
+
+// Reasons returns what stands behind the label of a game's move.
+func (s *Store) Reasons(ctx context.Context, game Run, n int64) (reasons Reasons, err error) {
+	saved, err := list(ctx, s.readers, column[[]byte], `SELECT reasons FROM game_moves WHERE run_seq = ? AND n = ?`, game.seq, n)
+	if err == nil && (len(saved) != 1 || json.Unmarshal(saved[0], &reasons) != nil) {
+		err = damaged(n)
+	}
+	return reasons, s.explain(err)
+}
+
+// Label is what a review needs to know of every move.
+type Label struct {
+	N, Ms     int64
+	Kind      solver.Kind
+	Technique string
+	Hinted    bool
+	Available string // the technique of the simplest move that there was, if it was looked for
+}
+
+// Labels returns the label of each of a game's moves.
+func (s *Store) Labels(ctx context.Context, game Run) ([]Label, error) {
+	labels, err := list(ctx, s.readers, func(row scanner) (l Label, err error) {
+		err = row.Scan(&l.N, &l.Ms, &l.Kind, &l.Technique, &l.Hinted, &l.Available)
+		return l, err
+	}, `SELECT n, ms, kind, technique, hinted, ifnull(reasons ->> '$.available.technique', '') FROM game_moves JOIN steps USING (run_seq, n)
+		WHERE run_seq = ? AND n <= ? ORDER BY n`, game.seq, game.Steps)
+	return labels, s.explain(err)
+}

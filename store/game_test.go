@@ -1,0 +1,54 @@
+package store_test
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/storetest"
+)
+
+func TestGameKeepsItsMovesAndForks(t *testing.T) {
+	st, ctx := storetest.New(t), t.Context()
+	check := func(err error) {
+		t.Helper()
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	start, err := solver.Parse("53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79")
+	check(err)
+	game, err := st.CreateGame(ctx, store.NewGame{Owner: store.Owner, Start: start})
+	check(err)
+	play, after := store.Play{Ms: 9000, Settings: &store.GameSettings{AutoFill: true}}, start
+	for n := range int64(2) {
+		step, _ := solver.Hint(after)
+		step.N = n + 1
+		after.Place(step.Place[0].Cell(), step.Place[0].Digit)
+		move := store.Move{N: step.N, Action: "digit", Ms: 4000 * step.N, Grid: after.Grid, Marks: after.Candidates}
+		play.Moves = append(play.Moves, store.SavedMove{Move: move, Step: step, After: after, Reasons: store.Reasons{Available: &step}})
+	}
+	check(st.SavePlay(ctx, game, play))
+	if err := st.SavePlay(ctx, game, play); !errors.Is(err, store.ErrGameMovedOn) {
+		t.Errorf("saving over moves that were not read: %v", err)
+	}
+
+	fork, err := st.ForkGame(ctx, store.Owner, game.ID, 1)
+	check(err)
+	moves, err := st.Moves(ctx, fork.Run, 1, 9)
+	check(err)
+	labels, err := st.Labels(ctx, fork.Run)
+	check(err)
+	if len(moves) != 1 || moves[0] != play.Moves[0].Move || labels[0].Available != play.Moves[0].Step.Technique || fork.Settings != *play.Settings {
+		t.Errorf("the fork has moves %v, labels %v and settings %v", moves, labels, fork.Settings)
+	}
+	games, err := st.Games(ctx, store.Owner, store.GameFilter{Puzzle: game.Puzzle.ID, Status: store.Unfinished, Limit: 9})
+	check(err)
+	if len(games) != 2 || games[1].Grid != after.Grid || games[1].Time.Seconds() != 9 {
+		t.Errorf("the puzzle's games are %v", games)
+	}
+	if _, err := st.Game(ctx, store.Course, game.ID); store.CodeOf(err) != store.NotFound {
+		t.Errorf("another profile's game: %v", err)
+	}
+}
