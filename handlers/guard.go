@@ -9,7 +9,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/pencilmark/pencilmark/store"
-	"github.com/pencilmark/pencilmark/views"
 )
 
 // contentPolicy allows nothing inline and nothing from another origin.
@@ -34,7 +33,7 @@ var crossOrigin = http.NewCrossOriginProtection()
 // guard keeps other sites' pages from reaching the server through the reader's browser.
 func (s *Server) guard(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if !IsLoopback(c.Request().Host) {
+		if s.Classroom == nil && !IsLoopback(c.Request().Host) {
 			return store.Errorf(store.Forbidden, "This server answers only to localhost. To reach it under another name or from another device, start it with --classroom.")
 		}
 		if crossOrigin.Check(c.Request()) != nil {
@@ -52,9 +51,3 @@ func IsLoopback(host string) bool {
 	address, err := netip.ParseAddr(strings.Trim(host, "[]"))
 	return strings.EqualFold(host, "localhost") || err == nil && address.IsLoopback()
 }
-
-// who returns the profile that is asking.
-func who(echo.Context) store.ProfileID { return store.Owner }
-
-// site returns what the pages need to know about the request.
-func site(echo.Context) views.Site { return views.Site{Teacher: true} }

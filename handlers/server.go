@@ -16,8 +16,16 @@ import (
 
 // Config is what a server is made from.
 type Config struct {
-	Store    *store.Store
-	Recorder *recorder.Recorder
+	Store     *store.Store
+	Recorder  *recorder.Recorder
+	Classroom *Classroom // nil in personal mode
+}
+
+// Classroom is what a server needs in order to be shared.
+type Classroom struct {
+	TeacherKeys []string        // any of them proves the teacher
+	Addresses   func() []string // where other devices may reach the server, likeliest first, each as "http://HOST:PORT"
+	Quotas      Quotas
 }
 
 // Server answers every route.
@@ -25,6 +33,7 @@ type Server struct {
 	Config
 	echo *echo.Echo
 	ctx  context.Context // ends when the server is shutting down
+	gate *gate           // nil in personal mode
 }
 
 var resources []func(*Server)
@@ -38,6 +47,11 @@ func New(ctx context.Context, config Config) *Server {
 	s := &Server{Config: config, echo: echo.New(), ctx: ctx}
 	s.echo.HTTPErrorHandler = s.showError
 	s.echo.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{DisableStackAll: true, LogErrorFunc: withStack}), secure, s.guard, compress())
+	if s.Classroom != nil {
+		s.gate = newGate(s.Classroom.Quotas)
+		s.Recorder.Limit(s.Classroom.Quotas.Limits)
+		s.echo.Use(s.identify, s.ration)
+	}
 	for _, register := range resources {
 		register(s)
 	}

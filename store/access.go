@@ -9,5 +9,11 @@ const (
 	Course ProfileID = 2 // owns the lessons' runs, which everyone may read
 )
 
+// Nobody is a visitor with no profile yet, who owns nothing.
+const Nobody ProfileID = 0
+
+// IsStudent reports whether a profile is one that quotas apply to.
+func (id ProfileID) IsStudent() bool { return id > Course }
+
 // runVisible is the condition under which the profile :who may read a run.
 const runVisible = `runs.deleted_at IS NULL AND runs.owner_id IN (:who, 2)`

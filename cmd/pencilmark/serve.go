@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -20,18 +21,36 @@ func init() {
 type serveCmd struct {
 	databaseFlag
 	stepLimitFlag
-	Addr string `placeholder:"HOST:PORT" default:"127.0.0.1:8981" help:"Where to listen."`
+	Addr       string `placeholder:"HOST:PORT" help:"Where to listen: by default 127.0.0.1:8981, or with --classroom, port 8981 of every interface."`
+	Classroom  bool   `help:"Serve a class: other devices may connect, and each browser has a private profile."`
+	TeacherKey string `placeholder:"KEY" help:"With --classroom, a key of your own that proves the teacher (or set PENCILMARK_TEACHER_KEY)."`
 }
 
 // shutdownGrace is how long open requests get to finish after Ctrl-C.
 const shutdownGrace = time.Second
 
-func (c *serveCmd) Run(e *env) error {
-	if _, _, err := net.SplitHostPort(c.Addr); err != nil {
-		return usageError{fmt.Errorf("--addr %q is not HOST:PORT, such as 127.0.0.1:8981", c.Addr)}
+// check fills in the address, and refuses flags that do not go together.
+func (c *serveCmd) check() error {
+	if c.Classroom {
+		c.Addr = cmp.Or(c.Addr, ":8981")
 	}
-	if !handlers.IsLoopback(c.Addr) {
-		return usageError{fmt.Errorf("%s can be reached from other machines, and personal mode has no sign-in: use 127.0.0.1, or add --classroom", c.Addr)}
+	c.Addr = cmp.Or(c.Addr, "127.0.0.1:8981")
+	if _, _, err := net.SplitHostPort(c.Addr); err != nil {
+		return fmt.Errorf("--addr %q is not HOST:PORT, such as 127.0.0.1:8981", c.Addr)
+	}
+	switch {
+	case c.Classroom:
+	case c.TeacherKey != "":
+		return errors.New("--teacher-key is for a classroom, and personal mode has no sign-in: add --classroom")
+	case !handlers.IsLoopback(c.Addr):
+		return fmt.Errorf("%s can be reached from other machines, and personal mode has no sign-in: use 127.0.0.1, or add --classroom", c.Addr)
+	}
+	return nil
+}
+
+func (c *serveCmd) Run(e *env) error {
+	if err := c.check(); err != nil {
+		return usageError{err}
 	}
 	listener, err := listen(c.Addr)
 	if err != nil {
@@ -50,12 +69,17 @@ func (c *serveCmd) Run(e *env) error {
 	defer rec.Close()
 	rec.Tend()
 
+	config := handlers.Config{Store: st, Recorder: rec}
+	if c.Classroom {
+		config.Classroom = openClassroom(e, listener.Addr().(*net.TCPAddr), c.TeacherKey)
+	} else {
+		fmt.Fprintf(e.stdout, "Pencilmark is at http://%s\n", listener.Addr())
+	}
 	server := &http.Server{
-		Handler:           handlers.New(e.ctx, handlers.Config{Store: st, Recorder: rec}),
+		Handler:           handlers.New(e.ctx, config),
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,
 	}
-	fmt.Fprintf(e.stdout, "Pencilmark is at http://%s\n", listener.Addr())
 	fmt.Fprintf(e.stderr, "It keeps your work in %s. Press Ctrl-C to stop.\n", st.Path())
 	return serveUntil(e.ctx, server, listener)
 }

@@ -24,32 +24,42 @@ const (
 // lane lets as many runs work at once as it has room for, in order of arrival.
 type lane chan struct{}
 
-// turn waits for a place, and holds it during work. It does nothing once ctx has ended.
-func (l lane) turn(ctx context.Context, work func()) {
-	select {
-	case l <- struct{}{}:
-		defer func() { <-l }()
-		work()
-	case <-ctx.Done():
+// route is the lanes that a slice of work must hold, taken in order.
+type route []lane
+
+// turn waits for a place in each lane, and holds them during work. It does
+// nothing once ctx has ended.
+func (r route) turn(ctx context.Context, work func()) {
+	for _, l := range r {
+		select {
+		case l <- struct{}{}:
+			defer func() { <-l }()
+		case <-ctx.Done():
+			return
+		}
 	}
+	work()
 }
 
 // record takes a run to its end, and leaves it in any status but running.
-func (r *Recorder) record(ctx context.Context, run store.Run, req Request) {
+func (r *Recorder) record(ctx context.Context, run store.Run, req Request, place place) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			r.fail(run, fmt.Errorf("%v\n%s", fault, debug.Stack()))
 		}
 	}()
-	next, release := iter.Pull(pieces(ctx, req, r.maxSteps))
+	next, release := iter.Pull(pieces(ctx, req, place.maxSteps))
 	defer release()
 
-	turns, slice := r.firstLane, firstSlice
-	for result := run.Result; result.Status == store.Running; turns, slice = r.longLane, longSlice {
+	turns, slice := place.first, firstSlice
+	for result := run.Result; result.Status == store.Running; turns, slice = place.long, longSlice {
 		batch := store.Batch{Result: result}
 		turns.turn(ctx, func() { fill(&batch, next, slice) })
 		if batch.Status == store.Running && ctx.Err() != nil {
 			batch.Status, batch.Reason = store.Stopped, store.ReasonInterrupted
+		}
+		if batch.Status == store.Running && store.CodeOf(r.CheckRoom(ctx, run.Owner, 0)) == store.TooLarge {
+			batch.Status, batch.Reason = store.Stopped, reasonNoRoom
 		}
 		if err := r.store.Append(context.WithoutCancel(ctx), run, batch); err != nil {
 			if !errors.Is(err, store.ErrNotRunning) {
@@ -60,7 +70,7 @@ func (r *Recorder) record(ctx context.Context, run store.Run, req Request) {
 		result = batch.Result
 	}
 	if run.Puzzle.Solutions == 1 && run.Puzzle.Level == "" {
-		r.rate(ctx, run.Puzzle)
+		r.rate(ctx, run.Puzzle, place)
 	}
 }
 
@@ -95,7 +105,7 @@ func (r *Recorder) fail(run store.Run, cause error) {
 }
 
 // rate gives a puzzle its level. A puzzle that is left unrated is rated with its next run.
-func (r *Recorder) rate(ctx context.Context, puzzle store.Puzzle) {
+func (r *Recorder) rate(ctx context.Context, puzzle store.Puzzle, place place) {
 	steps, err := solver.Explain(ctx, solver.NewPosition(puzzle.Givens), solver.Options{})
 	if err != nil {
 		return
@@ -103,8 +113,8 @@ func (r *Recorder) rate(ctx context.Context, puzzle store.Puzzle) {
 	next, release := iter.Pull(steps)
 	defer release()
 	rating := solver.RateSteps(func(yield func(solver.Step) bool) {
-		turns, slice := r.firstLane, firstSlice
-		for more := true; more && ctx.Err() == nil; turns, slice = r.longLane, longSlice {
+		turns, slice := place.first, firstSlice
+		for more := true; more && ctx.Err() == nil; turns, slice = place.long, longSlice {
 			turns.turn(ctx, func() {
 				for start := time.Now(); more && time.Since(start) < slice; {
 					step, ok := next()

@@ -4,7 +4,8 @@
 //
 // Runs take turns, a short slice of work at a time. A run's first slice goes
 // through a lane of its own, so a short run never waits for a long one to end;
-// long runs share the other lane, which leaves a core free for pages.
+// long runs share the other lane, which leaves a core free for pages. A student's
+// runs first queue among themselves, so starting many earns no more turns.
 package recorder
 
 import (
@@ -35,8 +36,11 @@ type Recorder struct {
 
 	firstLane, longLane lane
 
-	mu   sync.Mutex
-	jobs map[string]*job // by the run's id
+	mu       sync.Mutex
+	jobs     map[string]*job              // by the run's id
+	accounts map[store.ProfileID]*account // of the profiles that have runs being recorded
+	running  int                          // over all accounts
+	limits   *Limits                      // on students, if any
 }
 
 type job struct {
@@ -48,7 +52,7 @@ type job struct {
 func New(st *store.Store, maxSteps int64) *Recorder {
 	cores := runtime.GOMAXPROCS(0)
 	r := &Recorder{
-		store: st, maxSteps: maxSteps, jobs: map[string]*job{},
+		store: st, maxSteps: maxSteps, jobs: map[string]*job{}, accounts: map[store.ProfileID]*account{},
 		firstLane: make(lane, cores), longLane: make(lane, max(1, cores-1)),
 	}
 	r.ctx, r.stop = context.WithCancel(context.Background())
@@ -67,7 +71,11 @@ func (r *Recorder) Start(ctx context.Context, req Request) (store.Run, error) {
 			return run, nil
 		}
 	}
-	if err := r.admit(); err != nil {
+	if err := r.CheckRoom(ctx, req.Owner, 0); err != nil {
+		return store.Run{}, err
+	}
+	place, err := r.admit(req)
+	if err != nil {
 		return store.Run{}, err
 	}
 	// Once saved as running, a run must be recorded even if the asker has left.
@@ -79,32 +87,22 @@ func (r *Recorder) Start(ctx context.Context, req Request) (store.Run, error) {
 		}
 	}
 	if err != nil || !fresh {
+		r.release(place)
 		return run, err
 	}
-	r.launch(run, req)
+	r.launch(run, req, place)
 	return run, nil
 }
 
-func (r *Recorder) admit() error {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if r.ctx.Err() != nil {
-		return store.Errorf(store.Unavailable, "The server is shutting down: try again when it is back.")
-	}
-	if len(r.jobs) >= MaxRunning {
-		return store.Errorf(store.TooMany, "%d runs are being recorded, which is the limit: stop one, or wait for one to end.", MaxRunning)
-	}
-	return nil
-}
-
-func (r *Recorder) launch(run store.Run, req Request) {
+func (r *Recorder) launch(run store.Run, req Request, place place) {
 	ctx, cancel := context.WithCancel(r.ctx)
 	j := &job{cancel, make(chan struct{})}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.jobs[run.ID] = j
 	r.wg.Go(func() {
-		r.record(ctx, run, req)
+		r.record(ctx, run, req, place)
+		r.release(place)
 		cancel()
 		r.mu.Lock()
 		defer r.mu.Unlock()
@@ -136,6 +134,7 @@ func (r *Recorder) Stop(ctx context.Context, owner store.ProfileID, id string) e
 	err := r.store.StopRun(ctx, owner, id)
 	if j := r.job(id); j != nil && err == nil {
 		j.cancel()
+		r.Wait(ctx, id) // so that its place is free for the owner's next run
 	}
 	return err
 }

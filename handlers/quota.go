@@ -1,0 +1,76 @@
+package handlers
+
+import (
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/recorder"
+)
+
+// Quotas are a classroom's limits on everyone but the teacher.
+type Quotas struct {
+	recorder.Limits
+	Requests     Rate // of one profile
+	AtOnce       int  // a profile's requests being worked on; the rest wait
+	Visits       Rate // requests with no profile, from one address
+	NewProfiles  Rate // from one address
+	WrongGuesses Rate // wrong codes and keys from one address, before it is slowed
+	SlowedTries  Rate // codes and keys checked for an address that is slowed
+	Profiles     int  // on the server
+	Streams      int  // open on the server
+}
+
+// DefaultQuotas leave room for a whole school behind one address.
+var DefaultQuotas = Quotas{
+	Limits:   recorder.Limits{Running: 4, RunningCells: 100, Steps: 100_000_000, Bytes: 100 << 20, ServerBytes: 10 << 30},
+	Requests: Rate{50, 300}, AtOnce: 4,
+	Visits: Rate{1000, 5000}, NewProfiles: Rate{1, 1500},
+	WrongGuesses: Rate{0.5, 20}, SlowedTries: Rate{10, 1},
+	Profiles: 20_000, Streams: 2500,
+}
+
+// signInRoutes write without making a profile first.
+var signInRoutes = []string{"/profile/recover", "/profile/leave"}
+
+// savesNothing reports whether a write must work for a profile that is full:
+// it makes room, or takes part in a class, or looks after the profile.
+func savesNothing(c echo.Context) bool {
+	route := c.Path()
+	return c.Request().Method == http.MethodDelete || strings.HasPrefix(route, "/join") || strings.HasPrefix(route, "/profile") ||
+		slices.Contains([]string{"delete", "stop", "withdraw"}, route[strings.LastIndex(route, "/")+1:])
+}
+
+// ration holds a request to the quotas, and gives a browser that writes its profile.
+func (s *Server) ration(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if isPublic(c) || who(c) == store.Owner || strings.HasSuffix(c.Path(), "/events") {
+			return next(c)
+		}
+		if err := s.gate.pace(c); err != nil {
+			return err
+		}
+		if !isRead(c) && c.Path() != "" && !slices.Contains(signInRoutes, c.Path()) {
+			if err := s.needProfile(c); err != nil {
+				return err
+			}
+		}
+		if !who(c).IsStudent() {
+			return next(c)
+		}
+		ctx, working := c.Request().Context(), s.gate.working.of(who(c))
+		if err := working.Acquire(ctx, 1); err != nil {
+			return err
+		}
+		defer working.Release(1)
+		if !isRead(c) && !savesNothing(c) {
+			if err := s.Recorder.CheckRoom(ctx, who(c), max(0, c.Request().ContentLength)); err != nil {
+				return err
+			}
+		}
+		return next(c)
+	}
+}

@@ -1,0 +1,105 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"database/sql"
+	"errors"
+)
+
+// maxBrowsers is how many browsers stay signed in to one profile: the latest.
+const maxBrowsers = 20
+
+func hashOf(secret string) []byte {
+	sum := sha256.Sum256([]byte(secret))
+	return sum[:]
+}
+
+func findProfile(ctx context.Context, q querier, query, secret string) (ProfileID, error) {
+	id, err := column[ProfileID](q.QueryRowContext(ctx, query, hashOf(secret)))
+	if errors.Is(err, sql.ErrNoRows) {
+		return Nobody, nil
+	}
+	return id, err
+}
+
+const selectBrowser = `SELECT owner_id FROM browsers WHERE cookie_hash = ?`
+
+// ProfileOfCookie returns the profile that a browser is signed in to, or [Nobody].
+func (s *Store) ProfileOfCookie(ctx context.Context, cookie string) (ProfileID, error) {
+	id, err := findProfile(ctx, s.readers, selectBrowser, cookie)
+	return id, s.explain(err)
+}
+
+// ProfileOfKey returns the profile that has a recovery key, or [Nobody].
+func (s *Store) ProfileOfKey(ctx context.Context, key string) (ProfileID, error) {
+	id, err := findProfile(ctx, s.readers, `SELECT id FROM profiles WHERE key_hash = ?`, key)
+	return id, s.explain(err)
+}
+
+// CreateProfile gives a browser a profile, unless it has one by now or the
+// database already holds the most that it may.
+func (s *Store) CreateProfile(ctx context.Context, cookie string, most int) (id ProfileID, err error) {
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		if id, err = findProfile(ctx, tx, selectBrowser, cookie); id != Nobody || err != nil {
+			return err
+		}
+		id, err = column[ProfileID](tx.QueryRowContext(ctx, `INSERT INTO profiles (created_at)
+			SELECT ? WHERE (SELECT count(*) FROM profiles WHERE id > ?) < ? RETURNING id`, now(), Course, most))
+		if errors.Is(err, sql.ErrNoRows) {
+			return Errorf(TooMany, "This server holds %d profiles, which is its limit: tell your teacher.", most)
+		}
+		if err != nil {
+			return err
+		}
+		return addBrowser(ctx, tx, id, cookie)
+	})
+	return id, err
+}
+
+// SignIn lets a browser act as a profile.
+func (s *Store) SignIn(ctx context.Context, id ProfileID, cookie string) error {
+	return s.write(ctx, func(tx *sql.Tx) error { return addBrowser(ctx, tx, id, cookie) })
+}
+
+func addBrowser(ctx context.Context, tx *sql.Tx, id ProfileID, cookie string) error {
+	err := change(ctx, tx, nil, `DELETE FROM browsers WHERE cookie_hash IN
+		(SELECT cookie_hash FROM browsers WHERE owner_id = ? ORDER BY created_at DESC LIMIT -1 OFFSET ?)`, id, maxBrowsers-1)
+	if err != nil {
+		return err
+	}
+	return change(ctx, tx, nil, `INSERT INTO browsers (cookie_hash, owner_id, created_at) VALUES (?, ?, ?)`, hashOf(cookie), id, now())
+}
+
+// SignOut forgets a browser.
+func (s *Store) SignOut(ctx context.Context, cookie string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		return change(ctx, tx, nil, `DELETE FROM browsers WHERE cookie_hash = ?`, hashOf(cookie))
+	})
+}
+
+// SignOutOthers forgets every browser of a profile but one.
+func (s *Store) SignOutOthers(ctx context.Context, id ProfileID, cookie string) error {
+	return s.write(ctx, func(tx *sql.Tx) error { return signOutOthers(ctx, tx, id, cookie) })
+}
+
+func signOutOthers(ctx context.Context, tx *sql.Tx, id ProfileID, cookie string) error {
+	return change(ctx, tx, nil, `DELETE FROM browsers WHERE owner_id = ? AND cookie_hash != ?`, id, hashOf(cookie))
+}
+
+// SetRecoveryKey replaces a profile's key. Someone else may have used the old
+// one, so only the browser with this cookie stays signed in.
+func (s *Store) SetRecoveryKey(ctx context.Context, id ProfileID, key, cookie string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		if err := change(ctx, tx, nil, `UPDATE profiles SET key_hash = ? WHERE id = ?`, hashOf(key), id); err != nil {
+			return err
+		}
+		return signOutOthers(ctx, tx, id, cookie)
+	})
+}
+
+// HasRecoveryKey reports whether a key has been made for a profile.
+func (s *Store) HasRecoveryKey(ctx context.Context, id ProfileID) (bool, error) {
+	has, err := column[bool](s.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM profiles WHERE id = ? AND key_hash IS NOT NULL)`, id))
+	return has, s.explain(err)
+}

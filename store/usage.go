@@ -1,0 +1,21 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"strings"
+)
+
+// usageQueries each give about how many bytes one kind of thing takes for the
+// profile :who. The constants stand for a row's fixed columns and its indexes.
+var usageQueries = []string{
+	`SELECT total(bytes + 1000) FROM runs WHERE owner_id = :who AND deleted_at IS NULL`,
+	`SELECT count(*) * 400 FROM puzzles WHERE owner_id = :who`,
+}
+
+// Usage returns about how many bytes a profile has saved, and how many the whole database holds.
+func (s *Store) Usage(ctx context.Context, who ProfileID) (own, all int64, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT CAST((`+strings.Join(usageQueries, ") + (")+`) AS INTEGER), (page_count - freelist_count) * page_size
+		FROM pragma_page_count, pragma_freelist_count, pragma_page_size`, sql.Named("who", who)).Scan(&own, &all)
+	return own, all, s.explain(err)
+}
