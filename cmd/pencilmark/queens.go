@@ -14,11 +14,13 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 )
 
-func init() { command[queensCommand]("queens", "List the ways to place N queens.") }
+func init() { command[queensCommand]("queens", "List or count the ways to place N queens.") }
 
 type queensCommand struct {
-	N    string `arg:"" help:"The side of the board, from 1 to 32."`
-	JSON bool   `help:"Print one array of boards, each an array of rows."`
+	N     string `arg:"" help:"The side of the board, from 1 to 32."`
+	Count bool   `help:"Print only the number of solutions, which is much faster."`
+	JSON  bool   `help:"Print one array of boards, each an array of rows."`
+	Jobs  int    `placeholder:"N" help:"How many cores --count uses. By default, all."`
 
 	// The parser reads "-4" as a flag, and would only say that there is none such.
 	Minus1 negativeN `short:"1" hidden:""`
@@ -40,12 +42,30 @@ type negativeN bool
 func (negativeN) BeforeReset() error { return errors.New(queensRange + ", not a negative one") }
 
 func (c *queensCommand) Run(e *env) error {
+	if c.Jobs < 0 {
+		return usageError{fmt.Errorf("--jobs must be 1 or more, not %d", c.Jobs)}
+	}
 	n, err := strconv.Atoi(c.N)
 	search := solver.Search{Method: solver.Queens, N: n}
 	if err != nil || search.Validate() != nil {
 		return fmt.Errorf("%s, not %.40q", queensRange, c.N)
 	}
+	if c.Count {
+		return c.count(e, n)
+	}
 	return c.list(e, search)
+}
+
+func (c *queensCommand) count(e *env, n int) error {
+	var permille atomic.Int64
+	done := e.progress(func() string { return fmt.Sprintf("Counting %d queens: %.1f%%", n, float64(permille.Load())/10) })
+	count, err := solver.CountQueens(e.ctx, n, c.Jobs, func(done, total int) { permille.Store(int64(done) * 1000 / int64(max(total, 1))) })
+	done()
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(e.stdout, count)
+	return err
 }
 
 // boardStyle is the punctuation of a list of boards.
