@@ -96,10 +96,16 @@ func (s *Server) drawCells(c echo.Context, sh *sheet) ([]views.Cell, error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.drawResults(c, cells), nil
+}
+
+// drawResults draws cells whose runs have been found.
+func (s *Server) drawResults(c echo.Context, cells []liveCell) []views.Cell {
 	drawn := make([]views.Cell, len(cells))
 	for i, cell := range cells {
 		drawn[i].Cell = cell.Cell
 		if draw, live := cellDrawers[cell.Kind]; live && cell.Err == nil {
+			var err error
 			if drawn[i].Live, err = draw(s, c, cell); err != nil {
 				cell.Err = &notebook.LineError{Line: cell.Line, Err: fmt.Errorf("%s", problemOf(c, err).Message)}
 			}
@@ -110,7 +116,7 @@ func (s *Server) drawCells(c echo.Context, sh *sheet) ([]views.Cell, error) {
 			drawn[i].Live, _ = drawBoardCell(s, c, cell)
 		}
 	}
-	return drawn, nil
+	return drawn
 }
 
 func drawBoardCell(_ *Server, _ echo.Context, cell liveCell) (templ.Component, error) {

@@ -14,8 +14,9 @@ import "github.com/pencilmark/pencilmark/views/notebook"
 // Cell is a notebook's cell with its result.
 type Cell struct {
 	notebook.Cell
-	Live    templ.Component // what a live cell shows
-	Problem string          // why a live cell shows nothing, with its line
+	Live     templ.Component // what a live cell shows
+	Problem  string          // why a live cell shows nothing, with its line
+	Progress templ.Component // stands under a cell whose runs are not whole, if set
 }
 
 // Cells draws a notebook for reading.
@@ -81,7 +82,7 @@ func CellResult(cell Cell) templ.Component {
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templ.JoinStringErrs(cell.Source)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/cells.templ`, Line: 25, Col: 41}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/cells.templ`, Line: 26, Col: 41}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var3))
 			if templ_7745c5c3_Err != nil {
@@ -150,6 +151,12 @@ func CellResult(cell Cell) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, "</div>")
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+		}
+		if cell.Progress != nil {
+			templ_7745c5c3_Err = cell.Progress.Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,0 +1,145 @@
+package handlers
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+	"github.com/pencilmark/pencilmark/views/notebook"
+)
+
+func init() {
+	routes(func(s *Server) {
+		s.get("/notebooks/:id", s.showNotebook)
+		go s.tendNotebooks()
+	})
+}
+
+// notebookMenuEntries add to the "More" menu of a notebook, for its owner and
+// for any other reader. Each returns nil where it does not apply.
+var notebookMenuEntries []func(*Server, echo.Context, store.Notebook) templ.Component
+
+func notebookPath(id string) string { return "/notebooks/" + id }
+
+// parseNotebook reads a source. It fails only for one that cannot be kept at all.
+func parseNotebook(source string) (*notebook.Notebook, error) {
+	parsed, err := notebook.Parse(source)
+	if _, over := errors.AsType[*notebook.LimitError](err); over {
+		return nil, store.Errorf(store.TooLarge, "%v", err)
+	}
+	if err != nil {
+		return nil, invalid("%v", err)
+	}
+	return parsed, nil
+}
+
+// notebookText reads a source for saving.
+func notebookText(source string) (store.NotebookText, error) {
+	parsed, err := parseNotebook(source)
+	if err != nil {
+		return store.NotebookText{}, err
+	}
+	text := store.NotebookText{Source: source, Title: fmt.Sprintf("%.*s", store.MaxTitle, parsed.Title), Specs: specsOfAll(parsed.Cells)}
+	for _, cell := range parsed.Cells {
+		if cell.Kind != notebook.Text {
+			text.LiveCells++
+		}
+	}
+	return text, nil
+}
+
+func specsOfAll(cells []notebook.Cell) []store.Spec {
+	var specs []store.Spec
+	for _, cell := range cells {
+		specs = append(specs, specsOf(cell)...)
+	}
+	return specs
+}
+
+// addNotebook saves a source as a new notebook of the asker's.
+func (s *Server) addNotebook(c echo.Context, source string) (store.Notebook, error) {
+	text, err := notebookText(source)
+	if err != nil {
+		return store.Notebook{}, err
+	}
+	return s.Store.CreateNotebook(c.Request().Context(), who(c), text)
+}
+
+// ownNotebook returns the notebook that the route names, if it is the asker's.
+func (s *Server) ownNotebook(c echo.Context) (store.Notebook, error) {
+	return s.Store.OwnNotebook(c.Request().Context(), who(c), c.Param("id"))
+}
+
+// notebookSheet returns a notebook for drawing, if the asker may read it.
+func (s *Server) notebookSheet(c echo.Context, id string) (*sheet, error) {
+	n, err := s.Store.Notebook(c.Request().Context(), who(c), id)
+	if err != nil {
+		return nil, err
+	}
+	return s.sheetOfNotebook(c.Request().Context(), n)
+}
+
+func (s *Server) sheetOfNotebook(ctx context.Context, n store.Notebook) (*sheet, error) {
+	parsed, err := parseNotebook(n.Source)
+	if err != nil {
+		return nil, err
+	}
+	sh := &sheet{owner: n.Owner, ref: notebookPath(n.ID), title: views.NotebookName(n.Title), cells: parsed.Cells}
+	return sh, s.Store.NoteNotebookRuns(ctx, n, specsOfAll(sh.cells))
+}
+
+func (s *Server) showNotebook(c echo.Context) error {
+	n, err := s.Store.Notebook(c.Request().Context(), who(c), c.Param("id"))
+	if err != nil {
+		return err
+	}
+	cells, err := s.drawNotebook(c, n)
+	if err != nil {
+		return err
+	}
+	return page(c, views.NotebookPage(s.notebookWithMenu(c, n), cells))
+}
+
+func (s *Server) drawNotebook(c echo.Context, n store.Notebook) ([]views.Cell, error) {
+	sh, err := s.sheetOfNotebook(c.Request().Context(), n)
+	if err != nil {
+		return nil, err
+	}
+	return s.drawWithProgress(c, sh, 0)
+}
+
+// notebookView returns a notebook as the pages show it to a profile.
+func notebookView(n store.Notebook, reader store.ProfileID) views.Notebook {
+	return views.Notebook{ID: n.ID, Title: n.Title, LiveCells: n.LiveCells, Revision: n.Revision, Updated: n.Updated, Mine: n.Owner == reader}
+}
+
+func (s *Server) notebookWithMenu(c echo.Context, n store.Notebook) views.Notebook {
+	view := notebookView(n, who(c))
+	for _, entry := range notebookMenuEntries {
+		if action := entry(s, c, n); action != nil {
+			view.Actions = append(view.Actions, action)
+		}
+	}
+	return view
+}
+
+// tendNotebooks erases what notebooks no longer need, until the server ends.
+func (s *Server) tendNotebooks() {
+	for {
+		select {
+		case at := <-time.After(store.SpareRecordingLife / 2):
+			if err := s.Store.TidyNotebooks(s.ctx, at); err != nil && s.ctx.Err() == nil {
+				slog.Error("tidying notebooks", "error", err)
+			}
+		case <-s.ctx.Done():
+			return
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package handlers
+
+import (
+	"fmt"
+	"io"
+	"mime"
+	"net/http"
+	"strings"
+	"unicode"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/views/notebook"
+)
+
+func init() {
+	routes(func(s *Server) {
+		s.get("/notebooks/:id/download", s.downloadNotebook)
+		s.post("/notebooks/upload", s.uploadNotebook)
+	})
+}
+
+func (s *Server) downloadNotebook(c echo.Context) error {
+	n, err := s.Store.Notebook(c.Request().Context(), who(c), c.Param("id"))
+	if err != nil {
+		return err
+	}
+	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": notebookFileName(n.Title)})
+	c.Response().Header().Set(echo.HeaderContentDisposition, disposition)
+	return c.Blob(http.StatusOK, "text/markdown; charset=utf-8", []byte(n.Source))
+}
+
+// notebookFileName keeps only a title's letters and digits, which mean nothing to a header, a path or a shell.
+func notebookFileName(title string) string {
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
+	if len(words) == 0 {
+		return "notebook.md"
+	}
+	return fmt.Sprintf("%.60s.md", strings.Join(words, "-"))
+}
+
+func (s *Server) uploadNotebook(c echo.Context) error {
+	source, err := readUploadedNotebook(c)
+	if err != nil {
+		return s.showNotebooks(c, err)
+	}
+	n, err := s.addNotebook(c, source)
+	if err != nil {
+		return s.showNotebooks(c, err)
+	}
+	return seeOther(c, notebookPath(n.ID))
+}
+
+func readUploadedNotebook(c echo.Context) (string, error) {
+	const wrapping = 64 << 10
+	if _, err := readForm(c, notebook.MaxBytes+wrapping); err != nil {
+		return "", overNotebookLimit(err)
+	}
+	file, _, err := c.Request().FormFile("file")
+	if err != nil {
+		return "", invalid("Choose a .md file to upload.")
+	}
+	defer file.Close()
+	source, err := io.ReadAll(file)
+	return string(source), err
+}
