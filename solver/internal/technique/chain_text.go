@@ -3,6 +3,7 @@ package technique
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
@@ -83,14 +84,16 @@ func (c chain) conclusion(out []sudoku.Mark) string {
 func (c chain) sentence(ending string) string {
 	const room = 330 // characters
 	start := fmt.Sprintf("%s If %s, ", c.opening(), c.first().asFalse())
-	if !slices.ContainsFunc(c.claims, func(c claim) bool { return !c.single() }) {
-		var forced []string
-		for i := 1; i < len(c.claims); i += 2 {
-			forced = append(forced, c.claims[i].asTrue())
-		}
-		if full := start + "the links show in turn that " + prose.And(slices.Values(forced)) + ". " + ending; len(full) <= room {
-			return full
-		}
+	var forced []string
+	for i := 1; i < len(c.claims); i += 2 {
+		forced = append(forced, c.claims[i].asTrue())
+	}
+	steps := "the links show in turn that " + prose.And(slices.Values(forced))
+	if slices.ContainsFunc(c.claims, func(c claim) bool { return !c.single() }) {
+		steps = "then " + strings.Join(forced, "; then ") // a group's "or" would tangle with a list's "and"
+	}
+	if full := start + steps + ". " + ending; len(full) <= room {
+		return full
 	}
 	return fmt.Sprintf("%sthen %d links later %s. %s", start, len(c.claims)-1, c.last().asTrue(), ending)
 }

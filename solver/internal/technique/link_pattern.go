@@ -43,6 +43,9 @@ func (p linkPattern) find(b *Board) iter.Seq[Deduction] {
 
 func (p linkPattern) deduction(c chain) Deduction {
 	d := Deduction{Eliminate: c.seenByEnds().marks(), Evidence: c.evidence(p.middle)}
+	if p.shape[0] == cellBond {
+		d.Evidence.Groups = c.wingGroups(p.middle)
+	}
 	for _, by := range c.bonds {
 		if by.kind != cellBond {
 			d.Evidence.Houses = append(d.Evidence.Houses, by.house)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/trace"
 )
 
@@ -11,11 +12,20 @@ import (
 // cell with two candidates, one of which the pincers share and one must hold.
 func init() {
 	xy := linkPattern{cellBond, []bondKind{cellBond, cellBond, cellBond}, trace.Pivot, isXYWing, describeXYWing}
-	w := linkPattern{plainBonds, []bondKind{cellBond, houseBond, cellBond}, trace.Pivot, isWWing, describeWWing}
+	w := linkPattern{plainBonds, []bondKind{cellBond, houseBond, cellBond}, trace.Pattern, isWWing, describeWWing}
 	register("wings",
 		Technique{Name: "xy-wing", Title: "XY-Wing", Aliases: []string{"y-wing"}, Rating: 4.2, Find: xy.find},
 		Technique{Name: "w-wing", Title: "W-Wing", Aliases: []string{"semi-remote-pair"}, Rating: 6.4, Find: w.find},
 	)
+}
+
+// wingGroups makes the whole of each end cell a pincer, and gives the role of
+// middle to the link between them.
+func (c chain) wingGroups(middle trace.Role) []trace.Group {
+	return []trace.Group{
+		c.g.b.cast(trace.Pincer, sudoku.CellsOf(c.cell(0), c.cell(5))),
+		{Role: middle, Marks: append(c.claims[2].marks(), c.claims[3].marks()...)},
+	}
 }
 
 // Whichever digit the pivot takes, one pincer loses it and is left with the third.
