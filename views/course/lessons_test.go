@@ -117,6 +117,9 @@ func (r *reviewer) checkProse(cells []notebook.Cell, scenes []*scene, i int) {
 
 var href = regexp.MustCompile(`href="([^"#]*)#?([^"]*)"`)
 
+// pages are the others that a lesson may link to.
+var pages = []string{"/", "/lessons", "/queens", "/compare", "/generate", "/history", "/drills", "/games", "/puzzles", "/notebooks"}
+
 func (r *reviewer) checkLinks(c notebook.Cell) {
 	r.line = c.Line
 	for _, link := range href.FindAllStringSubmatch(c.HTML, -1) {
@@ -131,7 +134,7 @@ func (r *reviewer) checkLinks(c notebook.Cell) {
 		case path == "":
 			ok = slices.ContainsFunc(r.lesson.Notebook().Cells, func(c notebook.Cell) bool { return strings.Contains(c.HTML, `id="`+fragment+`"`) })
 		default:
-			ok = path == "/" || path == "/lessons"
+			ok = slices.Contains(pages, path)
 		}
 		r.expect(ok, "%s leads nowhere", link[0])
 	}
