@@ -11,10 +11,14 @@ const MaxTitle = 200
 
 // CleanTitle puts a title on one line, and refuses one that is too long.
 func CleanTitle(title string) (string, error) {
-	words := strings.FieldsFunc(strings.ToValidUTF8(title, "\uFFFD"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
-	title = strings.Join(words, " ")
+	title = oneLine(title)
 	if n := utf8.RuneCountInString(title); n > MaxTitle {
 		return "", Errorf(Invalid, "The title has %d characters, and the limit is %d.", n, MaxTitle)
 	}
 	return title, nil
+}
+
+func oneLine(text string) string {
+	words := strings.FieldsFunc(strings.ToValidUTF8(text, "\uFFFD"), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) })
+	return strings.Join(words, " ")
 }

@@ -1,0 +1,60 @@
+package store_test
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/storetest"
+)
+
+const classicLine = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+
+// relabelled returns the nth of 362,880 puzzles that differ from the classic one only in the names of their digits.
+func relabelled(n int) string {
+	left, names := []byte("123456789"), ""
+	for size := 9; size > 0; size-- {
+		i := n % size
+		names += string(left[i])
+		left, n = append(left[:i], left[i+1:]...), n/size
+	}
+	return strings.Map(func(r rune) rune {
+		if r == '.' {
+			return r
+		}
+		return rune(names[r-'1'])
+	}, classicLine)
+}
+
+func TestImportCountsAndNamesWhatItSkips(t *testing.T) {
+	st := storetest.New(t)
+	var lines []string
+	for n := range 1200 {
+		lines = append(lines, relabelled(n))
+	}
+	lines[6], lines[700], lines[900] = classicLine[:80], lines[0], "55"+classicLine[2:]
+	text, calls := strings.Join(lines, "\n"), 0
+	how := store.PuzzleImport{Owner: store.Owner, Tags: "Book", Progress: func(store.ImportReport) error { calls++; return nil }}
+	got, err := st.ImportPuzzles(t.Context(), strings.NewReader(text), how)
+	if err != nil || got.Added != 1197 || got.Duplicates != 1 || got.Bad != 2 || got.Bytes != int64(len(text)) || calls != 3 {
+		t.Fatalf("got %+v, %v, after %d calls", got, err, calls)
+	}
+	if got.Faults[0].Line != 7 || got.Faults[1].Line != 901 {
+		t.Errorf("the faults are %v", got.Faults)
+	}
+	if got, err = st.ImportPuzzles(t.Context(), strings.NewReader(text), how); err != nil || got.Added != 0 || got.Duplicates != 1198 {
+		t.Errorf("importing again gave %+v, %v", got, err)
+	}
+}
+
+func TestImportKeepsWhatCameBeforeAFailure(t *testing.T) {
+	cut := errors.New("cut off")
+	source := io.MultiReader(strings.NewReader(relabelled(0)+"\n"+relabelled(1)+"\n53.."), iotest.ErrReader(cut))
+	got, err := storetest.New(t).ImportPuzzles(t.Context(), source, store.PuzzleImport{Owner: store.Owner})
+	if !errors.Is(err, cut) || got.Added != 2 || got.Bad != 0 {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
