@@ -1,0 +1,163 @@
+package handlers
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+	"github.com/pencilmark/pencilmark/views/course"
+	"github.com/pencilmark/pencilmark/views/notebook"
+)
+
+func namesSheet(c echo.Context) bool {
+	return c.QueryParams().Has("lesson") || c.QueryParams().Has("notebook")
+}
+
+// askedSheet returns what "?lesson=NAME" or "?notebook=ID" names, and that query alone.
+func (s *Server) askedSheet(c echo.Context) (*sheet, url.Values, error) {
+	if c.QueryParams().Has("notebook") {
+		sh, err := s.notebookSheet(c, c.QueryParam("notebook"))
+		return sh, url.Values{"notebook": {c.QueryParam("notebook")}}, err
+	}
+	lesson, ok := course.Named(c.QueryParam("lesson"))
+	if !ok {
+		return nil, nil, store.Errorf(store.NotFound, "There is no lesson called %.40q.", c.QueryParam("lesson"))
+	}
+	return lessonSheet(lesson), url.Values{"lesson": {lesson.Name}}, nil
+}
+
+// screen is the cells that are shown together, by their index; none is -1.
+type screen struct {
+	views.SlidePlace
+	text, live int
+}
+
+// captionBytes is the most text that shares a screen with a live cell of a kind.
+func captionBytes(kind notebook.Kind) int {
+	switch kind {
+	case notebook.Board:
+		return notebook.MaxBytes
+	case notebook.Compare:
+		return 200
+	}
+	return 330
+}
+
+// screensOf cuts cells into sections at their headings, and a section into
+// screens of one live cell at most, each under the text that leads to it.
+func screensOf(cells []notebook.Cell) (screens []screen, headings []string) {
+	var place views.SlidePlace
+	for i, cell := range cells {
+		if i == 0 || cell.HeadingLevel > 0 {
+			place = views.SlidePlace{Section: place.Section + 1}
+			headings = append(headings, cell.Heading)
+		}
+		if cell.Kind != notebook.Text && i > 0 && cells[i-1].Kind == notebook.Text && len(cells[i-1].Source) <= captionBytes(cell.Kind) {
+			screens[len(screens)-1].live = i
+			continue
+		}
+		place.Part++
+		if cell.Kind == notebook.Text {
+			screens = append(screens, screen{place, i, -1})
+		} else {
+			screens = append(screens, screen{place, -1, i})
+		}
+	}
+	return screens, headings
+}
+
+func (s *Server) presentSlide(c echo.Context) error {
+	sh, source, err := s.askedSheet(c)
+	if err != nil {
+		return err
+	}
+	screens, headings := screensOf(sh.cells)
+	if !slices.ContainsFunc(sh.cells, func(cell notebook.Cell) bool { return strings.TrimSpace(cell.Source) != "" }) {
+		return invalid("This notebook is empty, so it has no slides. Write something in it first.")
+	}
+	for i := range headings {
+		headings[i] = cmp.Or(headings[i], sh.title)
+	}
+	section, err := number(c.QueryParams(), "slide", 1, 1, int64(len(headings)))
+	if err != nil {
+		return err
+	}
+	slide := views.Slide{Source: source, Sections: headings}
+	first := slices.IndexFunc(screens, func(sc screen) bool { return sc.Section == int(section) })
+	for _, sc := range screens[first:] {
+		if sc.Section == int(section) {
+			slide.Parts++
+		}
+	}
+	part, err := number(c.QueryParams(), "part", 1, 1, int64(slide.Parts))
+	if err != nil {
+		return err
+	}
+	at := first + int(part) - 1
+	if at > 0 {
+		slide.Previous = screens[at-1].SlidePlace
+	}
+	if at+1 < len(screens) {
+		slide.Next = screens[at+1].SlidePlace
+	}
+	if err := s.drawSlide(c, sh, screens[at], &slide); err != nil {
+		return err
+	}
+	return page(c, views.Presenter(views.Stage{Title: sh.title, Exit: sh.ref, Tools: views.SlideTools(slide)}, views.SlideView(slide)))
+}
+
+func (s *Server) drawSlide(c echo.Context, sh *sheet, sc screen, slide *views.Slide) error {
+	cells, err := s.runCells(c.Request().Context(), sh)
+	if err != nil {
+		return err
+	}
+	draw := func(i int) *views.Cell {
+		if i < 0 {
+			return nil
+		}
+		return &s.drawResults(c, cells[i:i+1])[0]
+	}
+	slide.SlidePlace, slide.Text, slide.Live = sc.SlidePlace, draw(sc.text), draw(sc.live)
+	if sc.Part > 1 {
+		slide.Heading = slide.Sections[sc.Section-1]
+	}
+	if slide.Live == nil {
+		slide.Figure, err = s.figureFor(c, cells, sc.text)
+	}
+	return err
+}
+
+// figureFor returns the board that a text speaks of, if it names any cell: the
+// last one shown, unless the text opens its section and leads to another.
+func (s *Server) figureFor(c echo.Context, cells []liveCell, text int) (templ.Component, error) {
+	if !strings.Contains(cells[text].HTML, `class="cell-name"`) {
+		return nil, nil
+	}
+	at := text
+	for at >= 0 && cells[at].Kind == notebook.Text {
+		at--
+	}
+	leads := text+1 < len(cells) && cells[text+1].Kind != notebook.Text && (at < 0 || cells[text].HeadingLevel > 0)
+	if leads {
+		at = text + 1
+	}
+	if at < 0 || cells[at].Err != nil {
+		return nil, nil
+	}
+	cell := cells[at]
+	if cell.Kind == notebook.Board || len(cell.runs) != 1 {
+		return drawBoardCell(s, c, cell)
+	}
+	step := cmp.Or(cell.To, cell.From, cell.Step)
+	if leads && cell.To > 1 {
+		step = cell.From
+	}
+	frame, err := s.Store.Frame(c.Request().Context(), cell.runs[0], min(step, cell.runs[0].Steps))
+	return views.StillBoard(boardOf(cell.runs[0], frame)), err
+}
