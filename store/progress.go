@@ -53,6 +53,14 @@ func (s *Store) SaveAttempt(ctx context.Context, a Attempt) error {
 	})
 }
 
+// Solved reports whether a profile has answered an exercise rightly, and the
+// fewest hints with which it has.
+func (s *Store) Solved(ctx context.Context, who ProfileID, ref, cell string) (solved bool, hints int, err error) {
+	err = s.readers.QueryRowContext(ctx, `SELECT count(*) > 0, coalesce(min(hints), 0) FROM attempts
+		WHERE owner_id = ? AND ref = ? AND cell = ? AND correct`, who, ref, cell).Scan(&solved, &hints)
+	return solved, hints, s.explain(err)
+}
+
 // Standings returns how a profile stands with each exercise that it has tried,
 // the latest last. A ref that is not empty keeps to that page.
 func (s *Store) Standings(ctx context.Context, who ProfileID, ref string) ([]Standing, error) {
@@ -71,7 +79,7 @@ func (s *Store) EveryonesStandings(ctx context.Context, ref string) ([]Standing,
 func (s *Store) standings(ctx context.Context, where string, args ...any) ([]Standing, error) {
 	all, err := list(ctx, s.readers, scanStanding, `SELECT owner_id, ref, cell, technique, sum(NOT correct), max(correct),
 		coalesce(min(hints) FILTER (WHERE correct), 0), max(created_at)
-		FROM attempts WHERE `+where+` GROUP BY owner_id, ref, cell ORDER BY max(created_at), max(rowid)`, args...)
+		FROM attempts WHERE `+where+` GROUP BY owner_id, ref, cell, technique ORDER BY max(created_at), max(rowid)`, args...)
 	return all, s.explain(err)
 }
 

@@ -1,0 +1,137 @@
+package handlers
+
+import (
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+	"github.com/pencilmark/pencilmark/views/course"
+	"github.com/pencilmark/pencilmark/views/exercise"
+	"github.com/pencilmark/pencilmark/views/notebook"
+)
+
+func init() {
+	routes(func(s *Server) { s.post("/exercises", s.answerExercise) })
+}
+
+const maxAnswerBytes = 4 << 10
+
+// answerExercise judges a move or gives the next hint. A script asks for the
+// exercise alone, with "part"; a plain form gets a page around it.
+func (s *Server) answerExercise(c echo.Context) error {
+	form, err := readForm(c, maxAnswerBytes)
+	if err != nil {
+		return err
+	}
+	e, whole, err := s.findExercise(c, form.Get("ref"), form.Get("cell"))
+	if err != nil {
+		return err
+	}
+	if err := readAnswer(form, e); err != nil {
+		return err
+	}
+	status := http.StatusOK
+	switch do := form.Get("do"); {
+	case do == "again":
+		e.Hints, e.Move = 0, exercise.Move{}
+	case do == "hint":
+		e.Hints = min(e.Hints+1, exercise.Grades)
+	case e.Move.Row == 0 || e.Move.Col == 0:
+		status, e.Problem = http.StatusUnprocessableEntity, "First choose where on the board to make the move."
+	default:
+		if err := s.judge(c, e, form); err != nil {
+			return err
+		}
+	}
+	if err := s.noteStanding(c, e); err != nil {
+		return err
+	}
+	if form.Has("part") {
+		return render(c, status, views.ExerciseView(e))
+	}
+	return render(c, status, whole)
+}
+
+// readAnswer reads what an exercise's form keeps from one post to the next.
+func readAnswer(form url.Values, e *views.Exercise) error {
+	e.Move.Action = exercise.Action(form.Get("action"))
+	for _, field := range []struct {
+		name string
+		into *int
+		most int
+	}{{"hints", &e.Hints, exercise.Grades}, {"row", &e.Move.Row, e.Size()}, {"col", &e.Move.Col, e.Size()}} {
+		n, err := number(form, field.name, 0, 0, int64(field.most))
+		if err != nil {
+			return err
+		}
+		*field.into = int(n)
+	}
+	return nil
+}
+
+// judge completes the move with the button that was pressed, and saves the attempt.
+func (s *Server) judge(c echo.Context, e *views.Exercise, form url.Values) error {
+	switch do := form.Get("do"); {
+	case do == "back":
+		e.Move.Action = exercise.TakeBack
+	case do == "queen" && e.Queens > 0:
+		e.Move.Action = exercise.Place
+	case len(do) == 1 && do >= "1" && do <= "9" && e.Queens == 0:
+		e.Move.Digit = solver.Digit(do[0] - '0')
+	default:
+		return invalid("%.40q is not a move in this exercise.", do)
+	}
+	if !slices.Contains(e.Actions(), e.Move.Action) {
+		return invalid("%.40q is not something that this exercise asks for.", e.Move.Action)
+	}
+	verdict := e.Judge(e.Move)
+	e.Verdict = &verdict
+	attempt := store.Attempt{Owner: who(c), Ref: e.Ref, Cell: e.Key, Technique: e.Technique, Correct: verdict.Right, Hints: e.Hints}
+	return s.Store.SaveAttempt(c.Request().Context(), attempt)
+}
+
+// findExercise returns an exercise of a page that the asker may read, and a
+// page that shows it alone.
+func (s *Server) findExercise(c echo.Context, ref, key string) (*views.Exercise, templ.Component, error) {
+	sh, err := s.sheetAt(c, ref)
+	if err != nil {
+		return nil, nil, err
+	}
+	i := slices.IndexFunc(sh.cells, func(cell notebook.Cell) bool {
+		return cell.Kind == notebook.Exercise && cell.Err == nil && exerciseKey(cell) == key
+	})
+	if i < 0 {
+		return nil, nil, store.Errorf(store.Conflict, "This exercise is not in the saved page. If you are editing, wait until the notebook is saved; otherwise load the page again.")
+	}
+	alone := *sh
+	alone.cells = sh.cells[i : i+1]
+	cells, err := s.runCells(c.Request().Context(), &alone)
+	if err != nil {
+		return nil, nil, err
+	}
+	cell := cells[0]
+	if cell.Err != nil {
+		return nil, nil, cell.Err
+	}
+	cell.sheet, cell.index = sh, i
+	q, err := s.questionOf(c.Request().Context(), cell)
+	e := &views.Exercise{Question: q, Ref: sh.ref, Key: key}
+	return e, views.ExercisePage(e, sh.title), err
+}
+
+func (s *Server) sheetAt(c echo.Context, ref string) (*sheet, error) {
+	if id, ok := strings.CutPrefix(ref, "/notebooks/"); ok {
+		return s.notebookSheet(c, id)
+	}
+	if lesson, ok := course.Named(strings.TrimPrefix(ref, "/lessons/")); ok {
+		return lessonSheet(lesson), nil
+	}
+	return nil, store.Errorf(store.NotFound, "There is no lesson or notebook at %.60q.", ref)
+}

@@ -1,0 +1,111 @@
+package views
+
+import (
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views/exercise"
+)
+
+// Exercise is a question as one reader stands with it.
+type Exercise struct {
+	exercise.Question
+	Ref, Key string // the page that asks, and what it asks
+
+	Hints   int               // how many grades have been read
+	Move    exercise.Move     // the latest answer, or as much of one as has been chosen
+	Verdict *exercise.Verdict // on that answer
+	Problem string            // why an answer could not be judged
+
+	Solved      bool   // now or earlier
+	SolvedHints int    // the fewest hints with which it was
+	Next        string // in a drill, the next position's address
+}
+
+// Anchor is the exercise's id in its page.
+func (e *Exercise) Anchor() string { return "exercise-" + e.Key }
+
+func (e *Exercise) right() bool { return e.Verdict != nil && e.Verdict.Right }
+
+func (e *Exercise) title() string {
+	switch {
+	case e.Method != "":
+		return "Predict the next step"
+	case e.Technique != "":
+		return TechniqueTitle(e.Technique)
+	}
+	return "Find a move"
+}
+
+func (e *Exercise) hintsRead() []exercise.Hint {
+	if e.Hints == 0 || e.right() {
+		return nil
+	}
+	all := e.Question.Hints()
+	return all[:e.Hints]
+}
+
+// action returns the choice between placing and striking that is ticked.
+func (e *Exercise) action() exercise.Action {
+	actions := e.Actions()
+	if e.Method == "" && slices.Contains(actions, e.Move.Action) {
+		return e.Move.Action
+	}
+	return actions[0]
+}
+
+// SceneBoard returns the picture of a question's scene, with a step or a hint drawn on it.
+func SceneBoard(s exercise.Scene, step solver.Step) Board {
+	b := Board{Position: s.Position, Marks: s.Marks, Queens: s.Queens, Columns: s.Columns, Guesses: s.Guesses, Step: step}
+	// A chessboard is drawn as the step leaves it.
+	if s.Queens > 0 && len(step.Place) > 0 {
+		b.Columns = append(slices.Clip(b.Columns), step.Place[0].Col)
+	} else if s.Queens > 0 && len(step.Remove) > 0 {
+		b.Columns = b.Columns[:len(b.Columns)-1]
+	}
+	return b
+}
+
+func (e *Exercise) board() Board {
+	if e.right() {
+		return SceneBoard(e.Scene, e.Verdict.Step)
+	}
+	var step solver.Step
+	if hints := e.hintsRead(); hints != nil {
+		step = hints[len(hints)-1].Step
+	}
+	at := solver.Mark{Row: e.Move.Row, Col: e.Move.Col}
+	if e.Verdict != nil && e.Verdict.Clash != nil {
+		step = solver.Step{Eliminate: []solver.Mark{e.Move.Mark}, Evidence: solver.Evidence{Houses: step.Evidence.Houses, Sights: e.Verdict.Clash}}
+	}
+	b := SceneBoard(e.Scene, step)
+	b.Selected = at
+	if e.Verdict != nil && !e.Verdict.True {
+		b.Faults = []solver.Mark{at}
+	}
+	return b
+}
+
+// instructions says how to answer by pointing, and by keyboard.
+func (e *Exercise) instructions() (pointing, keys string) {
+	switch {
+	case e.Queens > 0:
+		return "Choose a square on the board, then a button.", "Enter places or takes back."
+	case e.Method != "":
+		return "Choose a cell on the board, then a button.", "1 to 9 guess, Delete takes back."
+	case len(e.Actions()) > 1:
+		return "Choose a cell on the board, then a digit.", "1 to 9 answer, P is Place and S is Strike out."
+	}
+	return "Choose a cell on the board, then a digit.", "1 to 9 answer."
+}
+
+var actionWords = map[exercise.Action]string{exercise.Place: "Place", exercise.Strike: "Strike out"}
+
+func (e *Exercise) padLabel() string {
+	if e.Method != "" {
+		return "Guess"
+	}
+	return actionWords[e.action()]
+}
+
+var hintButtons = [exercise.Grades]string{"Hint: where to look", "Hint: the pattern", "Show the move"}

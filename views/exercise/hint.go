@@ -1,0 +1,200 @@
+package exercise
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// Grades is the number of hints: where to look, the pattern, and the move.
+const Grades = 3
+
+// Hint is some words, and as much of a step as may be drawn with them.
+type Hint struct {
+	Title string
+	Text  string
+	Step  solver.Step
+}
+
+// Hints returns the hints to the first answer, the gentlest first.
+func (q Question) Hints() [Grades]Hint {
+	step := q.Answers[0]
+	where, pattern := whereToLook(step), q.pattern(step)
+	if q.Method != "" {
+		where, pattern = q.predictionHints(step)
+	}
+	where.Title, pattern.Title = "Where to look", "The pattern"
+	return [Grades]Hint{where, pattern, {"The move", step.Text, step}}
+}
+
+// patternMarks returns the marks that a step rests on.
+func patternMarks(step solver.Step) []solver.Mark {
+	var marks []solver.Mark
+	for _, g := range step.Evidence.Groups {
+		marks = append(marks, g.Marks...)
+	}
+	return marks
+}
+
+// digitsOf returns the digits that a step is about.
+func digitsOf(step solver.Step) (digits solver.Digits) {
+	for _, m := range slices.Concat(patternMarks(step), step.Place, step.Eliminate) {
+		digits = digits.With(m.Digit)
+	}
+	return digits
+}
+
+func boxOf(m solver.Mark) solver.House { return m.Cell().Houses()[2] }
+
+// aboutOneCell reports whether a step looks along all three houses of its cell.
+func aboutOneCell(step solver.Step) bool {
+	return step.Technique == "naked-single" || step.Technique == "residual-solution"
+}
+
+func whereToLook(step solver.Step) Hint {
+	houses, marks := step.Evidence.Houses, patternMarks(step)
+	text := "Look at %s."
+	switch digits := digitsOf(step); {
+	case aboutOneCell(step):
+		houses, text = []solver.House{boxOf(step.Place[0])}, "Look at the empty cells of %s."
+	case len(houses) == 0 && len(marks) > 0:
+		houses, text = []solver.House{boxOf(marks[0])}, "Part of the pattern lies in %s."
+		if digits.Len() == 1 {
+			text = "Follow the " + digits.String() + "s. " + text
+		}
+	case len(houses) == 0:
+		houses = []solver.House{boxOf(MovesOf(step)[0].Mark)}
+	case len(marks) > 0 && digits.Len() == 1:
+		text = "Look at the places for " + digits.String() + " in %s."
+	}
+	var names []string
+	for _, h := range houses {
+		if !slices.Contains(names, h.String()) {
+			names = append(names, h.String())
+		}
+	}
+	return Hint{Text: fmt.Sprintf(text, list(names, "and")), Step: solver.Step{Evidence: solver.Evidence{Houses: houses}}}
+}
+
+// pattern shows a step's reasons without its conclusion.
+func (q Question) pattern(step solver.Step) Hint {
+	shown := solver.Step{Technique: step.Technique, Evidence: step.Evidence}
+	marks, move := patternMarks(step), MovesOf(step)[0]
+	var text string
+	switch {
+	case aboutOneCell(step) && q.Marks:
+		text, shown.Evidence = fmt.Sprintf("Count the candidates of %s.", move.Mark), outlining(move.Mark)
+	case aboutOneCell(step):
+		text, shown.Evidence = fmt.Sprintf("Which digit is in none of the row, the column and the box of %s?", move.Mark), outlining(move.Mark)
+		shown.Evidence.Houses = step.Evidence.Houses
+	case step.Technique == "full-house" || step.Technique == "unique-solution":
+		text = fmt.Sprintf("%s is the only gap in %s. Count from 1 to 9: which digit is missing?", move.Mark, step.Evidence.Houses[0])
+		shown.Evidence.Groups = outlining(move.Mark).Groups
+	case len(marks) == 0:
+		text = fmt.Sprintf("Follow the %ds. Where can the tinted house still put its %[1]d?", move.Digit)
+	case !q.Marks:
+		text = fmt.Sprintf("The marked places for %d rule out others, as the lines show. Which house has only one place left for it?", move.Digit)
+	case move.Action == Place:
+		text = "The pattern is marked" + cellList(marks) + ". Which digit does it force?"
+	default:
+		text, shown.Evidence.Sights = "The pattern is marked"+cellList(marks)+". Which candidate does it rule out?", nil
+	}
+	if q.Technique == "" {
+		text = "The technique is " + title(step.Technique) + ". " + text
+	}
+	return Hint{Text: text, Step: shown}
+}
+
+func outlining(marks ...solver.Mark) solver.Evidence {
+	group := solver.Group{Role: solver.RolePattern}
+	for _, m := range marks {
+		group.Marks = append(group.Marks, square(m))
+	}
+	return solver.Evidence{Groups: []solver.Group{group}}
+}
+
+// cellList names a pattern's cells, for a reader who cannot see the picture.
+func cellList(marks []solver.Mark) string {
+	var names []string
+	for _, m := range marks {
+		names = append(names, m.String())
+	}
+	slices.Sort(names)
+	return ", in " + list(slices.Compact(names), "and")
+}
+
+func (q Question) predictionHints(next solver.Step) (where, pattern Hint) {
+	at, ok := q.workplace()
+	switch {
+	case !ok && q.Method.IsSearch():
+		return Hint{Text: "Every row has its queen, but this search wants every solution."},
+			Hint{Text: "To look for another, it treats the full board as a dead end. Which guess is the latest?"}
+	case !ok:
+		at = square(next.Remove[0])
+	}
+	name, marks := at.String(), []solver.Mark{at}
+	if q.Queens > 0 {
+		name, marks = fmt.Sprint("row ", at.Row), nil
+		for col := range q.Queens {
+			marks = append(marks, solver.Mark{Row: at.Row, Col: col + 1})
+		}
+	}
+	where = Hint{Text: "Look at " + name + ".", Step: solver.Step{Evidence: outlining(marks...)}}
+	pattern.Step = where.Step
+	switch {
+	case !q.Method.IsSearch() && next.Kind == solver.KindGuess:
+		pattern.Text = "No contradiction has appeared, so the method guesses one of the options there."
+	case !q.Method.IsSearch():
+		pattern.Text = "The board holds a contradiction. Which guess is the latest?"
+	case next.Kind == solver.KindGuess:
+		pattern.Text = "Something that has not been tried still fits in " + name + ". The search takes the first that does."
+	default:
+		pattern.Text = "Nothing is left to try in " + name + ", so this is a dead end. Which guess is the latest?"
+	}
+	if q.Method.IsSearch() {
+		pattern.Step.Eliminate, pattern.Step.Evidence.Sights = next.Eliminate, next.Evidence.Sights
+	}
+	return where, pattern
+}
+
+var mention = regexp.MustCompile(`\b(?:r\dc\d|(?:row|column|box) \d|\ds)\b`)
+
+// Following returns the question with its hints aimed at the answer that best
+// fits some words, such as "Look at the 2s in row 4" above an exercise.
+func (q Question) Following(words string) Question {
+	named := mention.FindAllString(strings.ToLower(words), 20)
+	if len(named) == 0 || q.Technique == "" {
+		return q
+	}
+	fit := func(step solver.Step) (n int) {
+		parts := partsOf(step)
+		for _, name := range named {
+			if slices.Contains(parts, name) {
+				n++
+			}
+		}
+		return n
+	}
+	q.Answers = slices.Clone(q.Answers)
+	slices.SortStableFunc(q.Answers, func(a, b solver.Step) int { return cmp.Compare(fit(b), fit(a)) })
+	return q
+}
+
+// partsOf names a step's cells, houses and digits as prose does.
+func partsOf(step solver.Step) []string {
+	var parts []string
+	for _, m := range slices.Concat(patternMarks(step), step.Place) {
+		parts = append(parts, m.String())
+	}
+	for _, h := range slices.Concat(step.Evidence.Houses, step.Evidence.Covers) {
+		parts = append(parts, h.String())
+	}
+	for d := range digitsOf(step).All() {
+		parts = append(parts, d.String()+"s")
+	}
+	return parts
+}

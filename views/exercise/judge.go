@@ -1,0 +1,147 @@
+package exercise
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// Verdict is the answer to a move.
+type Verdict struct {
+	Right bool
+	True  bool // a wrong answer that is nevertheless a true statement about the puzzle
+	Text  string
+	Step  solver.Step    // if right, the instance that makes the move
+	Clash []solver.Sight // what stands in the move's way
+}
+
+// Judge says whether a move on the board answers the question, and why.
+func (q Question) Judge(m Move) Verdict {
+	if m.Action == TakeBack {
+		m.Digit = 0
+	}
+	if step, ok := making(q.Answers, m); ok {
+		return Verdict{Right: true, Text: step.Text, Step: step}
+	}
+	if q.Method != "" {
+		return q.whyNotNext(m)
+	}
+	if v, ok := q.illegal(m); ok {
+		return v
+	}
+	return q.whyNotProved(m)
+}
+
+func making(steps []solver.Step, m Move) (solver.Step, bool) {
+	for _, step := range steps {
+		if slices.Contains(MovesOf(step), m) {
+			return step, true
+		}
+	}
+	return solver.Step{}, false
+}
+
+func wrong(format string, args ...any) Verdict { return Verdict{Text: fmt.Sprintf(format, args...)} }
+
+// illegal explains a move that the board itself forbids.
+func (q Question) illegal(m Move) (Verdict, bool) {
+	c, p := m.Cell(), &q.Position
+	if p.Grid[c] != 0 {
+		return wrong("%s already holds %d. Choose an empty cell.", c, p.Grid[c]), true
+	}
+	if m.Action == Strike {
+		return wrong("%s has no candidate %d to strike out.", c, m.Digit), !p.Candidates[c].Has(m.Digit)
+	}
+	for _, h := range c.Houses() {
+		for _, other := range h.Cells() {
+			if p.Grid[other] != m.Digit {
+				continue
+			}
+			which := "the"
+			if p.Givens[other] != 0 {
+				which = "the given"
+			}
+			v := wrong("%s cannot be %d: that clashes with %s %[2]d at %[4]s, in the same %s.", c, m.Digit, which, other, h.Shape())
+			v.Clash = []solver.Sight{{From: other.Mark(m.Digit), To: m.Mark}}
+			return v, true
+		}
+	}
+	return wrong("%d has already been ruled out of %s: it is not among the cell's candidates.", m.Digit, c), q.Marks && !p.Candidates[c].Has(m.Digit)
+}
+
+// whyNotProved explains a legal move by what the position's solutions say of it.
+func (q Question) whyNotProved(m Move) Verdict {
+	with, without := q.Position, q.Position
+	with.Place(m.Cell(), m.Digit)
+	without.Eliminate(m.Cell(), m.Digit)
+	canBe, canBeOther := solver.SolvePosition(with).Count > 0, solver.SolvePosition(without).Count > 0
+	switch {
+	case canBe && canBeOther:
+		return wrong("Nothing can prove that. This position has several solutions, and %s is %d in some of them but not in all.", m.Mark, m.Digit)
+	case !canBe && !canBeOther: // under a wrong guess, or in an impossible puzzle
+		return q.provedOtherwise(m, "")
+	case m.Action == Place && canBe:
+		return q.provedOtherwise(m, fmt.Sprintf("%s is indeed %d", m.Mark, m.Digit))
+	case m.Action == Strike && canBeOther:
+		return q.provedOtherwise(m, fmt.Sprintf("%s is indeed not %d", m.Mark, m.Digit))
+	case m.Action == Strike:
+		return wrong("That candidate must stay: %s is %d in the solution, so no sound step can strike it out.", m.Mark, m.Digit)
+	}
+	return wrong("%d clashes with nothing in %s yet, but fitting is not proof%s. With %[1]d there, the puzzle cannot be finished.", m.Digit, m.Mark, q.rivals(m))
+}
+
+// rivals names the other digits that fit the move's cell.
+func (q Question) rivals(m Move) string {
+	var digits []string
+	for d := range q.Position.Candidates[m.Cell()].Without(m.Digit).All() {
+		digits = append(digits, d.String())
+	}
+	if len(digits) == 0 {
+		return ""
+	}
+	return ": " + list(digits, "or") + " would fit too"
+}
+
+// provedOtherwise explains a move that is not an answer, but not false either.
+func (q Question) provedOtherwise(m Move, fact string) Verdict {
+	asked := "a technique that this exercise asks for"
+	if q.Technique != "" {
+		asked = title(q.Technique)
+	}
+	if fact == "" {
+		return wrong("That does not follow from %s here.", asked)
+	}
+	v := wrong("%s, but that does not follow from %s here. Look for a move that you can prove with it.", fact, asked)
+	if step, ok := q.simplestProof(m); ok {
+		v = wrong("%s, but by another technique, %s. %s Now find a move by %s.", fact, title(step.Technique), step.Text, asked)
+	}
+	v.True = true
+	return v
+}
+
+func (q Question) simplestProof(m Move) (solver.Step, bool) {
+	for _, t := range techniquesOf(q.Marks) {
+		if t.Rating > plainRating {
+			continue
+		}
+		found, _ := solver.Find(q.Position, t.Name) // the position has been searched before
+		if step, ok := making(found, m); ok {
+			return step, true
+		}
+	}
+	return solver.Step{}, false
+}
+
+// plainRating bounds the techniques that are named to someone who did not ask
+// for them: nobody made a move by chance because of a long chain.
+const plainRating = 6.6
+
+// list writes "a", "a or b" or "a, b or c".
+func list(words []string, joint string) string {
+	if last := len(words) - 1; last > 0 {
+		return strings.Join(words[:last], ", ") + " " + joint + " " + words[last]
+	}
+	return strings.Join(words, "")
+}

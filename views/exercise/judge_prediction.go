@@ -1,0 +1,109 @@
+package exercise
+
+import (
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// orders says how each method chooses where to work.
+var orders = map[solver.Method]string{
+	solver.Backtrack:       "takes the first empty cell in reading order",
+	solver.BacktrackLists:  "takes the first empty cell down column 1, then down column 2, and so on",
+	solver.BacktrackFewest: "takes the empty cell with the fewest candidates, and of several the first in reading order",
+	solver.Queens:          "fills the rows from the top, one queen in each",
+}
+
+// workplace returns the cell, or a square of the row, where the search is about
+// to try values. A full board has none.
+func (q Question) workplace() (solver.Mark, bool) {
+	next := q.Answers[0]
+	if len(next.Place) > 0 {
+		return square(next.Place[0]), true
+	}
+	for _, g := range next.Evidence.Groups {
+		if g.Role == solver.RoleContradiction && len(g.Marks) > 0 {
+			return square(g.Marks[0]), true
+		}
+	}
+	return solver.Mark{}, false
+}
+
+// value is what a search tries in turn: a digit, or a queen's column.
+func (q Question) value(m solver.Mark) int {
+	if q.Queens > 0 {
+		return m.Col
+	}
+	return int(m.Digit)
+}
+
+func (q Question) whyNotNext(m Move) Verdict {
+	if m.Action == TakeBack {
+		return q.whyNotBack(m.Mark)
+	}
+	if v, ok := q.blocked(m); ok {
+		return v
+	}
+	next := q.Answers[0]
+	if !q.Method.IsSearch() {
+		if next.Kind == solver.KindBacktrack {
+			return wrong("The board already holds a contradiction, so no further guess can help.")
+		}
+		return wrong("That guess is possible, but the method makes another: it guesses where the options are fewest.")
+	}
+	at, _ := q.workplace()
+	resumed := q.Last.Kind == solver.KindBacktrack
+	switch {
+	case (m.Row != at.Row || q.Queens == 0 && m.Col != at.Col) && resumed:
+		return wrong("Not there. After a backtrack, the search stays in the %s that it has just emptied.", q.unit())
+	case m.Row != at.Row || q.Queens == 0 && m.Col != at.Col:
+		return wrong("Not there. This search %s.", orders[q.Method])
+	case resumed && q.value(m.Mark) <= q.value(q.Last.Remove[0]):
+		return wrong("The search has already tried %s, and never tries it again while the earlier guesses stand.", piece(m.Mark))
+	case q.Queens > 0:
+		return wrong("%s is safe, but the search goes from left to right, and reaches another safe square first.", m.Mark)
+	}
+	return wrong("%d fits in %s, but the search tries digits in rising order, and reaches a smaller one that fits first.", m.Digit, m.Mark)
+}
+
+func (q Question) unit() string {
+	if q.Queens > 0 {
+		return "row"
+	}
+	return "cell"
+}
+
+// blocked explains a guess that the board itself forbids.
+func (q Question) blocked(m Move) (Verdict, bool) {
+	if q.Queens == 0 {
+		return q.illegal(m)
+	}
+	if m.Row <= len(q.Columns) {
+		return wrong("Row %d already has its queen, on r%[1]dc%d.", m.Row, q.Columns[m.Row-1]), true
+	}
+	for i, col := range q.Columns {
+		queen := solver.Mark{Row: i + 1, Col: col}
+		line := "column"
+		if down, across := m.Row-queen.Row, m.Col-col; across == down || across == -down {
+			line = "diagonal"
+		} else if across != 0 {
+			continue
+		}
+		v := wrong("%s is attacked by the queen on %s, along a %s.", m.Mark, queen, line)
+		v.Clash = []solver.Sight{{From: queen, To: m.Mark}}
+		return v, true
+	}
+	return Verdict{}, false
+}
+
+func (q Question) whyNotBack(at solver.Mark) Verdict {
+	switch {
+	case !slices.ContainsFunc(q.Guesses, func(g solver.Mark) bool { return square(g) == at }):
+		return wrong("No guess stands on %s, so there is nothing to take back there.", at)
+	case q.Answers[0].Kind == solver.KindBacktrack:
+		return wrong("It is time to go back, but not so far. A backtrack takes back only the latest guess that is still standing.")
+	case !q.Method.IsSearch():
+		return wrong("The board holds no contradiction yet, so there is no reason to go back.")
+	}
+	return wrong("This is not a dead end. The search goes back only when its %s has nothing left to try, and here something still fits.", q.unit())
+}
