@@ -16,7 +16,7 @@ func init() {
 }
 
 type generateCmd struct {
-	coresFlag
+	jobsFlag
 	Count      int           `default:"1" placeholder:"N" help:"How many puzzles to make."`
 	Level      string        `placeholder:"L" help:"easy, medium, hard, expert or extreme."`
 	Technique  string        `placeholder:"T" help:"A technique that the solve must use, such as x-wing."`
@@ -67,20 +67,24 @@ func (c *generateCmd) Run(e *env) error {
 	}
 	searching, stop := context.WithCancel(e.ctx)
 	defer stop()
-	search := func(seed uint64) outcome {
+	search := func(seed *uint64) outcome {
 		ctx, cancel := context.WithTimeout(searching, c.TimeLimit)
 		defer cancel()
 		own := options
-		own.Seed = seed
+		own.Seed = *seed
 		puzzle, err := solver.Generate(ctx, own)
 		return outcome{puzzle, err}
 	}
-	return inOrder(e.ctx, workers, seeds, search, func(o outcome) error {
-		if o.err != nil {
-			return o.err
+	return parallel(e.ctx, workers, seeds, search, func(batch []outcome) error {
+		for _, o := range batch {
+			if o.err != nil {
+				return o.err
+			}
+			if _, err := fmt.Fprintln(e.stdout, o.puzzle); err != nil {
+				return err
+			}
+			made.Add(1)
 		}
-		made.Add(1)
-		_, err := fmt.Fprintln(e.stdout, o.puzzle)
-		return err
+		return nil
 	})
 }

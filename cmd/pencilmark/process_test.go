@@ -33,6 +33,7 @@ func program(tb testing.TB, args ...string) *exec.Cmd {
 // server is a running "pencilmark serve".
 type server struct {
 	*exec.Cmd
+	tb   testing.TB
 	URL  string // such as http://127.0.0.1:41234
 	Addr string // to start it again on the same port
 }
@@ -40,7 +41,11 @@ type server struct {
 // serve starts a server on a database, by default on a free port. It is killed when the test ends.
 func serve(tb testing.TB, db string, args ...string) *server {
 	tb.Helper()
-	cmd := program(tb, append([]string{"serve", "--db", db, "--addr", "127.0.0.1:0"}, args...)...)
+	return startServer(tb, program(tb, append([]string{"serve", "--db", db, "--addr", "127.0.0.1:0"}, args...)...))
+}
+
+func startServer(tb testing.TB, cmd *exec.Cmd) *server {
+	tb.Helper()
 	stdout, err := cmd.StdoutPipe()
 	if err == nil {
 		err = cmd.Start()
@@ -48,7 +53,7 @@ func serve(tb testing.TB, db string, args ...string) *server {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	s := &server{Cmd: cmd}
+	s := &server{Cmd: cmd, tb: tb}
 	tb.Cleanup(s.kill)
 	line, _ := bufio.NewReader(stdout).ReadString('\n')
 	found := regexp.MustCompile(`http://([^/\s]+)`).FindStringSubmatch(line)
@@ -64,4 +69,13 @@ func serve(tb testing.TB, db string, args ...string) *server {
 func (s *server) kill() {
 	_ = s.Process.Kill()
 	_ = s.Wait()
+}
+
+// interrupt ends the server as Ctrl-C does, which must be no failure.
+func (s *server) interrupt() {
+	s.tb.Helper()
+	_ = s.Process.Signal(os.Interrupt)
+	if err := s.Wait(); err != nil {
+		s.tb.Errorf("after Ctrl-C: %v", err)
+	}
 }

@@ -16,7 +16,7 @@ func init() {
 
 type rateCmd struct {
 	inputArg
-	coresFlag
+	jobsFlag
 	JSON bool `name:"json" help:"Print a line of JSON for each puzzle, with the count of each technique."`
 }
 
@@ -25,6 +25,8 @@ type ratedPuzzle struct {
 	Puzzle string `json:"puzzle,omitempty"` // empty for bad input
 	*solver.Rating
 	Error string `json:"error,omitempty"`
+
+	readErr error
 }
 
 func (r ratedPuzzle) String() string {
@@ -41,25 +43,17 @@ func (r ratedPuzzle) String() string {
 	return line
 }
 
-// rateJob is a puzzle on its way from the reader to the output.
-type rateJob struct {
-	position solver.Position
-	readErr  error
-	result   ratedPuzzle
-}
-
-func (job rateJob) rate() rateJob {
-	if job.readErr != nil {
-		job.result.Error = job.readErr.Error()
-		return job
+func (q *question) rate() ratedPuzzle {
+	if q.err != nil {
+		return ratedPuzzle{Error: q.err.Error(), readErr: q.err}
 	}
-	job.result.Puzzle = job.position.Givens.String()
-	if rating, err := solver.Rate(job.position); err != nil {
-		job.result.Error = err.Error()
+	rated := ratedPuzzle{Puzzle: q.position.Givens.String()}
+	if rating, err := solver.Rate(q.position); err != nil {
+		rated.Error = err.Error()
 	} else {
-		job.result.Rating = &rating
+		rated.Rating = &rating
 	}
-	return job
+	return rated
 }
 
 func (c *rateCmd) Run(e *env) error {
@@ -72,30 +66,32 @@ func (c *rateCmd) Run(e *env) error {
 		return err
 	}
 	defer input.Close()
-	jobs := func(yield func(rateJob) bool) {
-		for entry, err := range solver.Read(input) {
-			if !yield(rateJob{position: entry.Position, readErr: err}) {
-				return
-			}
-		}
-	}
 	var rated atomic.Int64
 	defer e.progress(func() string { return fmt.Sprintf("%d rated", rated.Load()) })()
 
 	var badInput error
-	err = inOrder(e.ctx, workers, jobs, rateJob.rate, func(job rateJob) error {
-		if errors.As(job.readErr, new(*solver.InputError)) {
-			e.warn(job.readErr)
-			badInput = errReported
-		} else if job.readErr != nil {
-			return job.readErr
+	err = parallel(e.ctx, workers, questions(input), (*question).rate, func(batch []ratedPuzzle) error {
+		for _, result := range batch {
+			if errors.As(result.readErr, new(*solver.InputError)) {
+				e.warn(result.readErr)
+				badInput = errReported
+			} else if result.readErr != nil {
+				return result.readErr
+			}
+			if err := c.print(e, result); err != nil {
+				return err
+			}
+			rated.Add(1)
 		}
-		rated.Add(1)
-		if c.JSON {
-			return json.NewEncoder(e.stdout).Encode(job.result)
-		}
-		_, err := fmt.Fprintln(e.stdout, job.result)
-		return err
+		return nil
 	})
 	return cmp.Or(err, badInput)
+}
+
+func (c *rateCmd) print(e *env, result ratedPuzzle) error {
+	if c.JSON {
+		return json.NewEncoder(e.stdout).Encode(result)
+	}
+	_, err := fmt.Fprintln(e.stdout, result)
+	return err
 }
