@@ -12,8 +12,6 @@ import (
 	"time"
 )
 
-const longestPuzzle = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
-
 // endlessRun asks for a search that goes on to the step limit.
 const endlessRun = `{"method": "queens", "n": 20}`
 

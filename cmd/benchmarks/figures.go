@@ -1,0 +1,53 @@
+package main
+
+import "fmt"
+
+// figure is a row of the table.
+type figure struct {
+	what string
+	metric
+	format string
+	target target
+}
+
+type target struct {
+	words string
+	met   func(value float64) bool
+}
+
+func atMost(limit float64) target {
+	return target{fmt.Sprint("≤ ", limit), func(value float64) bool { return value <= limit }}
+}
+
+func atLeast(limit float64) target {
+	return target{fmt.Sprint("≥ ", limit), func(value float64) bool { return value >= limit }}
+}
+
+var noTarget = target{"", func(float64) bool { return true }}
+
+var figures = []figure{
+	{"`solve` on one core against qqwing, `top1465`", metric{"SolveCommand/top1465", "x-faster"}, "%.0f× as fast", atLeast(50)},
+	{"The same, `17-clue`", metric{"SolveCommand/17-clue", "x-faster"}, "%.0f× as fast", atLeast(35)},
+	{"The same, `hardest`", metric{"SolveCommand/hardest", "x-faster"}, "%.0f× as fast", atLeast(50)},
+	{"Counting solutions, slowest of many sparse grids", metric{"Sparse", "worst-ms"}, "%.1f ms", noTarget},
+	{"`solve`, ten times the input: time", metric{"TenTimesTheInput/solve", "x-time"}, "%.1f×", atMost(12)},
+	{"`solve`, ten times the input: memory", metric{"TenTimesTheInput/solve", "x-memory"}, "%.2f×", atMost(1.2)},
+	{"`rate`, ten times the input: time", metric{"TenTimesTheInput/rate", "x-time"}, "%.1f×", atMost(12)},
+	{"`rate`, ten times the input: memory", metric{"TenTimesTheInput/rate", "x-memory"}, "%.2f×", atMost(1.2)},
+	{"`rate` on one core, `rated`", metric{"RateCommand", "x-time"}, "%.1f× qqwing's time to solve", atMost(15)},
+	{"Explaining `top1465`, slowest puzzle", metric{"SlowestExplain/top1465", "slowest-ms"}, "%.0f ms", atMost(1000)},
+	{"Explaining `top1465`, puzzles with a guess", metric{"SlowestExplain/top1465", "guessed/op"}, "%.0f", atMost(0)},
+	{"Explaining `hardest`, slowest puzzle", metric{"SlowestExplain/hardest", "slowest-ms"}, "%.0f ms", atMost(3000)},
+	{"Explaining `hardest`, puzzles with a guess", metric{"SlowestExplain/hardest", "guessed/op"}, "%.0f of 375", noTarget},
+	{"Generating an extreme puzzle, the slowest level, median", metric{"Generate/extreme", "median-ms"}, "%.0f ms", atMost(1000)},
+	{"Counting 15 queens on one core", metric{"QueensCommand", "x-time"}, "%.2f× the C baseline's time", atMost(1.5)},
+	{"A step's page, 95th percentile of the slowest method", metric{"StepPage", "p95-ms"}, "%.1f ms", atMost(10)},
+	{"A click on “next” until it is painted in Chromium, 95th percentile", metric{"NextInChromium", "p95-ms"}, "%.0f ms", atMost(50)},
+	{"An idle server", metric{"StepPage", "idle-MB"}, "%.0f MB", atMost(50)},
+	{"The longest run: on disk", metric{"LongestRun", "bytes/step"}, "%.2f bytes a step", atMost(0.5)},
+	{"The longest run: recording", metric{"LongestRun", "x-unrecorded"}, "%.1f× the time unrecorded", atMost(3)},
+	{"The longest run: the server's peak", metric{"LongestRun", "peak-MB"}, "%.0f MB", atMost(200)},
+	{"The longest run: its slowest kind of page or jump, median", metric{"LongestRun", "x-short-page"}, "%.1f× a short run's", atMost(3)},
+	{"The longest run: another page meanwhile, 95th percentile", metric{"LongestRun", "beside-p95-ms"}, "%.1f ms", noTarget},
+	{"The longest run: left on disk once deleted", metric{"LongestRun", "left-MB"}, "%.1f MB", atMost(1)},
+}
