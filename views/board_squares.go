@@ -23,6 +23,7 @@ type square struct {
 	unmarked          bool // the board shows no candidates
 
 	outline string // the role that the whole square plays, as a class
+	part    string // that role in words
 	tag     string // the letters of the sets that it belongs to
 
 	shown    solver.Digits // its small digits
@@ -50,6 +51,11 @@ func (b *Board) squares() [][]square {
 	}
 	b.setEvidence(grid)
 	b.setChanges(grid)
+	for i := range all {
+		if s := &all[i]; !s.placed {
+			s.part = roleWords(b.Step.Technique, s.outline)
+		}
+	}
 	for _, m := range b.Guesses {
 		grid.at(m).guess = true
 	}
@@ -121,7 +127,7 @@ func (b *Board) setEvidence(g squareGrid) {
 			if m.Digit != 0 && s != g.nowhere && s.digit == 0 {
 				s.shown, s.roles[m.Digit] = s.shown.With(m.Digit), role
 			}
-			if m.Digit == 0 || !ofCandidates {
+			if (m.Digit == 0 || !ofCandidates) && (s.tag == "" || letter != "") { // a set keeps its own outline
 				s.outline = role
 			}
 			if !strings.Contains(s.tag, letter) {
@@ -129,16 +135,34 @@ func (b *Board) setEvidence(g squareGrid) {
 			}
 		}
 	}
-	for _, link := range b.links() {
-		for _, m := range slices.Concat(link.From, link.To, link.Also) {
-			if s := g.at(m); m.Digit != 0 && s != g.nowhere {
-				s.roles[m.Digit] = cmp.Or(s.roles[m.Digit], string(solver.RolePattern))
-			}
-		}
-	}
+	b.setLinked(g)
 	for _, sight := range evidence.Sights {
 		from := g.at(sight.From)
 		from.source = from.digit != 0 || from.queen
+	}
+}
+
+// setLinked rings the candidates that links join. Along a chain, those that the
+// supposition makes false are told from those that it makes true.
+func (b *Board) setLinked(g squareGrid) {
+	const pattern = string(solver.RolePattern)
+	for _, link := range b.links() {
+		for _, m := range slices.Concat(link.From, link.To, link.Also) {
+			// What a colouring's links lead to is ringed as ruled out.
+			if s := g.at(m); m.Digit != 0 && s != g.nowhere && (b.walking() || !slices.Contains(b.Step.Eliminate, m)) {
+				s.roles[m.Digit] = cmp.Or(s.roles[m.Digit], pattern)
+			}
+		}
+	}
+	if ownWords[b.Step.Technique][passedOver] == "" {
+		return
+	}
+	for _, link := range b.Step.Evidence.Links {
+		for _, m := range link.To {
+			if s := g.at(m); !link.Strong && s != g.nowhere && s.roles[m.Digit] == pattern {
+				s.roles[m.Digit] = passedOver
+			}
+		}
 	}
 }
 
@@ -216,7 +240,8 @@ func (s *square) label() string {
 		parts = append(parts, "not "+spaced(s.struck))
 	}
 	add(s.attacked && !s.queen, "attacked")
-	add(s.outline != "" && !s.placed, roleWords(s.outline))
+	add(s.part != "", s.part)
+	add(s.tag != "", strings.Join(strings.Split(s.tag, ""), " "))
 	add(s.fault, "wrong")
 	return strings.Join(parts, ", ")
 }

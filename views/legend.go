@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -8,10 +9,43 @@ import (
 // legendKey is one entry of a legend: the kind of sample to draw, its class, and its words.
 type legendKey struct{ sample, class, words string }
 
+// passedOver is the role of a candidate that a chain's supposition makes false.
+const passedOver = "passed-over"
+
+// supposing are the words for a chain that is followed from a supposition.
+var supposing = map[string]string{"pincer": "chain's end", "pattern": "would be true", passedOver: "would be false"}
+
+// ownWords are each technique's names for the roles, where its sentence and its
+// lesson do not use the general ones.
+var ownWords = map[string]map[string]string{
+	"skyscraper":          {"pincer": "top", "pattern": "ground"},
+	"two-string-kite":     {"pincer": "loose end", "pattern": "tied end"},
+	"turbot-fish":         {"pincer": "outer end", "pattern": "inner end"},
+	"empty-rectangle":     {"pincer": "outer end", "pattern": "inner end"},
+	"w-wing":              {"pattern": "end of the tie"},
+	"unique-rectangle":    {"pattern": "corner", "pincer": "extra candidate"},
+	"avoidable-rectangle": {"pattern": "corner", "pincer": "extra candidate"},
+	"hidden-rectangle":    {"pattern": "corner", "pivot": "clean corner"},
+	"bug-plus-one":        {"pattern": "the digit's other places", "pivot": "the cell's other candidates"},
+	"remote-pair":         {"colour-a": "one way", "colour-b": "the other way"},
+	"death-blossom":       {"pivot": "stem", "set": "lettered set: a petal"},
+	"template":            {"pattern": "used by some way", "set": "lettered way"},
+	"x-chain":             supposing,
+	"xy-chain":            supposing,
+	"aic":                 supposing,
+	"grouped-aic":         supposing,
+	"als-aic":             supposing,
+	"forcing-chain":       supposing,
+	"forcing-net":         supposing,
+}
+
 // roleWords names a role's class for a person.
-func roleWords(role string) string {
+func roleWords(technique, role string) string {
 	if strings.HasPrefix(role, "set-") {
-		return "lettered set"
+		return cmp.Or(ownWords[technique]["set"], "lettered set")
+	}
+	if words, ok := ownWords[technique][role]; ok {
+		return words
 	}
 	if letter, ok := strings.CutPrefix(role, "colour-"); ok {
 		return "colour " + strings.ToUpper(letter)
@@ -39,24 +73,38 @@ func (b *Board) legend() []legendKey {
 			add(&rest, s.refused, legendKey{"cross", "", "rejected"})
 			add(&rest, s.struck != 0, legendKey{"struck", "", "ruled out"})
 			add(&rest, s.removed, legendKey{"strike", "", "taken back"})
+			add(&rest, s.cleared&^s.struck != 0 && !s.unmarked, legendKey{"cleared", "", "cleared by the new digit"})
+			add(&roles, s.tag != "", legendKey{"tag", "set-a", roleWords(b.Step.Technique, "set-a")})
 			for _, role := range s.roles {
-				add(&roles, role != "", legendKey{"ring", role, roleWords(role)})
+				add(&roles, role != "", legendKey{"ring", role, roleWords(b.Step.Technique, role)})
 			}
-			add(&roles, s.outline != "" && !s.placed, legendKey{"outline", s.outline, roleWords(s.outline)})
+			add(&roles, s.part != "", legendKey{"outline", s.outline, s.part})
 		}
 	}
 	evidence := b.Step.Evidence
 	houses, covers := "where to look", "where it acts"
 	if strings.HasSuffix(b.Step.Technique, "fish") && b.Step.Technique != "turbot-fish" || strings.HasSuffix(b.Step.Technique, "x-wing") {
-		houses, covers = "base", "cover"
+		houses, covers = "base line", "cover line"
 	}
 	add(&rest, len(b.tinted()) > 0, legendKey{"house", "", houses})
 	add(&rest, len(evidence.Covers) > 0, legendKey{"house", "cover", covers})
 	add(&rest, len(evidence.Sights) > 0 && b.Queens == 0, legendKey{"arrow", "sights sight", "line of sight"})
 	add(&rest, len(evidence.Sights) > 0 && b.Queens > 0, legendKey{"arrow", "sights sight", "line of attack"})
 	for _, link := range b.links() {
+		add(&roles, len(link.From) > 1 || len(link.To) > 1, legendKey{"band", "", "group: one of these"})
 		add(&rest, link.Strong, legendKey{"arrow", "strong", "strong link: if not this, then that"})
+		add(&rest, len(link.Also) > 0, legendKey{"arrow", "also", "also needed"})
 		add(&rest, !link.Strong, legendKey{"arrow", "weak", "weak link: if this, then not that"})
 	}
+	slices.SortStableFunc(roles, func(x, y legendKey) int { return cmp.Compare(roleRank(x.class), roleRank(y.class)) })
 	return slices.Concat(digits, roles, rest)
+}
+
+// roleRank orders the roles as a sentence comes to them, wherever they are on the board.
+func roleRank(role string) int {
+	order := []string{"assumption", "set-a", "pivot", "pincer", "pattern", passedOver, "fin", "colour-a", "colour-b", "colour-c", "colour-d", "contradiction"}
+	if i := slices.Index(order, role); i >= 0 {
+		return i
+	}
+	return len(order)
 }

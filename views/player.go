@@ -34,6 +34,9 @@ type Tab struct {
 
 func (p *Player) showsResult() bool { return p.Query.Get("view") == "result" }
 
+// single reports whether the player is confined to one step, which needs no number.
+func (p *Player) single() bool { return p.Query.Get("to") == "1" }
+
 // walkable reports whether the step is a chain whose links each have a sentence.
 func (p *Player) walkable() bool {
 	links := p.Board.Step.Evidence.Links

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
@@ -33,6 +34,14 @@ func Plural(n int, one, many string) string {
 		return one
 	}
 	return many
+}
+
+// Count writes a small count as a word, so that it is not taken for a digit.
+func Count(n int) string {
+	if words := [...]string{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"}; n < len(words) {
+		return words[n]
+	}
+	return strconv.Itoa(n)
 }
 
 // Capital starts a sentence with a capital letter. Keep it away from a cell's

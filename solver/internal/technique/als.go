@@ -9,8 +9,8 @@ func init() {
 		Technique{Name: "sue-de-coq", Title: "Sue de Coq", Aliases: []string{"sdc", "two-sector disjoint subsets"}, Rating: sueDeCoqRating, Find: smallestOfEach(sueDeCoqs)},
 		Technique{Name: "als-xz", Title: "ALS-XZ", Aliases: []string{"als", "almost locked sets", "xz rule"}, Rating: alsXZRating, Find: smallestOfEach(alsXZs)},
 		Technique{Name: "als-xy-wing", Title: "ALS-XY-Wing", Aliases: []string{"als-xy", "als wing"}, Rating: alsWingRating, Find: smallestOfEach(alsXYWings)},
-		Technique{Name: "als-chain", Title: "ALS Chain", Aliases: []string{"als-xy-chain"}, Rating: alsChainRating, Find: smallestOfEach(alsChains)},
-		Technique{Name: "death-blossom", Title: "Death Blossom", Aliases: []string{"db"}, Rating: deathBlossomRating, Find: smallestOfEach(deathBlossoms)},
+		Technique{Name: "als-chain", Title: "ALS chain", Aliases: []string{"als-xy-chain"}, Rating: alsChainRating, Find: smallestOfEach(alsChains)},
+		Technique{Name: "death-blossom", Title: "Death blossom", Aliases: []string{"db"}, Rating: deathBlossomRating, Find: smallestOfEach(deathBlossoms)},
 	)
 }
 

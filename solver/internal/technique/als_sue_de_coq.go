@@ -81,8 +81,8 @@ func (b *Board) sueDeCoq(line, box sudoku.House, core, inLine, inBox sector) fin
 				Houses: []sudoku.House{line, box},
 				Groups: []trace.Group{b.cast(trace.Set, core.cells), b.cast(trace.Set, inLine.cells), b.cast(trace.Set, inBox.cells)},
 			}, fmt.Sprintf("Set A (%s) shares %s with set B and %s with set C. A and B can use %[5]s; A and C can use %[6]s%[7]s. "+
-				"Used once each, that makes just %[4]d digits for %[4]d cells, so all are needed there, and none can repeat in its %[8]s or box: %s.",
-				prose.And(core.cells.All()), line, box, size, prose.And(inLine.digits.All()), prose.And(inBox.digits.All()), coreOnly, line.Shape(), prose.Eliminated(eliminated))
+				"Used once each, that makes just %[4]s digits for %[4]s cells, so all are needed there, and none can repeat in its %[8]s or box: %s.",
+				prose.And(core.cells.All()), line, box, prose.Count(size), prose.And(inLine.digits.All()), prose.And(inBox.digits.All()), coreOnly, line.Shape(), prose.Eliminated(eliminated))
 	}
 	return f
 }

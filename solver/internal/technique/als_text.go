@@ -64,8 +64,8 @@ func (l lettering) evidence(b *Board, variant string) trace.Evidence {
 
 // inside is the strong link within a set: without one digit, it holds another.
 func (l lettering) inside(s *als, lost, held sudoku.Digit) trace.Link {
-	text := fmt.Sprintf("If set %s has no %s, its %d cells must take %s, so %s is %s.",
-		l.withCells(s), lost, s.cells.Len(), prose.And(s.digits.Without(lost).All()), prose.Or(s.places[held].All()), held)
+	text := fmt.Sprintf("If set %s has no %s, its %s cells must take %s, so %s is %s.",
+		l.withCells(s), lost, prose.Count(s.cells.Len()), prose.And(s.digits.Without(lost).All()), prose.Or(s.places[held].All()), held)
 	if s.cells.Len() == 1 {
 		text = fmt.Sprintf("If set %s is not %s, it must be %s, its only other candidate.", l.withCells(s), lost, held)
 	}

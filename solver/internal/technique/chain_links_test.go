@@ -1,6 +1,7 @@
 package technique_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -102,6 +103,16 @@ func checkJoined(e trace.Evidence) error {
 	return nil
 }
 
+// checkBranched holds an XY-Wing's links to lead from each digit of one cell to the same digit.
+func checkBranched(e trace.Evidence) error {
+	l := e.Links
+	if len(l) != 4 || l[0].From[0].Cell() != l[2].From[0].Cell() || l[0].From[0] == l[2].From[0] ||
+		!slices.Equal(l[0].To, l[1].From) || !slices.Equal(l[2].To, l[3].From) || l[1].To[0].Digit != l[3].To[0].Digit {
+		return fmt.Errorf("the links %v are not two branches from a pivot", l)
+	}
+	return nil
+}
+
 // checkColoured holds a colouring's strong links to join opposite colours, and to
 // spread from one candidate in each cluster.
 func checkColoured(e trace.Evidence) error {
@@ -137,10 +148,15 @@ func TestLinksHoldAndJoinUp(t *testing.T) {
 			joined, links := checkJoined, 0
 			if tech.Family == "colouring" {
 				joined = checkColoured
+			} else if name == "xy-wing" {
+				joined = checkBranched
 			}
 			for _, p := range positions {
 				for found := range tech.Find(technique.NewBoard(p.Position, true)) {
 					err := joined(found.Evidence)
+					if tech.Family == "single digit" && slices.ContainsFunc(found.Evidence.Links, func(l trace.Link) bool { return slices.Contains(found.Eliminate, l.To[0]) }) {
+						err = errors.New("the pattern strikes a part of itself")
+					}
 					for _, l := range found.Evidence.Links {
 						if links++; err == nil {
 							err = checkStatedLink(p.Position, l, found.Evidence)

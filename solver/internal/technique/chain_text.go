@@ -36,12 +36,12 @@ func (g *linkGraph) setReason(by *bond, lost sudoku.Digit, letter rune) string {
 	inside := by.cells.And(sudoku.In(by.house))
 	digits := g.b.digitsOf(inside)
 	if inside == by.cells {
-		return fmt.Sprintf("without %d, the %d cells of set %c in %s have only %s left, and need %s",
-			lost, inside.Len(), letter, by.house, prose.And(digits.Without(lost).All()), prose.Plural(inside.Len()-1, "both", "them all"))
+		return fmt.Sprintf("without %d, the %s cells of set %c in %s have only %s left, and need %s",
+			lost, prose.Count(inside.Len()), letter, by.house, prose.And(digits.Without(lost).All()), prose.Plural(inside.Len()-1, "both", "them all"))
 	}
 	spare := g.claims[by.nodes[0]]
-	return fmt.Sprintf("the %d cells of set %c can hold at most one each of %s, besides the %d of %s, so only one of those %d can be missing",
-		by.cells.Len(), letter, prose.And(digits.All()), spare.digit, spare.cells.First(), by.cells.Len()+1)
+	return fmt.Sprintf("the %s cells of set %c can hold at most one each of %s, besides the %d of %s, so only one of those %s can be missing",
+		prose.Count(by.cells.Len()), letter, prose.And(digits.All()), spare.digit, spare.cells.First(), prose.Count(by.cells.Len()+1))
 }
 
 func weakLink(from, to claim) trace.Link {
@@ -85,17 +85,22 @@ func (c chain) sentence(ending string) string {
 	const room = 330 // characters
 	start := fmt.Sprintf("%s If %s, ", c.opening(), c.first().asFalse())
 	var forced []string
-	for i := 1; i < len(c.claims); i += 2 {
-		forced = append(forced, c.claims[i].asTrue())
+	sets := c.sets()
+	for i, by := range c.bonds {
+		words := c.claims[2*i+1].asTrue()
+		if by.kind == setBond {
+			words += fmt.Sprintf(", to fill set %c", 'A'+slices.Index(sets, by.cells))
+		}
+		forced = append(forced, words)
 	}
 	steps := "the links show in turn that " + prose.And(slices.Values(forced))
-	if slices.ContainsFunc(c.claims, func(c claim) bool { return !c.single() }) {
+	if len(sets) > 0 || slices.ContainsFunc(c.claims, func(c claim) bool { return !c.single() }) {
 		steps = "then " + strings.Join(forced, "; then ") // a group's "or" would tangle with a list's "and"
 	}
 	if full := start + steps + ". " + ending; len(full) <= room {
 		return full
 	}
-	return fmt.Sprintf("%sthen %d links later %s. %s", start, len(c.claims)-1, c.last().asTrue(), ending)
+	return fmt.Sprintf("%sthen %s links later %s. %s", start, prose.Count(len(c.claims)-1), c.last().asTrue(), ending)
 }
 
 // opening says what to look at.

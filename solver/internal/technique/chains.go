@@ -6,7 +6,6 @@ import (
 	"math"
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/trace"
 )
 
@@ -17,7 +16,7 @@ func init() {
 	register("chains",
 		// The shortest remote pair is also a turbot fish on each digit, so it is tried before those.
 		Technique{
-			Name: "remote-pair", Title: "Remote Pair", Aliases: []string{"remote-pairs"},
+			Name: "remote-pair", Title: "Remote pair", Aliases: []string{"remote-pairs"},
 			Rating: 4.0, Find: remotePairs,
 		},
 		// One digit throughout.
@@ -29,14 +28,14 @@ func init() {
 			Name: "xy-chain", Title: "XY-Chain", Aliases: []string{"y-chain", "y-cycle", "xy-cycle"}, Rating: 6.6,
 		}, chainRule{kinds: cellBond, least: 2}),
 		chainTechnique(Technique{
-			Name: "aic", Title: "Alternating Inference Chain", Rating: aicRating,
+			Name: "aic", Title: "Alternating inference chain", Rating: aicRating,
 			Aliases: []string{"alternating-inference-chain", "nice-loop", "continuous-nice-loop", "discontinuous-nice-loop"},
 		}, chainRule{kinds: plainBonds, least: 2}),
 		chainTechnique(Technique{
 			Name: "grouped-aic", Title: "Grouped AIC", Aliases: []string{"grouped-nice-loop", "grouped-chain", "grouped-x-cycle"}, Rating: 7.3,
 		}, chainRule{kinds: plainBonds | groupBonds, needs: groupBonds, least: 2}),
 		chainTechnique(Technique{
-			Name: "als-aic", Title: "AIC with Almost Locked Sets", Aliases: []string{"aic-with-als", "als-nice-loop"}, Rating: 7.9,
+			Name: "als-aic", Title: "AIC with almost locked sets", Aliases: []string{"aic-with-als", "als-nice-loop"}, Rating: 7.9,
 		}, chainRule{kinds: plainBonds | groupBonds | setBond, needs: setBond, least: 2}),
 	)
 }
@@ -102,10 +101,10 @@ func remotePairs(b *Board) iter.Seq[Deduction] {
 				d.Rating = 5.4 // Sudoku Explainer's figure for three strong links on one digit
 			}
 			start, end := c.cell(0), c.cell(len(c.claims)-1)
-			d.Evidence.Groups = c.alternateCells()
-			d.Text = fmt.Sprintf("The %d cells of the chain from %s to %s can each be only %s, and each sees the next, so the two digits alternate. "+
+			d.Evidence.Groups = c.bothWays()
+			d.Text = fmt.Sprintf("The %s cells of the chain from %s to %s can each be only %s, and each sees the next, so the two digits alternate. "+
 				"The ends therefore hold one each, and a cell that sees both can be neither: %s.",
-				len(c.bonds), start, end, prose.Or(b.Candidates[start].All()), prose.Eliminated(d.Eliminate))
+				prose.Count(len(c.bonds)), start, end, prose.Or(b.Candidates[start].All()), prose.Eliminated(d.Eliminate))
 			if !yield(d) {
 				return
 			}
@@ -113,11 +112,11 @@ func remotePairs(b *Board) iter.Seq[Deduction] {
 	}
 }
 
-// alternateCells colours the cells of a remote pair in turn.
-func (c chain) alternateCells() []trace.Group {
-	var cells [2]sudoku.Cells
-	for i, by := range c.bonds {
-		cells[i%2] = cells[i%2].Or(by.cells)
+// bothWays colours the two ways to fill the cells of a remote pair.
+func (c chain) bothWays() []trace.Group {
+	var ways [2]candidateSet
+	for i, k := range c.claims {
+		ways[i%2][k.digit] = ways[i%2][k.digit].Or(k.cells)
 	}
-	return []trace.Group{{Role: trace.ColourA, Marks: cells[0].Marks(0)}, {Role: trace.ColourB, Marks: cells[1].Marks(0)}}
+	return []trace.Group{{Role: trace.ColourA, Marks: ways[0].marks()}, {Role: trace.ColourB, Marks: ways[1].marks()}}
 }

@@ -17,11 +17,11 @@ import (
 func init() {
 	register("colouring",
 		Technique{
-			Name: "simple-colouring", Title: "Simple Colouring", Rating: 6.3, Find: simpleColouring,
+			Name: "simple-colouring", Title: "Simple colouring", Rating: 6.3, Find: simpleColouring,
 			Aliases: []string{"simple-coloring", "simple-colours", "simple-colors", "singles-chain", "colour-trap", "colour-wrap"},
 		},
 		Technique{
-			Name: "multi-colouring", Title: "Multi-Colouring", Rating: 6.4, Find: multiColouring,
+			Name: "multi-colouring", Title: "Multi-colouring", Rating: 6.4, Find: multiColouring,
 			Aliases: []string{"multi-coloring", "multi-colours", "multi-colors", "colour-wing"},
 		},
 		// Tried just before the AIC, so that it wins when their ratings are equal.
@@ -83,7 +83,7 @@ func (k *cluster) falseColour(colour int, e trace.Evidence, why string) Deductio
 	out := k.colour[colour].marks()
 	lost := prose.Eliminated(out)
 	if len(why)+len(lost) > 300 {
-		lost = fmt.Sprintf("all %d of its candidates go", len(out))
+		lost = fmt.Sprintf("all %s of its candidates go", prose.Count(len(out)))
 	}
 	return Deduction{Eliminate: out, Evidence: e, Text: fmt.Sprintf("%s So colour %c is false: %s.", why, colourName(0, colour), lost)}
 }
@@ -157,7 +157,7 @@ func colourTrap(k *cluster) (Deduction, bool) {
 	case len(d.Text)+len(lost) < 310:
 		d.Text += ". All that clash with both colours go: " + lost + "."
 	default:
-		d.Text += fmt.Sprintf(". In all, %d candidates clash with both colours, and go.", len(d.Eliminate))
+		d.Text += fmt.Sprintf(". In all, %s candidates clash with both colours, and go.", prose.Count(len(d.Eliminate)))
 	}
 	return d, true
 }

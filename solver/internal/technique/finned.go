@@ -68,8 +68,8 @@ func (b *Board) explainFinnedFish(f fish) (Deduction, bool) {
 	return Deduction{
 		Eliminate: lost,
 		Evidence:  evidence,
-		Text: fmt.Sprintf("In %s, the digit %d can only go in %s, or in the %s at %s. If %s fin is %d, the rest of box %d is not. Otherwise these %ss give each of those %ss its %d. Either way, %s.",
+		Text: fmt.Sprintf("In %s, the digit %d can only go in %s, or in the %s at %s. If %s fin is %d, the rest of box %d is not. Otherwise these %ss use up the %ds of those %ss. Either way, %s.",
 			f.base, d, f.cover, prose.Plural(fins.Len(), "fin", "fins"), prose.And(fins.All()), prose.Plural(fins.Len(), "the", "a"),
-			d, fins.First().Box(), f.base.shape(), f.cover.shape(), d, prose.Eliminated(lost)),
+			d, fins.First().Box(), f.base.shape(), d, f.cover.shape(), prose.Eliminated(lost)),
 	}, true
 }

@@ -86,8 +86,8 @@ func basicFish(n int) func(*Board) iter.Seq[Deduction] {
 				if !yield(Deduction{
 					Eliminate: lost,
 					Evidence:  f.evidence(body),
-					Text: fmt.Sprintf("In %s, the digit %d can only go in %s. Each of these %ss puts its %d in a different one, which gives each of those %ss its %d. So %s.",
-						f.base, f.digit, f.cover, f.base.shape(), f.digit, f.cover.shape(), f.digit, briefly(lost)),
+					Text: fmt.Sprintf("In %s, the digit %d can only go in %s. Each of these %ss needs its %d, and no two can use the same %s, so those %[6]ss have no %[5]d to spare: %[7]s.",
+						f.base, f.digit, f.cover, f.base.shape(), f.digit, f.cover.shape(), briefly(lost)),
 				}) {
 					return
 				}

@@ -11,8 +11,8 @@ import (
 func init() {
 	register("last resort",
 		Technique{Name: "template", Title: "Template", Aliases: []string{"pattern overlay", "pom", "nishio"}, Rating: 7.6, Find: templates},
-		Technique{Name: "forcing-chain", Title: "Forcing Chain", Aliases: []string{"cell forcing chain", "region forcing chain", "unit forcing chain", "digit forcing chain"}, Rating: chainInference.rating(0), Find: forcing(chainInference)},
-		Technique{Name: "forcing-net", Title: "Forcing Net", Aliases: []string{"dynamic forcing chain", "net"}, Rating: singlesInference.rating(0), Find: forcing(singlesInference, lockedInference)},
+		Technique{Name: "forcing-chain", Title: "Forcing chain", Aliases: []string{"cell forcing chain", "region forcing chain", "unit forcing chain", "digit forcing chain"}, Rating: chainInference.rating(0), Find: forcing(chainInference)},
+		Technique{Name: "forcing-net", Title: "Forcing net", Aliases: []string{"dynamic forcing chain", "net"}, Rating: singlesInference.rating(0), Find: forcing(singlesInference, lockedInference)},
 	)
 }
 

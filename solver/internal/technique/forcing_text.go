@@ -40,7 +40,7 @@ func (t *trial) deduction() Deduction {
 
 	const named = 6
 	if more := len(r.forced) - named; more > 1 {
-		r.forced = append(r.forced[:named], fmt.Sprintf("%d more cells along the links", more))
+		r.forced = append(r.forced[:named], fmt.Sprintf("%s more cells along the links", prose.Count(more)))
 	}
 	if len(r.forced) > 0 {
 		clash = fmt.Sprintf("forces %s, and in the end %s", prose.And(slices.Values(r.forced)), clash)

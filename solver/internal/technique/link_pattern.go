@@ -34,17 +34,31 @@ func (p linkPattern) find(b *Board) iter.Seq[Deduction] {
 			}
 			slices.Reverse(nodes[:len(c.claims)])
 			backwards[nodes] = true
-			if !yield(p.deduction(c)) {
+			if out := c.seenFromOutside(); !out.empty() && !yield(p.deduction(c, out)) {
 				return
 			}
 		}
 	}
 }
 
-func (p linkPattern) deduction(c chain) Deduction {
-	d := Deduction{Eliminate: c.seenByEnds().marks(), Evidence: c.evidence(p.middle)}
+// seenFromOutside is seenByEnds without the chain's own candidates. Locked
+// candidates or a pair rule those out, and a pattern that struck a part of
+// itself could not be followed.
+func (c chain) seenFromOutside() candidateSet {
+	out := c.seenByEnds()
+	for _, k := range c.claims {
+		out[k.digit] = out[k.digit].Minus(k.cells)
+	}
+	return out
+}
+
+func (p linkPattern) deduction(c chain, out candidateSet) Deduction {
+	d := Deduction{Eliminate: out.marks(), Evidence: c.evidence(p.middle)}
 	if p.shape[0] == cellBond {
 		d.Evidence.Groups = c.wingGroups(p.middle)
+	}
+	if p.middle == trace.Pivot {
+		d.Evidence.Links = c.fromPivot()
 	}
 	for _, by := range c.bonds {
 		if by.kind != cellBond {

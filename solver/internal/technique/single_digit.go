@@ -20,15 +20,15 @@ func init() {
 	register("single digit",
 		Technique{Name: "skyscraper", Title: "Skyscraper", Rating: 4.0, Find: twoPairs(isSkyscraper).find},
 		Technique{
-			Name: "two-string-kite", Title: "Two-String Kite", Aliases: []string{"2-string-kite", "kite", "dual-two-string-kite"},
+			Name: "two-string-kite", Title: "Two-string kite", Aliases: []string{"2-string-kite", "kite", "dual-two-string-kite"},
 			Rating: 4.1, Find: twoPairs(isKite).find,
 		},
 		Technique{
-			Name: "turbot-fish", Title: "Turbot Fish", Aliases: []string{"turbot", "turbot-crane"},
+			Name: "turbot-fish", Title: "Turbot fish", Aliases: []string{"turbot", "turbot-crane"},
 			Rating: 4.2, Find: twoPairs(func(chain) bool { return true }).find,
 		},
 		Technique{
-			Name: "empty-rectangle", Title: "Empty Rectangle", Aliases: []string{"er", "dual-empty-rectangle"},
+			Name: "empty-rectangle", Title: "Empty rectangle", Aliases: []string{"er", "dual-empty-rectangle"},
 			Rating: 4.3, Find: rectangle.find,
 		},
 	)

@@ -82,7 +82,7 @@ func (b *Board) explainHiddenSingle(h sudoku.House, c sudoku.Cell, d sudoku.Digi
 	case sources.Empty():
 		why = fmt.Sprintf("%d is no longer a candidate in any other cell there", d)
 	default:
-		why = fmt.Sprintf("%s %d of its cells, and the rest have already lost that candidate", sight.RuleOut(d, sources), len(sights))
+		why = fmt.Sprintf("%s %s of its cells, and the rest have already lost that candidate", sight.RuleOut(d, sources), prose.Count(len(sights)))
 	}
 	single := Deduction{
 		Place:    []sudoku.Mark{c.Mark(d)},

@@ -21,8 +21,6 @@ func init() {
 	)
 }
 
-var sizeInWords = [...]string{2: "two", 3: "three", 4: "four"}
-
 // When n cells of a house have only n candidates between them, they use those
 // digits up, so no other cell of the house can hold one.
 func nakedSubset(n int) func(*Board) iter.Seq[Deduction] {
@@ -58,7 +56,7 @@ func (b *Board) explainNakedSubset(h sudoku.House, cells sudoku.Cells, digits su
 			houses = append(houses, shared)
 		}
 	}
-	size := sizeInWords[cells.Len()]
+	size := prose.Count(cells.Len())
 	return Deduction{
 		Eliminate: lost,
 		Evidence:  trace.Evidence{Houses: houses, Groups: []trace.Group{{Role: trace.Pattern, Marks: b.marks(cells, digits)}}},
@@ -92,7 +90,7 @@ func hiddenSubset(n int) func(*Board) iter.Seq[Deduction] {
 						Eliminate: lost,
 						Evidence:  trace.Evidence{Houses: []sudoku.House{h}, Groups: []trace.Group{{Role: trace.Pattern, Marks: b.marks(cells, digits)}}},
 						Text: fmt.Sprintf("In %s, the digits %s can only go in %s. They fill these %s cells and leave no room for any other: %s.",
-							h, prose.And(digits.All()), prose.And(cells.All()), sizeInWords[n], briefly(lost)),
+							h, prose.And(digits.All()), prose.And(cells.All()), prose.Count(n), briefly(lost)),
 					}) {
 						return
 					}

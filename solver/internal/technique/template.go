@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
@@ -17,7 +18,11 @@ type layouts struct {
 	digit       sudoku.Digit
 	count       int
 	some, every sudoku.Cells // the empty cells that some template uses, and that every one does
+	first       [letteredLayouts]sudoku.Cells
 }
+
+// letteredLayouts is the most templates that a picture can tell apart.
+const letteredLayouts = 4
 
 // The solution uses one of a digit's templates. So a cell that is in none of
 // them cannot hold the digit, and a cell that is in all of them must.
@@ -55,6 +60,9 @@ func (b *Board) layoutsOf(d sudoku.Digit) layouts {
 
 func (l *layouts) extend(rows []sudoku.Cells, free, taken sudoku.Cells) {
 	if len(rows) == 0 {
+		if l.count < letteredLayouts {
+			l.first[l.count] = taken
+		}
 		l.count++
 		l.some, l.every = l.some.Or(taken), l.every.And(taken)
 		return
@@ -77,9 +85,18 @@ func (l layouts) placing() Deduction {
 }
 
 func (l layouts) deduction(conclusion string) Deduction {
+	groups := []trace.Group{{Role: trace.Pattern, Marks: l.some.Marks(l.digit)}}
+	ways, lettered := prose.Plural(l.count, "is only one way", "are "+prose.Count(l.count)+" ways"), ""
+	if l.count > 1 && l.count <= letteredLayouts {
+		groups = nil
+		for _, cells := range l.first[:l.count] {
+			groups = append(groups, trace.Group{Role: trace.Set, Marks: cells.Marks(l.digit)})
+		}
+		lettered = ": " + prose.And(strings.SplitSeq("ABCD"[:l.count], ""))
+	}
 	return Deduction{
-		Evidence: trace.Evidence{Groups: []trace.Group{{Role: trace.Pattern, Marks: l.some.Marks(l.digit)}}},
-		Text: fmt.Sprintf("Look at the %ss alone. There %s to place the rest of them so that every row, column and box has exactly one. %s",
-			l.digit, prose.Plural(l.count, "is only one way", fmt.Sprintf("are %d ways", l.count)), conclusion),
+		Evidence: trace.Evidence{Groups: groups},
+		Text: fmt.Sprintf("Look at the %ss alone. There %s to place the rest of them so that every row, column and box has exactly one%s. %s",
+			l.digit, ways, lettered, conclusion),
 	}
 }

@@ -14,9 +14,9 @@ import (
 // digits would make a second solution. Every rectangle here avoids that end.
 func init() {
 	register("uniqueness",
-		Technique{Name: "unique-rectangle", Title: "Unique Rectangle", Aliases: []string{"ur", "uniqueness test", "deadly pattern"}, Rating: 4.5, Find: smallestOfEach(uniqueRectangles)},
-		Technique{Name: "avoidable-rectangle", Title: "Avoidable Rectangle", Aliases: []string{"ar"}, Rating: 4.7, Find: smallestOfEach(avoidableRectangles)},
-		Technique{Name: "hidden-rectangle", Title: "Hidden Rectangle", Aliases: []string{"hr", "hur", "hidden unique rectangle"}, Rating: 6.9, Find: smallestOfEach(hiddenRectangles)},
+		Technique{Name: "unique-rectangle", Title: "Unique rectangle", Aliases: []string{"ur", "uniqueness test", "deadly pattern"}, Rating: 4.5, Find: smallestOfEach(uniqueRectangles)},
+		Technique{Name: "avoidable-rectangle", Title: "Avoidable rectangle", Aliases: []string{"ar"}, Rating: 4.7, Find: smallestOfEach(avoidableRectangles)},
+		Technique{Name: "hidden-rectangle", Title: "Hidden rectangle", Aliases: []string{"hr", "hur", "hidden unique rectangle"}, Rating: 6.9, Find: smallestOfEach(hiddenRectangles)},
 	)
 }
 

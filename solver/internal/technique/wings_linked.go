@@ -28,6 +28,15 @@ func (c chain) wingGroups(middle trace.Role) []trace.Group {
 	}
 }
 
+// fromPivot retells an XY-Wing as its sentence does: a branch to each pincer.
+func (c chain) fromPivot() []trace.Link {
+	k := c.claims
+	return []trace.Link{
+		weakLink(k[2], k[1]), c.g.strongLink(k[1], k[0], c.bonds[0], 0),
+		weakLink(k[3], k[4]), c.g.strongLink(k[4], k[5], c.bonds[2], 0),
+	}
+}
+
 // Whichever digit the pivot takes, one pincer loses it and is left with the third.
 func isXYWing(c chain) bool { return !c.g.b.Candidates[c.cell(2)].Has(c.first().digit) }
 

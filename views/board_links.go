@@ -1,0 +1,191 @@
+package views
+
+import (
+	"fmt"
+	"math"
+	"math/cmplx"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// ringRadius is how far from a candidate's centre a link starts and ends.
+const ringRadius = 9.5
+
+// curve is a cubic Bézier curve.
+type curve [4]point
+
+func (c curve) at(share float64) point {
+	t := point(complex(share, 0))
+	u := 1 - t
+	return u*u*u*c[0] + 3*u*u*t*c[1] + 3*u*t*t*c[2] + t*t*t*c[3]
+}
+
+func (c curve) String() string { return fmt.Sprintf("M%vC%v %v %v", c[0], c[1], c[2], c[3]) }
+
+// bowed returns the curve between two candidates' rings that leaves the straight
+// line at an angle, in radians, and comes back at the same.
+func bowed(from, to point, angle float64) curve {
+	if from == to {
+		return curve{from, from, to, to}
+	}
+	turn := point(cmplx.Rect(1, angle))
+	out, back := (from.toward(to, 1)-from)*turn, (to.toward(from, 1)-to)/turn
+	reach := point(complex(ringRadius+max((to-from).length()/3.5, 11*math.Abs(angle)), 0))
+	return curve{from + out*ringRadius, from + out*reach, to + back*reach, to + back*ringRadius}
+}
+
+// router finds each link a way round the digits and the links before it.
+type router struct {
+	*Board
+	outlined [solver.CellCount]bool
+	ringed   []point        // the candidates that are at the end of some link
+	taken    map[point]bool // the patches that earlier curves run through
+}
+
+func patchOf(p point) point {
+	return point(complex(math.Floor(real(p)/8), math.Floor(imag(p)/8)))
+}
+
+// route tries several bows to each side. Neighbours have no room between them
+// for a shaft and a head, so their link loops out and back.
+func (r *router) route(from, to point) curve {
+	span := (to - from).length()
+	angles := []float64{0.22, 0.38, 0.1, 0.55}
+	switch {
+	case span < 30:
+		angles = []float64{1.45, 1.1}
+	case span < 50:
+		angles = []float64{0.75, 1.05, 0.45}
+	case span < 100:
+		angles = []float64{0.4, 0.65, 0.15, 0.9}
+	}
+	samples := 8 + int(span/6)
+	var best curve
+	least := math.MaxInt
+	for i, angle := range angles {
+		for _, c := range []curve{bowed(from, to, angle), bowed(from, to, -angle)} {
+			cost := 2 * i
+			for j := 0; j <= samples && cost < least; j++ {
+				weight := 1
+				if j >= samples-1 {
+					weight = 3 // the head must be seen
+				}
+				cost += weight * r.inTheWay(c.at(float64(j)/float64(samples)), from, to)
+			}
+			if cost < least {
+				best, least = c, cost
+			}
+		}
+	}
+	for j := range 2*samples + 1 {
+		r.taken[patchOf(best.at(float64(j)/float64(2*samples)))] = true
+	}
+	return best
+}
+
+// inTheWay weighs what a curve between two candidates would run over at a point.
+func (r *router) inTheWay(at, from, to point) (cost int) {
+	x, y := real(at), imag(at)
+	if min(x, y) < 0 || max(x, y) >= 9*side {
+		return 8
+	}
+	if r.taken[patchOf(at)] {
+		cost += 2
+	}
+	c := solver.CellAt(int(y)/side+1, int(x)/side+1)
+	if nearLine(x, 3*side, 3) || nearLine(y, 3*side, 3) || r.outlined[c] && (nearLine(x, side, 5) || nearLine(y, side, 5)) {
+		cost += 2
+	}
+	if r.Position.Grid[c] != 0 && (at-squareCentre(c.Mark(0))).length() < 15 {
+		cost += 2
+	}
+	for d := range r.Position.Candidates[c].All() {
+		centre := candidateCentre(c.Mark(d))
+		switch far := (at - centre).length(); {
+		case centre == from || centre == to || far > 12:
+		case slices.Contains(r.ringed, centre):
+			cost += 9
+		case far < 8:
+			cost += 3
+		}
+	}
+	return cost
+}
+
+// nearLine reports whether a coordinate is within a margin of lines that are so far apart.
+func nearLine(at, apart, margin float64) bool { return math.Mod(at+margin, apart) < 2*margin }
+
+// linkPaths returns the bands that join each group's candidates, and an arrow
+// for each link.
+func (b *Board) linkPaths(rows [][]square) (bands []string, arrows []arrow) {
+	r := router{Board: b, taken: map[point]bool{}}
+	for c := range solver.CellCount {
+		r.outlined[c] = b.Queens == 0 && rows[c.Row()-1][c.Col()-1].outline != ""
+	}
+	for _, link := range b.Step.Evidence.Links {
+		for _, m := range slices.Concat(link.From, link.To) {
+			r.ringed = append(r.ringed, candidateCentre(m))
+		}
+	}
+	for _, m := range b.Step.Eliminate {
+		r.ringed = append(r.ringed, candidateCentre(m))
+	}
+	banded := map[[2]solver.Mark]bool{}
+	for i, link := range b.links() {
+		if len(link.From) == 0 || len(link.To) == 0 {
+			continue
+		}
+		arrows = append(arrows, r.arrow(link.From, link.To, linkKind(link), i+1))
+		for _, m := range link.Also {
+			arrows = append(arrows, r.arrow([]solver.Mark{m}, link.To, "also", i+1))
+		}
+		for _, group := range [][]solver.Mark{link.From, link.To} {
+			for j := 1; j < len(group); j++ {
+				if pair := [2]solver.Mark(group[j-1:]); !banded[pair] {
+					banded[pair] = true
+					bands = append(bands, r.route(candidateCentre(pair[0]), candidateCentre(pair[1])).String())
+				}
+			}
+		}
+	}
+	return bands, arrows
+}
+
+func linkKind(link solver.Link) string {
+	if link.Strong {
+		return "strong"
+	}
+	return "weak"
+}
+
+// arrow draws link number n, or a further premise of it.
+func (r *router) arrow(fromGroup, toGroup []solver.Mark, kind string, n int) arrow {
+	from, to := nearest(fromGroup, toGroup)
+	c := r.route(from, to)
+	a := arrow{class: "link " + kind, shaft: c.String(), head: arrowHead(c[2], c[3], min(7, 3+(to-from).length()/12))}
+	if kind == "strong" {
+		a.head += "z"
+	}
+	if n == r.Link {
+		a.class += " current"
+	} else if r.Link > 0 {
+		a.class += " past"
+	}
+	return a
+}
+
+// nearest returns the closest two candidates of two groups.
+func nearest(from, to []solver.Mark) (a, b point) {
+	a, b = candidateCentre(from[0]), candidateCentre(to[0])
+	best := math.Inf(1)
+	for _, m := range from {
+		for _, n := range to {
+			p, q := candidateCentre(m), candidateCentre(n)
+			if d := (q - p).length(); d > 0 && d < best {
+				a, b, best = p, q, d
+			}
+		}
+	}
+	return a, b
+}
