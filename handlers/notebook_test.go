@@ -33,7 +33,7 @@ func TestNotebookAPIRunsTheGoodCells(t *testing.T) {
 	if again := decode[notebookReply](a.GET("/api/notebooks/" + made.ID).want(http.StatusOK)); !slices.Equal(again.Runs, made.Runs) {
 		t.Errorf("unchanged cells have the runs %v, and had %v", again.Runs, made.Runs)
 	}
-	a.GET("/notebooks/"+made.ID).want(http.StatusOK, "Line 9:", "magic", "&lt;script&gt;", "Step 0 of 8,366").lacks("<script>alert").lacks("<b>")
+	a.GET("/notebooks/"+made.ID).want(http.StatusOK, "Line 9:", "magic", "&lt;script&gt;", "Step 0 of 60").lacks("<script>alert").lacks("<b>")
 	a.GET("/api/runs").want(http.StatusOK).lacks(made.Runs[0])
 	a.do(http.MethodDelete, "/api/runs/"+made.Runs[0], "").want(http.StatusConflict)
 	a.postJSON("/api/notebooks", object{"source": "No cells."}).want(http.StatusCreated, `"runs":[]`)
