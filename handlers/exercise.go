@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -22,6 +23,13 @@ func init() { cellDrawers[notebook.Exercise] = drawExerciseCell }
 func exerciseKey(cell notebook.Cell) string {
 	p := &cell.Position
 	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%s %s %d %d %s %s %d", cell.Technique, cell.Methods, cell.Step, cell.N, p.Givens, p.Grid, p.Candidates)))
+}
+
+// exerciseIndex returns where the exercise with a key is among some cells, or -1.
+func exerciseIndex(cells []notebook.Cell, key string) int {
+	return slices.IndexFunc(cells, func(cell notebook.Cell) bool {
+		return cell.Kind == notebook.Exercise && cell.Err == nil && exerciseKey(cell) == key
+	})
 }
 
 func drawExerciseCell(s *Server, c echo.Context, cell liveCell) (templ.Component, error) {

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"net/http"
 	"net/url"
 	"slices"
@@ -14,7 +15,6 @@ import (
 	"github.com/pencilmark/pencilmark/views"
 	"github.com/pencilmark/pencilmark/views/course"
 	"github.com/pencilmark/pencilmark/views/exercise"
-	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
 func init() {
@@ -94,19 +94,23 @@ func (s *Server) judge(c echo.Context, e *views.Exercise, form url.Values) error
 	verdict := e.Judge(e.Move)
 	e.Verdict = &verdict
 	attempt := store.Attempt{Owner: who(c), Ref: e.Ref, Cell: e.Key, Technique: e.Technique, Correct: verdict.Right, Hints: e.Hints}
+	if e.Ref == drillsRef { // in a mixed drill, the technique that was used, or else the one that was missed
+		attempt.Technique = cmp.Or(verdict.Step.Technique, e.Answers[0].Technique)
+	}
 	return s.Store.SaveAttempt(c.Request().Context(), attempt)
 }
 
 // findExercise returns an exercise of a page that the asker may read, and a
 // page that shows it alone.
 func (s *Server) findExercise(c echo.Context, ref, key string) (*views.Exercise, templ.Component, error) {
+	if ref == drillsRef {
+		return s.findDrill(c, key)
+	}
 	sh, err := s.sheetAt(c, ref)
 	if err != nil {
 		return nil, nil, err
 	}
-	i := slices.IndexFunc(sh.cells, func(cell notebook.Cell) bool {
-		return cell.Kind == notebook.Exercise && cell.Err == nil && exerciseKey(cell) == key
-	})
+	i := exerciseIndex(sh.cells, key)
 	if i < 0 {
 		return nil, nil, store.Errorf(store.Conflict, "This exercise is not in the saved page. If you are editing, wait until the notebook is saved; otherwise load the page again.")
 	}

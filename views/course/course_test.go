@@ -90,7 +90,7 @@ func TestGlossaryTermsAreWholeAndInScope(t *testing.T) {
 		}
 	}
 	rules, _ := Named("rules")
-	if html := rules.Notebook().Cells[0].HTML; !strings.Contains(html, `href="/glossary#row" data-definition="Nine cells`) {
+	if html := rules.Notebook().Cells[0].HTML; !strings.Contains(html, `href="/glossary#row">row</a> Nine cells`) {
 		t.Errorf("the rules do not explain a row: %s", html)
 	}
 }

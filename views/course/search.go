@@ -13,10 +13,7 @@ func Search(query string) []*Lesson {
 	want := folded(query)
 	var named, aliased, partial []*Lesson
 	for _, l := range Lessons() {
-		names := []string{folded(l.Name), folded(l.Title)}
-		for _, alias := range l.Aliases {
-			names = append(names, folded(alias))
-		}
+		names := l.foldedNames()
 		switch {
 		case slices.Contains(names[:2], want):
 			named = append(named, l)

@@ -60,12 +60,22 @@ func (p *prose) annotate(node *ast.Text, unlinked bool) {
 				continue
 			}
 			p.explained[term.Slug] = true
-			marked = &element{close: "</a>", open: fmt.Sprintf(`<a class="term" href="/glossary#%s" data-definition="%s">`,
-				html.EscapeString(term.Slug), html.EscapeString(term.Definition))}
+			marked = p.explain(term)
 		}
 		marked.AppendChild(marked, ast.NewTextSegment(words))
 		parent.InsertBefore(parent, node, ast.NewTextSegment(node.Segment.WithStop(words.Start)))
 		parent.InsertBefore(parent, node, marked)
 		node.Segment = text.NewSegment(words.Stop, node.Segment.Stop)
+	}
+}
+
+// explain returns a button that opens a term's definition beside it. A popover
+// works by keyboard and by touch with no script.
+func (p *prose) explain(term Term) *element {
+	p.terms++
+	return &element{
+		open: fmt.Sprintf(`<button type="button" class="term" popovertarget="term-%d">`, p.terms),
+		close: fmt.Sprintf(`</button><span class="definition" id="term-%d" popover><a href="/glossary#%s">%s</a> %s</span>`,
+			p.terms, html.EscapeString(term.Slug), html.EscapeString(term.Name), html.EscapeString(term.Definition)),
 	}
 }

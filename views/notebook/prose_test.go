@@ -55,10 +55,14 @@ func TestTermsAreLinkedOncePerSection(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	const link = `<a class="term" href="/glossary#link" data-definition="a &#34;tie&#34;">`
-	want := `<h1 id="section-link">Link</h1><p><a href="/a">link</a> linked ` + link + `Links</a> ` +
-		`<a class="term" href="/glossary#pair" data-definition="two">link pair</a></p><p>link</p>` +
-		`<h2 id="section-b">B</h2><p>` + link + `link</a></p>`
+	term := func(id, words, definition string) string {
+		return `<button type="button" class="term" popovertarget="term-` + id + `">` + words +
+			`</button><span class="definition" id="term-` + id + `" popover>` + definition + `</span>`
+	}
+	const link = `<a href="/glossary#link">link</a> a &#34;tie&#34;`
+	want := `<h1 id="section-link">Link</h1><p><a href="/a">link</a> linked ` + term("1", "Links", link) + ` ` +
+		term("2", "link pair", `<a href="/glossary#pair">link pair</a> two`) + `</p><p>link</p>` +
+		`<h2 id="section-b">B</h2><p>` + term("3", "link", link) + `</p>`
 	if got := pageOf(n); got != want {
 		t.Errorf("got\n%s, want\n%s", got, want)
 	}

@@ -1,0 +1,17 @@
+// Marks a lesson as read when its end comes into view. If that fails, the button stays.
+
+import { find } from "./page.js";
+
+/** @param {HTMLFormElement} form */
+export default function start(form) {
+  const watcher = new IntersectionObserver(async (entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    watcher.disconnect();
+    const request = { method: "POST", headers: { Accept: "application/json" }, keepalive: true };
+    const response = await fetch(form.action, request).catch(() => null);
+    if (!response?.ok) return;
+    find(form, "button", HTMLElement).hidden = true;
+    find(form, ".badge", HTMLElement).hidden = false;
+  });
+  watcher.observe(form);
+}

@@ -1,0 +1,117 @@
+package exercise
+
+import (
+	_ "embed" // for the bank
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// Each line is a technique and a position that has it. The stock command makes them.
+//
+//go:embed bank.txt
+var bankText string
+
+var bank = sync.OnceValue(func() map[string][]string {
+	shelves := map[string][]string{}
+	for line := range strings.Lines(bankText) {
+		technique, position, _ := strings.Cut(line, " ")
+		shelves[technique] = append(shelves[technique], position)
+	}
+	return shelves
+})
+
+// Drill is an endless supply of positions, for one technique or for a mixture.
+type Drill struct {
+	Name       string
+	Title      string
+	Summary    string // of a mixture
+	Techniques []solver.Technique
+}
+
+// Mixed reports whether the drill keeps its technique to itself.
+func (d Drill) Mixed() bool { return len(d.Techniques) > 1 }
+
+// Drills returns the mixed drills, the easiest first, and then one for each
+// technique. Callers share them, and must not change them.
+func Drills() []Drill { return drills() }
+
+var drills = sync.OnceValue(func() []Drill {
+	where := func(keep func(solver.Technique) bool) []solver.Technique {
+		return slices.DeleteFunc(techniquesOf(true), func(t solver.Technique) bool { return !keep(t) })
+	}
+	basic := func(t solver.Technique) bool {
+		return slices.Contains([]string{"singles", "intersections", "subsets"}, t.Family)
+	}
+	all := []Drill{
+		{"mixed-pen", "Mixed: pen only", "The six ways of placing a digit with no notes.", techniquesOf(false)},
+		{"mixed", "Mixed: the basics", "Singles, intersections and subsets.", where(basic)},
+		{"mixed-patterns", "Mixed: patterns", "The basics, with fish, rectangles and short links and wings.", where(func(t solver.Technique) bool { return t.Rating < 6 })},
+		{"mixed-all", "Mixed: everything", "Any candidate technique, up to chains and forcing nets.", techniquesOf(true)},
+	}
+	for _, t := range solver.Techniques() {
+		all = append(all, Drill{Name: t.Name, Title: t.Title, Techniques: []solver.Technique{t}})
+	}
+	return all
+})
+
+// DrillNamed returns the drill with exactly this name.
+func DrillNamed(name string) (Drill, bool) {
+	i := slices.IndexFunc(Drills(), func(d Drill) bool { return d.Name == name })
+	if i < 0 {
+		return Drill{}, false
+	}
+	return Drills()[i], true
+}
+
+// Question returns the drill's position of a number, which is always the same
+// one. Numbers in a row go through a technique's whole shelf before any repeats.
+func (d Drill) Question(n uint64) (Question, error) {
+	random := rand.New(rand.NewPCG(n, 0))
+	technique := d.Techniques[random.IntN(len(d.Techniques))].Name
+	shelf := bank()[technique]
+	p, err := solver.Parse(shelf[n%uint64(len(shelf))])
+	if err != nil {
+		return Question{}, err
+	}
+	if p = turned(p, random); d.Mixed() {
+		return Choose(p, d.Techniques)
+	}
+	return Spot(p, technique)
+}
+
+// turned returns the same position in disguise. Swapping bands, lines within a
+// band, rows for columns and one digit for another keeps every house a house,
+// so each pattern is still there.
+func turned(p solver.Position, random *rand.Rand) solver.Position {
+	rows, cols, flipped := shuffledLines(random), shuffledLines(random), random.IntN(2) == 1
+	var label [10]solver.Digit
+	for i, to := range random.Perm(9) {
+		label[i+1] = solver.Digit(to + 1)
+	}
+	var q solver.Position
+	for c := range solver.CellCount {
+		to := solver.CellAt(rows[c.Row()-1], cols[c.Col()-1])
+		if flipped {
+			to = solver.CellAt(to.Col(), to.Row())
+		}
+		q.Givens[to], q.Grid[to] = label[p.Givens[c]], label[p.Grid[c]]
+		for d := range p.Candidates[c].All() {
+			q.Candidates[to] = q.Candidates[to].With(label[d])
+		}
+	}
+	return q
+}
+
+func shuffledLines(random *rand.Rand) []int {
+	var lines []int
+	for _, band := range random.Perm(3) {
+		for _, line := range random.Perm(3) {
+			lines = append(lines, 3*band+line+1)
+		}
+	}
+	return lines
+}
