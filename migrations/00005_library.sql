@@ -16,6 +16,9 @@ ALTER TABLE puzzles ADD COLUMN run_titles TEXT    NOT NULL DEFAULT '';
 CREATE INDEX puzzles_by_use ON puzzles (owner_id, max(created_at, worked_at), id, created_at, worked_at, level, solutions, starred, outcomes, listed) WHERE listed = 1;
 CREATE INDEX puzzles_by_rating ON puzzles (owner_id, rating, id, created_at, worked_at, level, solutions, starred, outcomes, listed) WHERE listed = 1;
 CREATE INDEX puzzles_unrated ON puzzles (owner_id, id) WHERE listed = 1 AND solutions = 1 AND level = '';
+CREATE INDEX puzzles_with_notes ON puzzles (owner_id) WHERE notes <> '';
+-- Text from Thai onwards in Unicode may be emoji, or have no spaces between words, and is searched piece by piece.
+CREATE INDEX puzzles_unspaced ON puzzles (owner_id) WHERE title || run_titles || notes || tags GLOB '*[' || char(3584) || '-' || char(1114111) || ']*';
 CREATE INDEX puzzles_deleted ON puzzles (deleted_at) WHERE deleted_at IS NOT NULL;
 
 CREATE VIEW puzzle_work AS
@@ -31,11 +34,12 @@ FROM runs WHERE cell_key IS NULL AND deleted_at IS NULL;
 -- A procedure: inserting a puzzle's id here derives its columns afresh.
 CREATE VIEW puzzle_refresh AS SELECT NULL AS id WHERE 0;
 
--- A facet is a technique or a tag, spelled in hexadecimal so that it is one exact word.
+-- A facet is a technique or a tag as one exact word, which no search can spell:
+-- a private-use character, then its bytes in hexadecimal.
 CREATE VIEW puzzle_text AS
 SELECT id AS rowid, title || ' ' || run_titles || ' ' || notes || ifnull((SELECT ' ' || group_concat(value, ' ') FROM json_each(tags)), '') AS words,
-    ifnull((SELECT group_concat('zn' || hex(key), ' ') FROM json_each(techniques)), '') ||
-    ifnull((SELECT ' ' || group_concat('zt' || hex(value), ' ') FROM json_each(tags)), '') AS facets
+    ifnull((SELECT group_concat(char(57344) || hex(key), ' ') FROM json_each(techniques)), '') ||
+    ifnull((SELECT ' ' || group_concat(char(57345) || hex(value), ' ') FROM json_each(tags)), '') AS facets
 FROM puzzles;
 CREATE VIRTUAL TABLE puzzle_search USING fts4 (words, facets, content="puzzle_text", matchinfo=fts3, prefix="1,2", tokenize=unicode61 "remove_diacritics=2");
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -37,4 +38,19 @@ func CleanTags(text string) ([]string, error) {
 func asJSON(value any) string {
 	text, _ := json.Marshal(value)
 	return string(text)
+}
+
+// TagCount is a tag, and how many puzzles have it.
+type TagCount struct {
+	Tag     string
+	Puzzles int
+}
+
+// Tags returns the owner's most used tags, the commonest first.
+func (s *Store) Tags(ctx context.Context, owner ProfileID, limit int) ([]TagCount, error) {
+	tags, err := list(ctx, s.readers, func(row scanner) (t TagCount, err error) {
+		err = row.Scan(&t.Tag, &t.Puzzles)
+		return t, err
+	}, `SELECT tag, puzzles FROM tag_counts WHERE owner_id = ? ORDER BY puzzles DESC, tag LIMIT ?`, owner, limit)
+	return tags, s.explain(err)
 }

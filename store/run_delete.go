@@ -35,11 +35,12 @@ func (s *Store) RestoreRun(ctx context.Context, owner ProfileID, id string) erro
 	})
 }
 
-// Purge erases the runs whose deletion can no longer be undone, and gives their
+// Purge erases the runs and puzzles whose deletion can no longer be undone, and gives their
 // room back to the disk. It works in short transactions, so other writes go on.
 func (s *Store) Purge(ctx context.Context) error {
-	doomed, err := list(ctx, s.readers, column[int64], `SELECT seq FROM runs WHERE deleted_at <= ?`, now()-UndoWindow.Milliseconds())
-	if err != nil || len(doomed) == 0 {
+	deletedBy := now() - UndoWindow.Milliseconds()
+	doomed, err := list(ctx, s.readers, column[int64], `SELECT seq FROM runs WHERE deleted_at <= ?`, deletedBy)
+	if err != nil {
 		return s.explain(err)
 	}
 	for _, seq := range doomed {
@@ -49,6 +50,9 @@ func (s *Store) Purge(ctx context.Context) error {
 		if err := s.write(ctx, func(tx *sql.Tx) error { return change(ctx, tx, nil, `DELETE FROM runs WHERE seq = ?`, seq) }); err != nil {
 			return err
 		}
+	}
+	if erased, err := s.purgePuzzles(ctx, deletedBy); err != nil || !erased && len(doomed) == 0 {
+		return err
 	}
 	return s.explain(s.shrink(ctx))
 }

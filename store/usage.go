@@ -10,7 +10,8 @@ import (
 // profile :who. The constants stand for a row's fixed columns and its indexes.
 var usageQueries = []string{
 	`SELECT total(bytes + 1000) FROM runs WHERE owner_id = :who AND deleted_at IS NULL`,
-	`SELECT count(*) * 400 FROM puzzles WHERE owner_id = :who`,
+	`SELECT count(*) * 600 FROM puzzles WHERE owner_id = :who AND listed = 1`,
+	`SELECT total(octet_length(notes)) * 2 FROM puzzles INDEXED BY puzzles_with_notes WHERE owner_id = :who AND notes <> '' AND listed = 1`,
 }
 
 // Usage returns about how many bytes a profile has saved, and how many the whole database holds.

@@ -9,7 +9,6 @@ import (
 	"runtime/debug"
 	"time"
 
-	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
 )
 
@@ -101,32 +100,5 @@ func (r *Recorder) fail(run store.Run, cause error) {
 		case <-r.ctx.Done():
 			return
 		}
-	}
-}
-
-// rate gives a puzzle its level. A puzzle that is left unrated is rated with its next run.
-func (r *Recorder) rate(ctx context.Context, puzzle store.Puzzle, place place) {
-	steps, err := solver.Explain(ctx, solver.NewPosition(puzzle.Givens), solver.Options{})
-	if err != nil {
-		return
-	}
-	next, release := iter.Pull(steps)
-	defer release()
-	rating := solver.RateSteps(func(yield func(solver.Step) bool) {
-		turns, slice := place.first, firstSlice
-		for more := true; more && ctx.Err() == nil; turns, slice = place.long, longSlice {
-			turns.turn(ctx, func() {
-				for start := time.Now(); more && time.Since(start) < slice; {
-					step, ok := next()
-					more = ok && yield(step)
-				}
-			})
-		}
-	})
-	if ctx.Err() != nil {
-		return
-	}
-	if err := r.store.RatePuzzle(ctx, puzzle.ID, rating); err != nil && ctx.Err() == nil {
-		slog.Error("saving a rating", "error", err)
 	}
 }

@@ -141,7 +141,9 @@ func (r *Recorder) Stop(ctx context.Context, owner store.ProfileID, id string) e
 
 // Tend keeps the store tidy until Close: it notices runs whose process has
 // died, and erases deleted runs once they can no longer be brought back.
+// It also rates the puzzles that came in without a run.
 func (r *Recorder) Tend() {
+	r.wg.Go(r.rateBacklog)
 	r.wg.Go(func() {
 		for {
 			if err := errors.Join(r.store.MarkInterrupted(r.ctx), r.store.Purge(r.ctx)); err != nil && r.ctx.Err() == nil {

@@ -1,0 +1,98 @@
+package recorder
+
+import (
+	"context"
+	"iter"
+	"log/slog"
+	"runtime/debug"
+	"time"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+)
+
+// The backlog is rated in rounds. Each is one owner's, and is saved in one transaction.
+const (
+	roundPuzzles = 200
+	roundTime    = time.Second
+)
+
+// Rate gives a puzzle its level ahead of the backlog, unless ctx ends first.
+func (r *Recorder) Rate(ctx context.Context, puzzle store.Puzzle) {
+	r.rate(ctx, puzzle, place{first: route{r.firstLane}, long: route{r.longLane}})
+}
+
+// rate gives a puzzle its level. One that is left unrated joins the backlog.
+func (r *Recorder) rate(ctx context.Context, puzzle store.Puzzle, place place) {
+	rating, ok := ratingOf(ctx, puzzle.Givens, place)
+	if !ok {
+		return
+	}
+	if err := r.store.RatePuzzle(ctx, puzzle.ID, rating); err != nil && ctx.Err() == nil {
+		slog.Error("saving a rating", "error", err)
+	}
+}
+
+// ratingOf solves a puzzle by turns, as a run would.
+func ratingOf(ctx context.Context, givens solver.Grid, place place) (solver.Rating, bool) {
+	steps, err := solver.Explain(ctx, solver.NewPosition(givens), solver.Options{})
+	if err != nil {
+		return solver.Rating{}, false
+	}
+	next, release := iter.Pull(steps)
+	defer release()
+	rating := solver.RateSteps(func(yield func(solver.Step) bool) {
+		turns, slice := place.first, firstSlice
+		for more := true; more && ctx.Err() == nil; turns, slice = place.long, longSlice {
+			turns.turn(ctx, func() {
+				for start := time.Now(); more && time.Since(start) < slice; {
+					step, ok := next()
+					more = ok && yield(step)
+				}
+			})
+		}
+	})
+	return rating, ctx.Err() == nil
+}
+
+// rateBacklog rates imported puzzles until Close. It works in the long runs'
+// lane, so it delays no short run and leaves a core for pages.
+func (r *Recorder) rateBacklog() {
+	defer func() {
+		if fault := recover(); fault != nil {
+			slog.Error("rating imported puzzles", "error", fault, "stack", string(debug.Stack()))
+		}
+	}()
+	for owner := store.Nobody; r.ctx.Err() == nil; {
+		var rated int
+		var err error
+		rest := 2 * time.Second
+		if owner, rated, err = r.rateRound(owner); err != nil && r.ctx.Err() == nil {
+			slog.Error("rating imported puzzles", "error", err)
+			rest = time.Minute
+		} else if rated > 0 {
+			continue
+		}
+		select {
+		case <-time.After(rest):
+		case <-r.ctx.Done():
+		}
+	}
+}
+
+func (r *Recorder) rateRound(after store.ProfileID) (owner store.ProfileID, rated int, err error) {
+	owner, puzzles, err := r.store.UnratedPuzzles(r.ctx, after, roundPuzzles)
+	ratings, start := map[int64]solver.Rating{}, time.Now()
+	for _, puzzle := range puzzles {
+		if rating, ok := ratingOf(r.ctx, puzzle.Givens, place{first: route{r.longLane}, long: route{r.longLane}}); ok {
+			ratings[puzzle.ID] = rating
+		}
+		if time.Since(start) > roundTime {
+			break
+		}
+	}
+	if len(ratings) > 0 {
+		err = r.store.RatePuzzles(r.ctx, ratings)
+	}
+	return owner, len(ratings), err
+}
