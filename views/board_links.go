@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"math/cmplx"
-	"slices"
 
 	"github.com/pencilmark/pencilmark/solver"
 )
@@ -38,14 +37,18 @@ func bowed(from, to point, angle float64) curve {
 // router finds each link a way round the digits and the links before it.
 type router struct {
 	*Board
-	outlined [solver.CellCount]bool
-	ringed   []point        // the candidates that are at the end of some link
-	taken    map[point]bool // the patches that earlier curves run through
+	rows  [][]square
+	taken [9*side/patch + 1][9*side/patch + 1]bool // the patches that earlier curves run through
 }
 
-func patchOf(p point) point {
-	return point(complex(math.Floor(real(p)/8), math.Floor(imag(p)/8)))
-}
+// patch is how near two curves may come before they are hard to tell apart.
+const patch = 8
+
+func (r *router) patchAt(p point) *bool { return &r.taken[int(imag(p))/patch][int(real(p))/patch] }
+
+func onBoard(p point) bool { return min(real(p), imag(p)) >= 0 && max(real(p), imag(p)) < 9*side }
+
+func within(p, q point, far float64) bool { return real(p-q)*real(p-q)+imag(p-q)*imag(p-q) < far*far }
 
 // route tries several bows to each side. Neighbours have no room between them
 // for a shaft and a head, so their link loops out and back.
@@ -79,34 +82,35 @@ func (r *router) route(from, to point) curve {
 		}
 	}
 	for j := range 2*samples + 1 {
-		r.taken[patchOf(best.at(float64(j)/float64(2*samples)))] = true
+		if at := best.at(float64(j) / float64(2*samples)); onBoard(at) {
+			*r.patchAt(at) = true
+		}
 	}
 	return best
 }
 
 // inTheWay weighs what a curve between two candidates would run over at a point.
 func (r *router) inTheWay(at, from, to point) (cost int) {
-	x, y := real(at), imag(at)
-	if min(x, y) < 0 || max(x, y) >= 9*side {
+	if !onBoard(at) {
 		return 8
 	}
-	if r.taken[patchOf(at)] {
+	if *r.patchAt(at) {
 		cost += 2
 	}
-	c := solver.CellAt(int(y)/side+1, int(x)/side+1)
-	if nearLine(x, 3*side, 3) || nearLine(y, 3*side, 3) || r.outlined[c] && (nearLine(x, side, 5) || nearLine(y, side, 5)) {
+	x, y := int(real(at)), int(imag(at))
+	s := &r.rows[y/side][x/side]
+	if nearLine(x, 3*side, 3) || nearLine(y, 3*side, 3) || s.outline != "" && (nearLine(x, side, 5) || nearLine(y, side, 5)) {
 		cost += 2
 	}
-	if r.Position.Grid[c] != 0 && (at-squareCentre(c.Mark(0))).length() < 15 {
+	if s.digit != 0 && within(at, squareCentre(s.at), 15) {
 		cost += 2
 	}
-	for d := range r.Position.Candidates[c].All() {
-		centre := candidateCentre(c.Mark(d))
-		switch far := (at - centre).length(); {
-		case centre == from || centre == to || far > 12:
-		case slices.Contains(r.ringed, centre):
+	for d := range s.shown.All() {
+		switch centre := candidateCentre(solver.Mark{Row: s.at.Row, Col: s.at.Col, Digit: d}); {
+		case centre == from || centre == to || !within(at, centre, 12):
+		case s.roles[d] != "" || s.struck.Has(d):
 			cost += 9
-		case far < 8:
+		case within(at, centre, 8):
 			cost += 3
 		}
 	}
@@ -114,22 +118,19 @@ func (r *router) inTheWay(at, from, to point) (cost int) {
 }
 
 // nearLine reports whether a coordinate is within a margin of lines that are so far apart.
-func nearLine(at, apart, margin float64) bool { return math.Mod(at+margin, apart) < 2*margin }
+func nearLine(at, apart, margin int) bool { return (at+margin)%apart < 2*margin }
 
 // linkPaths returns the bands that join each group's candidates, and an arrow
 // for each link.
 func (b *Board) linkPaths(rows [][]square) (bands []string, arrows []arrow) {
-	r := router{Board: b, taken: map[point]bool{}}
-	for c := range solver.CellCount {
-		r.outlined[c] = b.Queens == 0 && rows[c.Row()-1][c.Col()-1].outline != ""
+	if b.Queens > 0 {
+		return nil, nil
 	}
-	for _, link := range b.Step.Evidence.Links {
-		for _, m := range slices.Concat(link.From, link.To) {
-			r.ringed = append(r.ringed, candidateCentre(m))
-		}
-	}
-	for _, m := range b.Step.Eliminate {
-		r.ringed = append(r.ringed, candidateCentre(m))
+	r := router{Board: b, rows: rows}
+	if b.walking() { // a link keeps its course as more of the chain appears
+		whole := *b
+		whole.Link = 0
+		r.rows = whole.squares()
 	}
 	banded := map[[2]solver.Mark]bool{}
 	for i, link := range b.links() {
@@ -137,8 +138,10 @@ func (b *Board) linkPaths(rows [][]square) (bands []string, arrows []arrow) {
 			continue
 		}
 		arrows = append(arrows, r.arrow(link.From, link.To, linkKind(link), i+1))
-		for _, m := range link.Also {
-			arrows = append(arrows, r.arrow([]solver.Mark{m}, link.To, "also", i+1))
+		if b.showsPremises(i + 1) {
+			for _, m := range link.Also {
+				arrows = append(arrows, r.arrow([]solver.Mark{m}, link.To, "also", i+1))
+			}
 		}
 		for _, group := range [][]solver.Mark{link.From, link.To} {
 			for j := 1; j < len(group); j++ {
@@ -151,6 +154,10 @@ func (b *Board) linkPaths(rows [][]square) (bands []string, arrows []arrow) {
 	}
 	return bands, arrows
 }
+
+// showsPremises reports whether link number n gets an arrow from each candidate
+// that it needs. A large net has room for those of the current link alone.
+func (b *Board) showsPremises(n int) bool { return n == b.Link || len(b.Step.Evidence.Links) <= 12 }
 
 func linkKind(link solver.Link) string {
 	if link.Strong {

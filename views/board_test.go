@@ -49,7 +49,7 @@ func TestOnlyWingsHavePivotsAndPincers(t *testing.T) {
 
 func TestTheLegendExplainsEachKindOfMark(t *testing.T) {
 	for technique, want := range map[string]string{
-		"full-house": "cleared by the new digit", "grouped-aic": "group: one of these", "x-chain": "would be false",
+		"full-house": "cleared by the new digit", "grouped-aic": "one of a group", "x-chain": "would be false",
 		"forcing-net": "also needed", "template": "lettered way", "remote-pair": "the other way", "death-blossom": "stem",
 	} {
 		if words := legendWords(workedExample(t, technique)); !slices.Contains(words, want) {
@@ -69,7 +69,7 @@ func TestAGroupIsBandedOnce(t *testing.T) {
 }
 
 func TestALinkBetweenNeighboursStandsClearOfThem(t *testing.T) {
-	r := router{Board: new(Board), taken: map[point]bool{}}
+	r := router{Board: new(Board), rows: new(Board).squares()}
 	from, to := candidateCentre(solver.Mark{Row: 5, Col: 5, Digit: 4}), candidateCentre(solver.Mark{Row: 5, Col: 5, Digit: 5})
 	if middle := r.route(from, to).at(0.5); min((middle-from).length(), (middle-to).length()) < 2*ringRadius {
 		t.Errorf("the link from %v to %v only reaches %v", from, to, middle)

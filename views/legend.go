@@ -53,6 +53,10 @@ func roleWords(technique, role string) string {
 	return role
 }
 
+// legendRoom is how many keys fit in the player's two lines. A longer legend
+// drops those that every simpler step explains.
+const legendRoom = 8
+
 // legend lists what this board shows, and nothing else.
 func (b *Board) legend() []legendKey {
 	var digits, roles, rest []legendKey
@@ -90,14 +94,20 @@ func (b *Board) legend() []legendKey {
 	add(&rest, len(evidence.Covers) > 0, legendKey{"house", "cover", covers})
 	add(&rest, len(evidence.Sights) > 0 && b.Queens == 0, legendKey{"arrow", "sights sight", "line of sight"})
 	add(&rest, len(evidence.Sights) > 0 && b.Queens > 0, legendKey{"arrow", "sights sight", "line of attack"})
-	for _, link := range b.links() {
-		add(&roles, len(link.From) > 1 || len(link.To) > 1, legendKey{"band", "", "group: one of these"})
-		add(&rest, link.Strong, legendKey{"arrow", "strong", "strong link: if not this, then that"})
-		add(&rest, len(link.Also) > 0, legendKey{"arrow", "also", "also needed"})
-		add(&rest, !link.Strong, legendKey{"arrow", "weak", "weak link: if this, then not that"})
+	for i, link := range b.links() {
+		add(&roles, len(link.From) > 1 || len(link.To) > 1, legendKey{"band", "", "one of a group"})
+		add(&rest, link.Strong, legendKey{"arrow", "strong", "strong: if not this, then that"})
+		add(&rest, len(link.Also) > 0 && b.showsPremises(i+1), legendKey{"arrow", "also", "also needed"})
+		add(&rest, !link.Strong, legendKey{"arrow", "weak", "weak: if this, then not that"})
 	}
 	slices.SortStableFunc(roles, func(x, y legendKey) int { return cmp.Compare(roleRank(x.class), roleRank(y.class)) })
-	return slices.Concat(digits, roles, rest)
+	keys := slices.Concat(digits, roles, rest)
+	for _, familiar := range []string{"given", "deduced", "where to look", "guess", "ruled out"} {
+		if len(keys) > legendRoom {
+			keys = slices.DeleteFunc(keys, func(k legendKey) bool { return k.words == familiar })
+		}
+	}
+	return keys
 }
 
 // roleRank orders the roles as a sentence comes to them, wherever they are on the board.

@@ -112,8 +112,12 @@ func (b *Board) explainDoublyLinked(first, second *als, x, y sudoku.Digit) expla
 		l := letterSets(first, second)
 		e := l.evidence(b, "doubly linked")
 		e.Links = append(l.links(setChain{l, []sudoku.Digit{y, x, y}}), l.into(second.places[y], first, y))
-		return e, fmt.Sprintf("%s Their %ss all see each other, as do their %ss, so one set holds %[2]s, the other holds %[3]s, and both need all their other digits: %s.",
-			l.introduction(), x, y, prose.Eliminated(eliminated))
+		why := fmt.Sprintf("%s Their %ss all see each other, as do their %ss, so one set holds %[2]s, the other holds %[3]s, and both need all their other digits",
+			l.introduction(), x, y)
+		if lost := prose.Eliminated(eliminated); len(why)+len(lost) <= sentenceRoom {
+			return e, why + ": " + lost + "."
+		}
+		return e, fmt.Sprintf("%s. That rules out %s candidates.", why, prose.Count(len(eliminated)))
 	}
 }
 

@@ -10,6 +10,9 @@ import (
 	"github.com/pencilmark/pencilmark/solver/internal/trace"
 )
 
+// sentenceRoom is how many characters the player shows without scrolling.
+const sentenceRoom = 330
+
 // asTrue writes "r1c2 is 5" or "r1c2 or r1c3 is 5".
 func (c claim) asTrue() string { return fmt.Sprintf("%s is %d", prose.Or(c.cells.All()), c.digit) }
 
@@ -82,7 +85,6 @@ func (c chain) conclusion(out []sudoku.Mark) string {
 // sentence says what follows if the first claim is false, and then the ending.
 // It lists every claim that becomes true if there is room, and else just the last.
 func (c chain) sentence(ending string) string {
-	const room = 330 // characters
 	start := fmt.Sprintf("%s If %s, ", c.opening(), c.first().asFalse())
 	var forced []string
 	sets := c.sets()
@@ -97,7 +99,7 @@ func (c chain) sentence(ending string) string {
 	if len(sets) > 0 || slices.ContainsFunc(c.claims, func(c claim) bool { return !c.single() }) {
 		steps = "then " + strings.Join(forced, "; then ") // a group's "or" would tangle with a list's "and"
 	}
-	if full := start + steps + ". " + ending; len(full) <= room {
+	if full := start + steps + ". " + ending; len(full) <= sentenceRoom {
 		return full
 	}
 	return fmt.Sprintf("%sthen %s links later %s. %s", start, prose.Count(len(c.claims)-1), c.last().asTrue(), ending)

@@ -70,7 +70,7 @@ func briefly(lost []sudoku.Mark) string {
 	if listed := prose.Eliminated(lost); len(listed) <= 130 {
 		return listed
 	}
-	return fmt.Sprintf("%d candidates go", len(lost))
+	return fmt.Sprintf("%s candidates go", prose.Count(len(lost)))
 }
 
 // When n digits have only n places in a house between them, they fill those
