@@ -30,14 +30,23 @@ func notebookPath(id string) string { return "/notebooks/" + id }
 
 // parseNotebook reads a source. It fails only for one that cannot be kept at all.
 func parseNotebook(source string) (*notebook.Notebook, error) {
-	parsed, err := notebook.Parse(source)
+	if len(source) > notebook.MaxBytes {
+		return nil, errNotebookTooLarge
+	}
+	parsed, err := inTurn(source, notebook.Parse)
 	if _, over := errors.AsType[*notebook.LimitError](err); over {
 		return nil, store.Errorf(store.TooLarge, "%v", err)
 	}
-	if err != nil {
+	if _, unreadable := errors.AsType[*notebook.LineError](err); unreadable {
 		return nil, invalid("%v", err)
 	}
-	return parsed, nil
+	return parsed, err
+}
+
+var errNotebookTooLarge = store.Errorf(store.TooLarge, "%v", &notebook.LimitError{Limit: size(notebook.MaxBytes)})
+
+func retitled(source, title string) (string, error) {
+	return inTurn(source, func(source string) (string, error) { return notebook.Retitle(source, title), nil })
 }
 
 // notebookText reads a source for saving.

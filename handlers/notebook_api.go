@@ -11,7 +11,7 @@ import (
 
 func init() {
 	routes(func(s *Server) {
-		s.post("/api/notebooks", s.apiCreateNotebook)
+		s.postMarkdown("/api/notebooks", s.apiCreateNotebook)
 		s.get("/api/notebooks/:id", s.apiNotebook)
 	})
 }
@@ -23,7 +23,7 @@ const maxNotebookJSON = 6*notebook.MaxBytes + 4096
 // can act on: the notebook's, and not that of its wrapping.
 func overNotebookLimit(err error) error {
 	if store.CodeOf(err) == store.TooLarge {
-		return store.Errorf(store.TooLarge, "%v", &notebook.LimitError{Limit: size(notebook.MaxBytes)})
+		return errNotebookTooLarge
 	}
 	return err
 }

@@ -16,7 +16,7 @@ import (
 func init() {
 	routes(func(s *Server) {
 		s.get("/notebooks/:id/download", s.downloadNotebook)
-		s.post("/notebooks/upload", s.uploadNotebook)
+		s.postMarkdown("/notebooks/upload", s.uploadNotebook)
 	})
 }
 

@@ -90,7 +90,11 @@ func (s *Server) copyNotebook(c echo.Context) error {
 	if n.Owner == who(c) {
 		const suffix = " (copy)"
 		title := fmt.Sprintf("%.*s%s", store.MaxTitle-len(suffix), views.NotebookName(n.Title), suffix)
-		if renamed := notebook.Retitle(n.Source, title); len(renamed) <= notebook.MaxBytes {
+		renamed, err := retitled(n.Source, title)
+		if err != nil {
+			return err
+		}
+		if len(renamed) <= notebook.MaxBytes {
 			n.Source = renamed
 		}
 	}
@@ -123,7 +127,11 @@ func (s *Server) renameNotebook(c echo.Context) error {
 	if title == "" {
 		return s.showNotebooks(c, invalid("A notebook's title cannot be empty, so %q keeps its own.", views.NotebookName(n.Title)))
 	}
-	if err := s.rewriteNotebook(c, n, notebook.Retitle(n.Source, title), false); err != nil {
+	renamed, err := retitled(n.Source, title)
+	if err != nil {
+		return err
+	}
+	if err := s.rewriteNotebook(c, n, renamed, false); err != nil {
 		return err
 	}
 	return seeOther(c, localPath(form.Get("back"), "/notebooks"))

@@ -25,10 +25,13 @@ func (s *Store) SaveNotebook(ctx context.Context, owner ProfileID, id string, e 
 	err = s.write(ctx, func(tx *sql.Tx) error {
 		n, err := findOwnNotebook(ctx, tx, owner, id)
 		revision = n.Revision
+		sameTab := e.Editor != "" && e.Editor == n.editor
 		switch {
 		case err != nil || e.Source == n.Source:
 			return err
-		case e.Revision != n.Revision && (e.Editor == "" || e.Editor != n.editor || e.Edit <= n.edit):
+		case sameTab && e.Edit <= n.edit:
+			return nil // overtaken by that tab's later text
+		case !sameTab && e.Revision != n.Revision:
 			conflict = Errorf(Conflict, "This notebook was changed somewhere else meanwhile. Nothing was overwritten: your text is kept among its versions.")
 			return keepConflict(ctx, tx, n, fmt.Sprint(e.Editor, "@", e.Revision), e.NotebookText)
 		}

@@ -70,6 +70,10 @@ func keepConflict(ctx context.Context, tx *sql.Tx, n Notebook, branch string, te
 	if err != nil && !errors.Is(err, sql.ErrNoRows) {
 		return err
 	}
+	// A draft that outlives its tab is sent again by each page that finds it.
+	if _, err := tx.ExecContext(ctx, `DELETE FROM notebook_versions WHERE notebook_seq = ? AND reason = ? AND source = ?`, n.seq, KeptConflict, text.Source); err != nil {
+		return err
+	}
 	// An edit from no tab has no later try that could stand for it.
 	fromTab := sql.Null[string]{V: branch, Valid: !strings.HasPrefix(branch, "@")}
 	return insertVersion(ctx, tx, n.seq, fromTab, NotebookVersion{Reason: KeptConflict, Title: text.Title, Source: text.Source, Written: time.Now()})

@@ -11,7 +11,7 @@
  * @property {boolean} [replaces] it was chosen over another tab's text
  *
  * @typedef {object} Answer
- * @property {"saved" | "conflict" | "refused" | "offline"} outcome
+ * @property {"saved" | "conflict" | "refused" | "offline"} outcome "offline" is whatever may pass, so that it is worth another try
  * @property {number} revision the notebook's own, if saved or in conflict
  * @property {string} error
  * @property {boolean} [gone] the notebook is deleted, or is another profile's
@@ -80,6 +80,7 @@ export async function sendDraft(draft) {
     const response = await postJSON(`/notebooks/${draft.notebook}/save`, draft);
     const { revision = 0, error = "" } = await response.json();
     if (response.ok) return { outcome: "saved", revision, error };
+    if (response.status === 429 || response.status >= 500) return { outcome: "offline", revision, error };
     return { outcome: response.status === 409 ? "conflict" : "refused", revision, error, gone: response.status === 404 };
   } catch {
     return { outcome: "offline", revision: 0, error: "" };

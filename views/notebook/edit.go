@@ -89,3 +89,19 @@ func Append(source, cells string) string {
 	}
 	return source + strings.ReplaceAll(gap+cells, "\n", lineEnd(source))
 }
+
+// Retyped returns a source as a form's field sent it back, changed or not. A
+// browser rewrites every line end, so those outside the change are put back.
+func Retyped(source, typed string) string {
+	before := unixLineEnds.Replace(strings.TrimPrefix(source, byteOrderMark))
+	after := unixLineEnds.Replace(strings.TrimPrefix(typed, byteOrderMark))
+	head, tail, most := 0, 0, min(len(before), len(after))
+	for head < most && before[head] == after[head] {
+		head++
+	}
+	for head+tail < most && before[len(before)-1-tail] == after[len(after)-1-tail] {
+		tail++
+	}
+	changed := strings.ReplaceAll(after[head:len(after)-tail], "\n", lineEnd(source))
+	return source[:sourceOffset(source, head)] + changed + source[sourceOffset(source, len(before)-tail):]
+}

@@ -4,6 +4,7 @@
 package notebook
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -123,6 +124,16 @@ func ParseWith(source string, glossary *Glossary) (*Notebook, error) {
 		cells[i].Line, cells[i].Source = parts[i].line, source
 	}
 	return &Notebook{Title: prose.title, Cells: cells}, nil
+}
+
+// StartAt renumbers the lines of a notebook that is a piece of a longer one.
+func (n *Notebook) StartAt(line int) {
+	for i := range n.Cells {
+		n.Cells[i].Line += line - 1
+		if e, ok := errors.AsType[*LineError](n.Cells[i].Err); ok {
+			e.Line += line - 1
+		}
+	}
 }
 
 const byteOrderMark = "\ufeff"

@@ -1,0 +1,107 @@
+// The puzzle of a live cell's form. Its text is the cell's body; the board shows
+// that text, and writes it when it is typed on.
+
+import { readBoard, writeBoard } from "./board-input.js";
+import { find } from "./page.js";
+
+const invitation = "Type the givens, or paste a puzzle.";
+
+/** @param {string} text a library line, or more digits than a grid has */
+const holdsMoreThanGivens = (text) => text.startsWith(":") || text.replace(/\D/g, "").length > 100;
+
+/**
+ * @param {HTMLElement} form
+ * @param {(whole: boolean) => void} changed told whether a whole puzzle came at once
+ * @returns {(text: string) => void} puts another puzzle in
+ */
+export function puzzleField(form, changed) {
+  const board = find(form, ".board-input", HTMLElement);
+  const body = find(form, "[name=body]", HTMLTextAreaElement);
+  const verdict = find(form, ".verdict", HTMLElement);
+  let unread = false; // the board does not show the text, so a key on it must not replace the text
+  let caveat = "";
+  let timer = 0;
+
+  /**
+   * @param {string} message
+   * @param {boolean} bad
+   */
+  function say(message, bad) {
+    verdict.textContent = message;
+    verdict.classList.toggle("bad", bad);
+  }
+
+  /** @param {boolean} value */
+  function setUnread(value) {
+    unread = value;
+    for (const field of board.querySelectorAll("input")) field.readOnly = value;
+  }
+
+  /** @param {URLSearchParams} fields of the entry form */
+  async function check(fields) {
+    const asked = body.value;
+    try {
+      const response = await fetch("/entry/check", { method: "POST", body: fields, headers: { Accept: "application/json" } });
+      /** @type {{grid?: string, read?: string, message?: string, error?: string}} */
+      const reply = await response.json();
+      if (asked !== body.value) return;
+      if (unread && reply.read && reply.grid) {
+        writeBoard(board, reply.grid);
+        setUnread(false);
+      }
+      say(reply.error ?? caveat + (reply.message ?? invitation), Boolean(reply.error));
+    } catch {
+      say("The server is not answering. What you typed is still here.", true);
+    }
+  }
+
+  /** @param {number} delay */
+  function showText(delay) {
+    const text = body.value.trim();
+    const plain = /^([0-9.]{81})?$/.test(text);
+    caveat = "";
+    setUnread(!plain);
+    writeBoard(board, plain ? text : "");
+    clearTimeout(timer);
+    if (text) timer = window.setTimeout(check, delay, new URLSearchParams({ puzzle: body.value }));
+    else say(invitation, false);
+  }
+
+  /** @param {string} text */
+  function put(text) {
+    body.value = text;
+    showText(0);
+    changed(text !== "");
+  }
+
+  body.addEventListener("input", (event) => {
+    showText(150);
+    changed(event instanceof InputEvent && event.inputType === "insertFromPaste");
+  });
+  board.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.trim().length < 2) return;
+    event.preventDefault();
+    put(text);
+  });
+  board.addEventListener("board:change", (event) => {
+    if (unread) return;
+    if (holdsMoreThanGivens(body.value)) {
+      caveat = "Every digit is now a given, and the candidates start afresh. ";
+    }
+    const line = readBoard(board);
+    body.value = /[1-9]/.test(line) ? line : "";
+    changed(false);
+    clearTimeout(timer);
+    const problem = event instanceof CustomEvent ? String(event.detail) : "";
+    const cells = [...board.querySelectorAll("input")].map(({ name, value }) => [name, value]);
+    if (problem) say(problem, true);
+    else timer = window.setTimeout(check, 150, new URLSearchParams(cells));
+  });
+  find(form, "[data-clear]", HTMLElement).addEventListener("click", () => {
+    put("");
+    board.querySelector("input")?.focus();
+  });
+  showText(0);
+  return put;
+}
