@@ -112,8 +112,6 @@ func (s *Server) drawResults(c echo.Context, cells []liveCell) []views.Cell {
 		}
 		if cell.Err != nil {
 			drawn[i].Problem = views.AsSentence(cell.Err.Error())
-		} else if drawn[i].Live == nil {
-			drawn[i].Live, _ = drawBoardCell(s, c, cell)
 		}
 	}
 	return drawn

@@ -121,7 +121,7 @@ func (s *Server) drawNotebook(c echo.Context, n store.Notebook) ([]views.Cell, e
 	if err != nil {
 		return nil, err
 	}
-	return s.drawWithProgress(c, sh, 0)
+	return s.drawWithProgress(c, sh)
 }
 
 // notebookView returns a notebook as the pages show it to a profile.

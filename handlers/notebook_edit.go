@@ -137,13 +137,12 @@ func (s *Server) saveNotebookForm(c echo.Context) error {
 	return render(c, p.status, views.NotebookSourcePage(notebookView(n, who(c)), again, p.Message))
 }
 
-// runNotebookPiece draws some of a notebook's text, which starts at a line and
-// at a cell's index, and saves none of it.
+// runNotebookPiece draws some of a notebook's text, which starts at a line,
+// and saves none of it.
 func (s *Server) runNotebookPiece(c echo.Context) error {
 	var piece struct {
 		Source string `json:"source"`
 		Line   uint32 `json:"line"`
-		Index  uint32 `json:"index"`
 	}
 	if err := readNotebookJSON(c, &piece); err != nil {
 		return err
@@ -157,7 +156,7 @@ func (s *Server) runNotebookPiece(c echo.Context) error {
 		return err
 	}
 	parsed.StartAt(max(1, int(piece.Line)))
-	drawn, err := s.drawUnsaved(c, n, parsed.Cells, int(piece.Index))
+	drawn, err := s.drawUnsaved(c, n, parsed.Cells)
 	if err != nil {
 		return err
 	}

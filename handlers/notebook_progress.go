@@ -14,18 +14,15 @@ func init() {
 }
 
 // drawWithProgress is like drawCells, and puts a bar under each cell that is
-// still recording or was stopped. The sheet's first cell has the given index.
-func (s *Server) drawWithProgress(c echo.Context, sh *sheet, first int) ([]views.Cell, error) {
+// still recording or was stopped.
+func (s *Server) drawWithProgress(c echo.Context, sh *sheet) ([]views.Cell, error) {
 	cells, err := s.runCells(c.Request().Context(), sh)
 	if err != nil {
 		return nil, err
 	}
-	for i := range cells {
-		cells[i].index += first
-	}
 	drawn := s.drawResults(c, cells)
 	for i, cell := range cells {
-		progress := views.CellProgress{Notebook: sh.ref, Index: cell.index, Mine: sh.owner == who(c)}
+		progress := views.CellProgress{Notebook: sh.ref, Line: cell.Line, Mine: sh.owner == who(c)}
 		for _, run := range cell.runs {
 			if run.Status == store.Running || run.Reason == store.ReasonCancelled {
 				progress.Runs = append(progress.Runs, run.ID)

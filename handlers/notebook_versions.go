@@ -65,7 +65,7 @@ func (s *Server) showVersion(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	cells, err := s.drawUnsaved(c, n, parsed.Cells, 0)
+	cells, err := s.drawUnsaved(c, n, parsed.Cells)
 	if err != nil {
 		return err
 	}
@@ -73,12 +73,12 @@ func (s *Server) showVersion(c echo.Context) error {
 }
 
 // drawUnsaved draws cells that a notebook does not, or not yet, hold. Their
-// runs stay for a while. The first of them has the given index.
-func (s *Server) drawUnsaved(c echo.Context, n store.Notebook, cells []notebook.Cell, first int) ([]views.Cell, error) {
+// runs stay for a while.
+func (s *Server) drawUnsaved(c echo.Context, n store.Notebook, cells []notebook.Cell) ([]views.Cell, error) {
 	if err := s.Store.RenewCellRuns(c.Request().Context(), n.Owner, specsOfAll(cells)); err != nil {
 		return nil, err
 	}
-	return s.drawWithProgress(c, &sheet{owner: n.Owner, ref: notebookPath(n.ID), title: views.NotebookName(n.Title), cells: cells}, first)
+	return s.drawWithProgress(c, &sheet{owner: n.Owner, ref: notebookPath(n.ID), title: views.NotebookName(n.Title), cells: cells})
 }
 
 func (s *Server) restoreVersion(c echo.Context) error {

@@ -33,6 +33,16 @@ type NotebookText struct {
 // NotebookUndoWindow is how long a deleted notebook can be brought back.
 const NotebookUndoWindow = 24 * time.Hour
 
+// maxDeletedNotebooks is how many of a student's can be. They no longer count
+// against the quota, so there must be an end to them.
+const maxDeletedNotebooks = 20
+
+func init() {
+	usageQueries = append(usageQueries, `SELECT total(octet_length(source) + 400 +
+		(SELECT total(octet_length(source) + 200) FROM notebook_versions WHERE notebook_seq = notebooks.seq))
+		FROM notebooks WHERE owner_id = :who AND deleted_at IS NULL`)
+}
+
 const notebookColumns = `notebooks.seq, notebooks.id, notebooks.owner_id, notebooks.title, notebooks.live_cells,
 	notebooks.revision, notebooks.editor, notebooks.edit, notebooks.created_at, notebooks.updated_at`
 
@@ -121,6 +131,13 @@ func (s *Store) DeleteNotebook(ctx context.Context, owner ProfileID, id string) 
 		n, err := findOwnNotebook(ctx, tx, owner, id)
 		if err != nil {
 			return err
+		}
+		if owner.IsStudent() {
+			_, err := tx.ExecContext(ctx, `DELETE FROM notebooks WHERE seq IN (SELECT seq FROM notebooks
+				WHERE owner_id = ? AND deleted_at IS NOT NULL ORDER BY deleted_at DESC, seq DESC LIMIT -1 OFFSET ?)`, owner, maxDeletedNotebooks-1)
+			if err != nil {
+				return err
+			}
 		}
 		return change(ctx, tx, errNoNotebook, `UPDATE notebooks SET deleted_at = ? WHERE seq = ?`, now(), n.seq)
 	})

@@ -42,13 +42,13 @@ type cellShape struct {
 
 var cellShapes = []cellShape{
 	{"board", "A still board", "board", "Board"},
-	{"sudoku", "A Sudoku, solved step by step", "sudoku", "Sudoku"},
-	{"queens", "N-Queens, solved step by step", "queens n=6", "Queens"},
+	{"sudoku", "A Sudoku replay", "sudoku", "Sudoku"},
+	{"queens", "An N-Queens replay", "queens n=6", "Queens"},
 	{"compare", "Methods side by side", "compare methods=backtrack,backtrack-fewest", "Compare"},
-	{"compare-queens", "The work of N-Queens as n grows", "compare n=8", ""},
-	{"exercise", "Exercise: use a technique", "exercise technique=naked-single", "Exercise"},
-	{"exercise-step", "Exercise: predict a Sudoku step", "exercise method=backtrack step=0", ""},
-	{"exercise-queens", "Exercise: predict a queens step", "exercise n=6 step=0", ""},
+	{"compare-queens", "N-Queens’ work by size", "compare n=8", ""},
+	{"exercise", "Exercise: a technique", "exercise technique=naked-single", "Exercise"},
+	{"exercise-step", "Exercise: next step", "exercise method=backtrack step=0", ""},
+	{"exercise-queens", "Exercise: next queen", "exercise n=6 step=0", ""},
 }
 
 // lessonPositions gives each technique the position of its lesson's first exercise.

@@ -570,14 +570,14 @@ func unsentDrafts(id string) templ.Component {
 // CellProgress is how far the unfinished runs of a cell have come.
 type CellProgress struct {
 	Notebook string // its page
-	Index    int    // of the cell
+	Line     int    // of the cell
 	Runs     []string
 	Steps    int64
 	Running  bool // or else stopped
 	Mine     bool
 }
 
-func (p CellProgress) anchor() string { return "recording-" + strconv.Itoa(p.Index) }
+func (p CellProgress) anchor() string { return "recording-" + strconv.Itoa(p.Line) }
 
 // CellProgressBar shows a long cell's progress, and lets its owner stop it or run it again.
 func CellProgressBar(p CellProgress) templ.Component {

@@ -11,7 +11,7 @@ import { find } from "./page.js";
 /**
  * Has the server read and run some Markdown.
  * @param {string} notebook its id
- * @param {{source: string, line?: number, index?: number}} piece
+ * @param {{source: string, line?: number}} piece
  * @returns {Promise<{cells?: Drawn[], error?: string}>}
  */
 export async function runPiece(notebook, piece) {
@@ -116,7 +116,7 @@ export class Sheet {
     const index = this.cells.indexOf(cell);
     if (index < 0) return;
     cell.element.setAttribute("aria-busy", "true");
-    const { cells, error } = await runPiece(this.root.dataset.notebook ?? "", { source, index, line: this.#lines()[index] });
+    const { cells, error } = await runPiece(this.root.dataset.notebook ?? "", { source, line: this.#lines()[index] });
     cell.element.removeAttribute("aria-busy");
     if (source !== cell.source) return;
     cell.element.classList.add("tried");
@@ -124,9 +124,11 @@ export class Sheet {
     if (!cells) return cell.showTrouble(`${error} The cell will run after the next save.`);
     if (!first || !last) return;
     const same = cells.length === 1 && cell.live === (first.kind !== "text");
+    const firstResult = cell.isOpen && !cell.drawn.html;
     if (same) cell.show(first);
     else if (cell.isOpen) cell.show({ ...last, source, line: 0, html: cells.map(({ html }) => html).join("") });
     else this.#replace(cell, this.#make(cells));
+    if (firstResult) cell.element.scrollIntoView({ block: "nearest" });
     this.#changed();
   }
 
@@ -163,7 +165,7 @@ export class Sheet {
       this.#changed();
     });
     scrollBy(0, cell.element.getBoundingClientRect().top - top); // a form that closed above must not move this cell
-    if (cell.live) cell.form?.element.scrollIntoView({ block: "nearest" });
+    if (cell.live) cell.element.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {Cell} cell */
@@ -215,7 +217,8 @@ export class Sheet {
    * @param {Element} button the one that asked for it
    */
   add(info, button) {
-    const source = info === "text" ? "" : ["```" + info, "```", ""].join(this.lineEnd);
+    const fence = "```";
+    const source = info === "text" ? "" : [fence + info, fence, ""].join(this.lineEnd);
     const [cell] = this.#make([{ kind: info, source, html: "", line: 0, failed: false, openFence: "" }]);
     if (!cell) return;
     if (this.#adder.contains(button)) this.#adder.replaceWith(cell.element);

@@ -122,7 +122,7 @@ func (c *Cell) readBody() (err error) {
 	case c.N != 0:
 		return errors.New("N-Queens takes no puzzle: leave the cell empty, and give the size as n=")
 	case blank:
-		return fmt.Errorf("this %s cell is empty: put a puzzle between its fences", c.Kind)
+		return fmt.Errorf("this %s cell is empty: it needs a puzzle", c.Kind)
 	}
 	c.Position, err = solver.Parse(c.Body)
 	return err

@@ -1,0 +1,178 @@
+package handlers
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+	"github.com/pencilmark/pencilmark/views/exercise"
+	"github.com/pencilmark/pencilmark/views/notebook"
+)
+
+// A cell cannot point at a run: it must say how to make one. So a step is sent
+// as a recipe that is known to give that very step, or else as a still board.
+
+// recipe is a run, and the number that a step has in it.
+type recipe struct {
+	store.Spec
+	step int64
+}
+
+// waysToSend returns the cells that can stand for the step, the best first. There is always one.
+func (r *replay) waysToSend() ([]views.SendWay, error) {
+	made, found, err := r.recipe()
+	if err != nil {
+		return nil, err
+	}
+	var ways []views.SendWay
+	if found {
+		ways = made.replays()
+	}
+	if r.run.Method != solver.Queens {
+		ways = append(ways, views.SendWay{Name: "board", Title: "A still board", About: "The position, with the step in words under it.", Cells: r.stillCells()})
+	}
+	if cells := r.exerciseCell(made, found); cells != "" {
+		ways = append(ways, views.SendWay{Name: "exercise", Title: "An exercise", About: "The position just before, for the reader to make the move.", Cells: cells})
+	}
+	return ways, nil
+}
+
+// recipe finds a run that makes the step. A search always does so again, but a
+// branch opens with a move of a person's choosing, a game is all such moves,
+// and an old run may come from a solver that chose otherwise.
+func (r *replay) recipe() (recipe, bool, error) {
+	if r.run.Method.IsSearch() {
+		return recipe{r.run.Spec, r.Step}, true, nil
+	}
+	var tries []recipe
+	if r.run.Kind != store.KindGame {
+		tries = append(tries, recipe{r.run.Spec, r.Step})
+		if r.Step > 1 {
+			opening, err := r.store.Frame(r.ctx, r.run, 1)
+			if err != nil {
+				return recipe{}, false, err
+			}
+			tries = append(tries, recipe{store.Spec{Method: r.run.Method, Start: opening.After, Techniques: r.run.Techniques}, r.Step - 1})
+		}
+	}
+	if name := r.frame.Step.Technique; name != "" && !r.onTrial() {
+		tries = append(tries, recipe{store.Spec{Method: notebook.MethodOf(name), Start: r.frame.Before, Techniques: []string{name}}, 1})
+	}
+	for _, try := range tries {
+		if r.makesStep(try) {
+			return try, true, nil
+		}
+	}
+	return recipe{}, false, r.ctx.Err()
+}
+
+// maxResolvedSteps bounds the solving that checks a recipe. A run that long has
+// guessed its way there, and is sent as a board.
+const maxResolvedSteps = 5000
+
+func (r *replay) makesStep(try recipe) bool {
+	start, err := solver.Parse(notebook.Body(try.Start))
+	if err != nil || try.step > maxResolvedSteps {
+		return false
+	}
+	steps, err := solver.Explain(r.ctx, start, solver.Options{Method: try.Method, Techniques: try.Techniques})
+	if err != nil || try.step == 0 {
+		return err == nil
+	}
+	want := r.frame.Step
+	for step := range steps {
+		if step.N == try.step {
+			return step.Kind == want.Kind && step.Technique == want.Technique &&
+				slices.Equal(step.Place, want.Place) && slices.Equal(step.Remove, want.Remove) && slices.Equal(step.Eliminate, want.Eliminate)
+		}
+	}
+	return false
+}
+
+// cell writes the recipe's run as a live cell with some more options.
+func (made recipe) cell(kind notebook.Kind, more ...string) string {
+	if made.Method == solver.Queens {
+		options := []string{fmt.Sprint("n=", made.N)}
+		if made.First && kind == notebook.Queens {
+			options = append(options, "first=true")
+		}
+		return notebook.Fence(kind, append(options, more...), "")
+	}
+	options := []string{"method=" + string(made.Method)}
+	if len(made.Techniques) > 0 {
+		options = append(options, "techniques="+strings.Join(made.Techniques, ","))
+	}
+	return notebook.Fence(kind, append(options, more...), notebook.Body(made.Start))
+}
+
+func (made recipe) replays() []views.SendWay {
+	kind := notebook.Sudoku
+	if made.Method == solver.Queens {
+		kind = notebook.Queens
+	}
+	if made.step == 0 {
+		return []views.SendWay{{Name: "replay", Title: "The whole run", About: "A player that opens at the start.", Cells: made.cell(kind)}}
+	}
+	from, to := "from="+decimal(made.step), "to="+decimal(made.step)
+	return []views.SendWay{
+		{Name: "step", Title: "This step alone", About: "Its picture and its sentence.", Cells: made.cell(kind, from, to)},
+		{Name: "replay", Title: "A replay from here", About: "A player that opens at this step, and can go on.", Cells: made.cell(kind, from)},
+	}
+}
+
+// exerciseCell returns a cell that asks for the step, or "" if none can.
+func (r *replay) exerciseCell(made recipe, found bool) string {
+	step := r.frame.Step
+	if step.Technique != "" && !r.onTrial() {
+		body := notebook.Body(r.frame.Before)
+		if position, err := solver.Parse(body); err == nil {
+			if _, err := exercise.Spot(position, step.Technique); err == nil {
+				return notebook.Fence(notebook.Exercise, []string{"technique=" + step.Technique}, body)
+			}
+		}
+	}
+	if found && made.Method.IsSearch() && (step.Kind == solver.KindGuess || step.Kind == solver.KindBacktrack) {
+		return made.cell(notebook.Exercise, "step="+decimal(made.step-1))
+	}
+	return ""
+}
+
+// stillCells returns the position after the step, and its sentence.
+func (r *replay) stillCells() string {
+	position, words := r.frame.After, r.frame.Step.Text
+	if r.Step == 0 {
+		position = r.run.Start
+	}
+	// A person may enter a digit that clashes, which no cell can hold.
+	grid, clashing := position.Givens, []string{}
+	for c := range solver.CellCount {
+		if grid[c] = position.Grid[c]; grid.Validate() != nil {
+			grid[c], clashing = 0, append(clashing, fmt.Sprintf("the %d in %s", position.Grid[c], c))
+		}
+	}
+	if len(clashing) > 0 {
+		words += " For clashing with another digit, this board leaves out " + views.List(clashing) + "."
+	}
+	var options []string
+	if r.run.Method == solver.Candidates {
+		options = append(options, "marks=all")
+	} else {
+		position = solver.NewPosition(grid)
+		position.Givens = r.run.Start.Givens
+	}
+	var changed []string
+	for _, m := range slices.Concat(r.frame.Step.Place, r.frame.Step.Remove, r.frame.Step.Eliminate) {
+		changed = append(changed, solver.CellAt(m.Row, m.Col).String())
+	}
+	if slices.Sort(changed); len(changed) > 0 {
+		options = append(options, "highlight="+strings.Join(slices.Compact(changed), ","))
+	}
+	cells := notebook.Fence(notebook.Board, options, notebook.Body(position))
+	if words = strings.TrimSpace(words); words != "" {
+		cells += "\n" + notebook.Escape(words) + "\n"
+	}
+	return cells
+}
