@@ -30,6 +30,18 @@ type Reasons struct {
 	Available  *solver.Step    `json:"available,omitempty"` // the simplest move that there was
 }
 
+// Rest sets the steps, and the position that they set off from.
+func (r *Reasons) Rest(from solver.Position, steps []solver.Step) {
+	r.Grid, r.Candidates, r.Steps = from.Grid, from.Candidates[:], steps
+}
+
+// From returns the position that the steps set off from.
+func (r *Reasons) From(givens solver.Grid) solver.Position {
+	p := solver.Position{Givens: givens, Grid: r.Grid}
+	copy(p.Candidates[:], r.Candidates)
+	return p
+}
+
 // SavedMove is a move with its label.
 type SavedMove struct {
 	Move
@@ -134,6 +146,7 @@ type Label struct {
 	N, Ms     int64
 	Kind      solver.Kind
 	Technique string
+	Rating    float64
 	Hinted    bool
 	Available string // the technique of the simplest move that there was, if it was looked for
 }
@@ -141,9 +154,9 @@ type Label struct {
 // Labels returns the label of each of a game's moves.
 func (s *Store) Labels(ctx context.Context, game Run) ([]Label, error) {
 	labels, err := list(ctx, s.readers, func(row scanner) (l Label, err error) {
-		err = row.Scan(&l.N, &l.Ms, &l.Kind, &l.Technique, &l.Hinted, &l.Available)
+		err = row.Scan(&l.N, &l.Ms, &l.Kind, &l.Technique, &l.Rating, &l.Hinted, &l.Available)
 		return l, err
-	}, `SELECT n, ms, kind, technique, hinted, ifnull(reasons ->> '$.available.technique', '') FROM game_moves JOIN steps USING (run_seq, n)
+	}, `SELECT n, ms, kind, technique, rating, hinted OR action = 'hint', ifnull(reasons ->> '$.available.technique', '') FROM game_moves JOIN steps USING (run_seq, n)
 		WHERE run_seq = ? AND n <= ? ORDER BY n`, game.seq, game.Steps)
 	return labels, s.explain(err)
 }

@@ -31,6 +31,13 @@ func (g Game) progress() string {
 	return Count(len(g.Grid)-g.Grid.Filled(), "cell", "cells") + " to go after " + stopwatch(g.Time)
 }
 
+func (g Game) origin() string {
+	if g.ParentID == "" {
+		return ""
+	}
+	return " · branched off at step " + Number(g.ParentStep) + " of another game or run"
+}
+
 // stopwatch writes a length of time as "4:07" or "1:04:07".
 func stopwatch(d time.Duration) string {
 	s := int(d.Seconds())

@@ -1,0 +1,117 @@
+package coach
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+)
+
+// Claim is something that a player has said of a cell: that it holds a digit, or
+// by striking out a mark, that it does not. A mark never written claims nothing.
+type Claim struct {
+	solver.Mark
+	Struck bool
+	Move   int64 // that made it
+}
+
+// Words says what the player did: "put 4 in r1c3".
+func (c Claim) Words() string {
+	if c.Struck {
+		return fmt.Sprintf("struck %d from %s", c.Digit, c.Mark)
+	}
+	return fmt.Sprintf("put %d in %s", c.Digit, c.Mark)
+}
+
+func (c Claim) apply(p *solver.Position) {
+	if c.Struck {
+		p.Eliminate(c.Cell(), c.Digit)
+	} else {
+		p.Place(c.Cell(), c.Digit)
+	}
+}
+
+// stands reports whether a board still makes the claim. Rubbing out all of a cell's marks withdraws its strikes.
+func (c Claim) stands(board *store.Move) bool {
+	digit, marks := board.Grid[c.Cell()], board.Marks[c.Cell()]
+	if !c.Struck {
+		return digit == c.Digit
+	}
+	return digit != c.Digit && !marks.Has(c.Digit) && (digit != 0 || marks != 0)
+}
+
+// claims returns those that stand after move n, oldest first.
+func (l *Log) claims(n int64) []Claim {
+	var claims []Claim
+	before := &store.Move{Grid: l.givens}
+	for _, n := range l.line(n) {
+		after := &l.Moves[n]
+		claims = slices.DeleteFunc(claims, func(c Claim) bool { return !c.stands(after) })
+		allowed := solver.NewPosition(after.Grid).Candidates
+		for c := range solver.CellCount {
+			if d := after.Grid[c]; d != 0 && d != before.Grid[c] {
+				claims = append(claims, Claim{c.Mark(d), false, n})
+			}
+			had := before.Marks[c]
+			if had == 0 && (n == 0 || after.Action == Hinted) {
+				had = solver.AllDigits // these write a cell's marks whole
+			}
+			if after.Marks[c] != 0 {
+				for d := range (had & allowed[c] &^ after.Marks[c]).All() {
+					claims = append(claims, Claim{c.Mark(d), true, n})
+				}
+			}
+		}
+		before = after
+	}
+	return claims
+}
+
+// sound is a position that still has a solution.
+type sound struct {
+	solver.Position
+	witness solver.Grid // one of its solutions
+}
+
+// narrow keeps only some digits possible in a cell, unless that would leave no solution.
+func (s *sound) narrow(c solver.Cell, digits solver.Digits) bool {
+	if s.Grid[c] != 0 {
+		return digits.Has(s.Grid[c])
+	}
+	trial := s.Position
+	trial.Candidates[c] &= digits
+	if !digits.Has(s.witness[c]) {
+		solutions := solver.SolvePosition(trial)
+		if solutions.Count == 0 {
+			return false
+		}
+		s.witness = solutions.First
+	}
+	s.Position = trial
+	return true
+}
+
+// admit takes in the claims that leave a solution, in order, and returns the
+// rest. So where a puzzle has several solutions, any of them may be played.
+func (s *sound) admit(claims []Claim) (mistakes []Claim) {
+	for _, c := range claims {
+		digits := solver.Digits(0).With(c.Digit)
+		if c.Struck {
+			digits = solver.AllDigits.Without(c.Digit)
+		}
+		if s.narrow(c.Cell(), digits) {
+			c.apply(&s.Position)
+		} else {
+			mistakes = append(mistakes, c)
+		}
+	}
+	return mistakes
+}
+
+// sift returns what is known from some claims, and those of them that are wrong. The puzzle must have a solution.
+func (l *Log) sift(claims []Claim) (sound, []Claim) {
+	s := sound{solver.NewPosition(l.givens), l.solutions.First}
+	mistakes := s.admit(claims)
+	return s, mistakes
+}

@@ -1,0 +1,124 @@
+package handlers
+
+import (
+	"math"
+	"slices"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/handlers/coach"
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+)
+
+func init() {
+	routes(func(s *Server) {
+		s.get("/games/:id/hint", s.showHelp(hintFor))
+		s.get("/games/:id/wrong", s.showHelp(slipFor))
+	})
+}
+
+// question is a call for help with the board of one move.
+type question struct {
+	log   *coach.Log
+	move  store.Move
+	board solver.Position // with the marks as written
+	grade int
+	walk  int // how far along a chain, or along the way to a contradiction
+}
+
+// showHelp answers with words and a picture for the play page to lay over its board.
+func (s *Server) showHelp(answer func(question) views.Help) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		game, log, err := s.openGame(c)
+		if err != nil {
+			return err
+		}
+		query := c.QueryParams()
+		n, err := number(query, "move", game.Steps, 0, game.Steps)
+		if err != nil {
+			return err
+		}
+		grade, err := number(query, "grade", 1, 1, views.WholeStep)
+		if err != nil {
+			return err
+		}
+		walk, err := number(query, "walk", 0, 0, math.MaxInt16)
+		if err != nil {
+			return err
+		}
+		move := log.Moves[n]
+		help := views.Help{Title: "Solved", Text: "Every cell is filled and right, so there is nothing left to help with."}
+		switch {
+		case game.Puzzle.Solutions == 0:
+			verdict, _ := views.Verdict(game.Start.Givens, solver.Solutions{})
+			help = views.Help{Title: "No solution", Text: verdict + " The fault is in the givens, not in your moves, and no hint can lead to an end."}
+		case !coach.Complete(move.Grid):
+			help = answer(question{log, move, solver.Position{Givens: game.Start.Givens, Grid: move.Grid, Candidates: move.Marks}, int(grade), int(walk)})
+		}
+		c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+		return page(c, views.HelpView(help))
+	}
+}
+
+func hintFor(q question) views.Help {
+	advice := q.log.Advise(q.move.N)
+	if len(advice.Mistakes) > 0 {
+		if q.grade == views.WholeStep {
+			return slipFor(q)
+		}
+		var digits, strikes []solver.Mark
+		for _, c := range advice.Mistakes {
+			if c.Struck {
+				strikes = append(strikes, c.Mark)
+			} else {
+				digits = append(digits, c.Mark)
+			}
+		}
+		return views.MistakeHint(q.board, digits, strikes, q.grade)
+	}
+	help := views.StepHint(q.board, advice.Position, advice.Step, advice.Partial, q.grade, q.walk)
+	if q.grade == views.WholeStep {
+		do := views.Edit{Words: "Do it", Action: coach.Hinted, Digits: advice.Step.Place}
+		after := coach.After(advice.Position, advice.Step)
+		for _, m := range advice.Step.Eliminate {
+			do.SetMarks(m.Cell(), after.Candidates[m.Cell()])
+		}
+		help.Edits = []views.Edit{do}
+	}
+	return help
+}
+
+func slipFor(q question) views.Help {
+	slip, ok := q.log.FirstSlip(q.move.N)
+	if !ok {
+		return views.Help{Title: "Nothing is wrong", Good: true, Ask: []views.Ask{views.AskHint("Give me a hint", 1, 0)},
+			Text: "Every digit that you have placed, and every mark that you have struck out, still leads to a solution."}
+	}
+	shown := views.Slip{
+		Mark: slip.Mark, Struck: slip.Struck, Move: slip.Move, Did: slip.Words(), Why: slip.Text, Evidence: slip.Evidence,
+		From: slip.From, Steps: slip.Steps, Others: len(q.log.Advise(q.move.N).Mistakes) - 1,
+		Marked: slices.ContainsFunc(q.move.Marks[:], func(marks solver.Digits) bool { return marks != 0 }),
+	}
+	help := views.SlipHelp(shown, min(q.walk, len(slip.Steps)))
+	if slip.Back >= 0 {
+		rewind := views.Edit{Words: "Rewind to just before it", Action: coach.Rewind, To: slip.Back}
+		if !slip.Next {
+			rewind.Words = "Rewind to the last right board"
+		}
+		help.Edits = append(help.Edits, rewind)
+	}
+	cell := slip.Cell()
+	mend := views.Edit{Words: "Only erase it", Action: coach.Erase, Digits: []solver.Mark{cell.Mark(0)}}
+	if slip.Struck {
+		mend.Words, mend.Action = "Only put it back", coach.Mark
+		if q.move.Grid[cell] == 0 {
+			mend.SetMarks(cell, q.move.Marks[cell].With(slip.Digit))
+		} else {
+			mend.SetMarks(cell, slip.Before.Candidates[cell])
+		}
+	}
+	help.Edits = append(help.Edits, mend)
+	return help
+}
