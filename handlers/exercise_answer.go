@@ -76,8 +76,8 @@ func readAnswer(form url.Values, e *views.Exercise) error {
 	return nil
 }
 
-// judge completes the move with the button that was pressed, and saves the attempt.
-func (s *Server) judge(c echo.Context, e *views.Exercise, form url.Values) error {
+// finishMove completes the move with the button that was pressed.
+func finishMove(form url.Values, e *views.Exercise) error {
 	switch do := form.Get("do"); {
 	case do == "back":
 		e.Move.Action = exercise.TakeBack
@@ -90,6 +90,14 @@ func (s *Server) judge(c echo.Context, e *views.Exercise, form url.Values) error
 	}
 	if !slices.Contains(e.Actions(), e.Move.Action) {
 		return invalid("%.40q is not something that this exercise asks for.", e.Move.Action)
+	}
+	return nil
+}
+
+// judge completes the move, and saves the attempt.
+func (s *Server) judge(c echo.Context, e *views.Exercise, form url.Values) error {
+	if err := finishMove(form, e); err != nil {
+		return err
 	}
 	verdict := e.Judge(e.Move)
 	e.Verdict = &verdict

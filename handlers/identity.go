@@ -63,6 +63,7 @@ func (s *Server) identify(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		v := &visitor{profile: store.Nobody}
 		c.Set(visitorKey, v)
+		hold(c, heldTokens(c))
 		var err error
 		scheme, key, _ := strings.Cut(c.Request().Header.Get(echo.HeaderAuthorization), " ")
 		cookie, _ := c.Cookie(profileCookie)

@@ -58,7 +58,12 @@ func (s *Server) showPlayer(view func(*views.Player, []templ.Component) templ.Co
 // replay builds the player for a query. With "bare" it is one to embed in
 // another page: it has no panels. "from" and "to" confine it to some steps.
 func (s *Server) replay(ctx context.Context, reader store.ProfileID, run store.Run, asked url.Values) (*replay, error) {
-	clock, err := clockFor("/runs/"+run.ID, asked, run.Steps, run.Status == store.Running)
+	return s.replayAt(ctx, "/runs/"+run.ID, reader, run, asked)
+}
+
+// replayAt is replay for a player on another page, whose frames are at path + "/frame".
+func (s *Server) replayAt(ctx context.Context, path string, reader store.ProfileID, run store.Run, asked url.Values) (*replay, error) {
+	clock, err := clockFor(path, asked, run.Steps, run.Status == store.Running)
 	if err != nil {
 		return nil, err
 	}

@@ -84,6 +84,7 @@ func (s *Server) leaveProfile(c echo.Context) error {
 		return err
 	}
 	setCookie(c, profileCookie, newCookie())
+	setCookie(c, sharesCookie, "")
 	return seeOther(c, "/profile")
 }
 

@@ -16,4 +16,5 @@ const Nobody ProfileID = 0
 func (id ProfileID) IsStudent() bool { return id > Course }
 
 // runVisible is the condition under which the profile :who may read a run.
-const runVisible = `runs.deleted_at IS NULL AND runs.owner_id IN (:who, 2)`
+// Its query also needs [heldShares].
+const runVisible = `runs.deleted_at IS NULL AND (runs.owner_id IN (:who, 2) OR ` + runLent + `)`

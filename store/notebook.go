@@ -68,7 +68,7 @@ func (s *Store) Notebook(ctx context.Context, who ProfileID, id string) (Noteboo
 
 func findNotebook(ctx context.Context, q querier, who ProfileID, id string) (Notebook, error) {
 	return scanNotebook(q.QueryRowContext(ctx, `SELECT `+notebookColumns+`, notebooks.source FROM notebooks WHERE notebooks.id = :id AND `+notebookVisible,
-		sql.Named("id", id), sql.Named("who", who)))
+		sql.Named("id", id), sql.Named("who", who), heldShares(ctx)))
 }
 
 // OwnNotebook returns a notebook that its owner asks for. Another reader is forbidden.

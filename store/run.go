@@ -117,7 +117,7 @@ func (s *Store) Run(ctx context.Context, who ProfileID, id string) (Run, error) 
 }
 
 func findRun(ctx context.Context, q querier, who ProfileID, id string) (Run, error) {
-	return scanRun(q.QueryRowContext(ctx, selectRuns+`WHERE runs.id = :id AND `+runVisible, sql.Named("id", id), sql.Named("who", who)))
+	return scanRun(q.QueryRowContext(ctx, selectRuns+`WHERE runs.id = :id AND `+runVisible, sql.Named("id", id), sql.Named("who", who), heldShares(ctx)))
 }
 
 // Runs returns a page of the owner's history, newest first, and the cursor of

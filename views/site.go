@@ -44,7 +44,7 @@ func (s Site) sections() []section {
 		{"History", []string{"/history", "/runs"}},
 	}
 	if s.Classroom {
-		sections = append(sections, section{"Class", []string{"/classes", "/join"}}, section{"Profile", []string{"/profile"}})
+		sections = append(sections, section{"Class", []string{"/classes", "/join"}}, section{"Profile", []string{"/profile", "/shares"}})
 	}
 	return sections
 }

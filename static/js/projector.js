@@ -1,0 +1,162 @@
+// The teacher's side of a class. It sends the server each frame that the player
+// shows, and asks it every second for the answers and for moves made elsewhere.
+
+import { find } from "./page.js";
+import { players } from "./player.js";
+
+const away = "The server is not answering. Start it again, and the class goes on from here.";
+
+/**
+ * Keeps the part of a player's query that the class follows.
+ * @param {string | undefined} query
+ * @returns {string}
+ */
+function spotOf(query) {
+  const all = new URLSearchParams(query);
+  return String(new URLSearchParams(["link", "step", "view"].flatMap((name) => all.getAll(name).map((value) => [name, value]))));
+}
+
+/**
+ * @param {string} path
+ * @param {BodyInit} [body] makes it a POST
+ * @returns {Promise<string>}
+ */
+async function ask(path, body) {
+  const response = await fetch(path, {
+    method: body ? "POST" : "GET",
+    body: body ?? null,
+    headers: { Accept: "application/json" },
+  });
+  if (response.ok) return response.text();
+  throw response.headers.get("Content-Type")?.includes("json") ? new Error((await response.json()).error) : new TypeError();
+}
+
+class Projector {
+  /** Requests take turns, so that a status is never older than a move. */
+  #queue = Promise.resolve();
+  /** @type {Map<string, string>} each live part as the server last drew it */
+  #drawn = new Map();
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.root = root;
+    this.player = find(document, ".stage-main [data-frames]", HTMLElement);
+    this.lobby = find(document, ".lobby", HTMLElement);
+    this.notice = find(root, ".projector-trouble", HTMLElement);
+    this.scene = find(root, "[data-class-scene]", HTMLElement).dataset.classScene;
+    /** The frame that the class is known to be shown. */
+    this.known = spotOf(this.player.dataset.query);
+    this.player.addEventListener("player:frame", () => this.#inTurn(() => this.#send()));
+    this.player.addEventListener("player:move", () => {
+      this.lobby.hidden = true;
+      this.#trouble("");
+    });
+    root.addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.#question(event.submitter?.getAttribute("value") ?? "");
+    });
+    document.addEventListener("click", ({ target }) => this.#click(target));
+    document.addEventListener("keydown", (event) => this.#key(event));
+    this.#poll();
+  }
+
+  /** @param {EventTarget | null} target */
+  #click(target) {
+    if (!(target instanceof Element)) return;
+    if (target.closest("[data-lobby]")) this.lobby.hidden = !this.lobby.hidden;
+    if (target.closest("[data-cover]"))
+      target.setAttribute("aria-pressed", String(target.getAttribute("aria-pressed") !== "true"));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+    if (event.target instanceof Element && event.target.matches("input:not([type=range]), select")) return;
+    const selector = { q: "[data-question]", j: "[data-lobby]" }[event.key.toLowerCase()];
+    if (selector) find(document, selector, HTMLElement).click();
+  }
+
+  /** @param {string} message */
+  #trouble(message) {
+    if (this.notice.textContent !== message) this.notice.textContent = message;
+    this.notice.hidden = !message;
+  }
+
+  /** @param {() => Promise<void>} request */
+  #inTurn(request) {
+    this.#queue = this.#queue.then(request).catch((error) => this.#trouble(error instanceof TypeError ? away : error.message));
+    return this.#queue;
+  }
+
+  async #poll() {
+    await this.#inTurn(() => this.#refresh());
+    window.setTimeout(() => this.#poll(), 700);
+  }
+
+  /** Tells the server where the player is now, if it does not know. */
+  async #send() {
+    const spot = spotOf(this.player.dataset.query);
+    if (spot === this.known) return;
+    const query = new URLSearchParams(spot);
+    const move = { step: Number(query.get("step")), link: Number(query.get("link")), result: query.get("view") === "result" };
+    await ask(`/api/classes/${this.root.dataset.code}/step`, JSON.stringify(move));
+    this.known = spot;
+    if (document.querySelector(".poll, .projector-result > *")) await this.#refresh();
+  }
+
+  /** @param {string} action ask, reveal or withdraw */
+  #question(action) {
+    const player = players.get(this.player);
+    player?.pause();
+    this.lobby.hidden = true;
+    this.#trouble("");
+    this.#inTurn(async () => {
+      // A frame still on its way would move the class on, which reveals the answer.
+      while (player && player.step !== Number(this.player.dataset.step)) await new Promise((next) => setTimeout(next, 20));
+      await this.#send();
+      await ask(`/classes/${this.root.dataset.code}/question`, new URLSearchParams({ do: action }));
+      await this.#refresh();
+    });
+  }
+
+  async #refresh() {
+    const status = new DOMParser().parseFromString(await ask(`/classes/${this.root.dataset.code}/status`), "text/html");
+    const { classScene, spot = "" } = find(status, "[data-class-scene]", HTMLElement).dataset;
+    if (classScene !== this.scene) return location.reload();
+    if (this.notice.textContent === away) this.#trouble("");
+    if (spot !== this.known) await this.#goTo(spot);
+    for (const fresh of status.querySelectorAll("[data-live]")) this.#swap(fresh);
+    await this.#send(); // a move that found the server away
+  }
+
+  /**
+   * Shows the frame that the class was moved to from elsewhere, or by a reveal.
+   * @param {string} spot
+   */
+  async #goTo(spot) {
+    const player = players.get(this.player);
+    if (!player) return;
+    const query = new URLSearchParams(this.player.dataset.query);
+    for (const name of ["link", "view"]) query.delete(name);
+    for (const [name, value] of new URLSearchParams(spot)) query.set(name, value);
+    player.show(await player.load(query));
+    this.known = spot;
+    this.lobby.hidden = true;
+  }
+
+  /** @param {Element} fresh */
+  #swap(fresh) {
+    const name = fresh.getAttribute("data-live") ?? "";
+    const part = find(document, `[data-live=${name}]`, HTMLElement);
+    if ((this.#drawn.get(name) ?? part.innerHTML) === fresh.innerHTML) return;
+    this.#drawn.set(name, fresh.innerHTML);
+    const focused = part.contains(document.activeElement);
+    part.replaceChildren(...fresh.childNodes);
+    if (focused) part.querySelector("button")?.focus();
+  }
+}
+
+/** @param {HTMLElement} root */
+export default function start(root) {
+  new Projector(root);
+}

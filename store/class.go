@@ -1,0 +1,155 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"time"
+)
+
+// ClassCodeLength letters make about 300 million codes.
+const ClassCodeLength = 6
+
+// Class is a group of screens that follow a teacher through a run.
+type Class struct {
+	Spot
+	Code          string
+	Owner         ProfileID
+	Run           string // its id; the run may have been deleted since
+	Title         string // the run's, if it has one
+	Address       string // the one that the teacher picked, if any
+	Locked, Ended bool
+	Question      int64 // the one being asked or just revealed; 0 for none
+	Members       int   // not counting those removed
+	Created       time.Time
+}
+
+// Spot is the frame of a run that a class is shown.
+type Spot struct {
+	Step   int64
+	Link   int  // how far a chain has been walked
+	Result bool // the board is shown as the step leaves it
+}
+
+// ErrNoClass is the answer to a wrong code.
+var ErrNoClass = Errorf(NotFound, "There is no class with that code: check it against your teacher's screen.")
+
+var errClassEnded = Errorf(Conflict, "This class has ended.")
+
+const selectClasses = `SELECT code, owner_id, run_id, ifnull((SELECT title FROM runs WHERE id = run_id AND deleted_at IS NULL), ''),
+	step, link, result, address, locked, ended, ifnull(question, 0),
+	(SELECT count(*) FROM members WHERE class = code AND NOT removed), created_at FROM classes `
+
+func scanClass(row scanner) (Class, error) {
+	var c Class
+	var created int64
+	err := row.Scan(&c.Code, &c.Owner, &c.Run, &c.Title, &c.Step, &c.Link, &c.Result, &c.Address, &c.Locked, &c.Ended, &c.Question, &c.Members, &created)
+	if errors.Is(err, sql.ErrNoRows) {
+		return c, ErrNoClass
+	}
+	c.Created = time.UnixMilli(created)
+	return c, err
+}
+
+// Class returns the class with a code. Knowing the code is the right to ask.
+func (s *Store) Class(ctx context.Context, code string) (Class, error) {
+	class, err := findClass(ctx, s.readers, code)
+	return class, s.explain(err)
+}
+
+func findClass(ctx context.Context, q querier, code string) (Class, error) {
+	return scanClass(q.QueryRowContext(ctx, selectClasses+`WHERE code = ?`, code))
+}
+
+// Classes returns the classes that a profile teaches or belongs to: those still going, then the newest.
+func (s *Store) Classes(ctx context.Context, who ProfileID) ([]Class, error) {
+	all, err := list(ctx, s.readers, scanClass, selectClasses+`WHERE owner_id = ?1
+		OR code IN (SELECT class FROM members WHERE profile_id = ?1 AND NOT removed) ORDER BY ended, created_at DESC, rowid DESC`, who)
+	return all, s.explain(err)
+}
+
+// CreateClass starts a class at step 0 of a run that its teacher may read.
+// It takes the address that the teacher picked last.
+func (s *Store) CreateClass(ctx context.Context, owner ProfileID, run string) (code string, err error) {
+	err = s.write(ctx, func(tx *sql.Tx) error {
+		if _, err := findRun(ctx, tx, owner, run); err != nil {
+			return err
+		}
+		taken := errors.New("the code is taken")
+		for {
+			code = NewCode(ClassCodeLength)
+			err := change(ctx, tx, taken, `INSERT INTO classes (code, owner_id, run_id, created_at, address)
+				VALUES (?, ?, ?, ?, ifnull((SELECT address FROM classes ORDER BY rowid DESC LIMIT 1), '')) ON CONFLICT DO NOTHING`, code, owner, run, now())
+			if !errors.Is(err, taken) {
+				return err
+			}
+		}
+	})
+	return code, err
+}
+
+// teach changes the owner's class.
+func (s *Store) teach(ctx context.Context, owner ProfileID, code string, do func(*sql.Tx, Class) error) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		class, err := scanClass(tx.QueryRowContext(ctx, selectClasses+`WHERE code = ? AND owner_id = ?`, code, owner))
+		if err != nil {
+			return err
+		}
+		return do(tx, class)
+	})
+}
+
+// MoveClass takes the owner's class to a spot in a run. Leaving the step of an
+// open question closes it, and going to the next step is how it is revealed.
+func (s *Store) MoveClass(ctx context.Context, owner ProfileID, code, run string, to Spot) error {
+	return s.teach(ctx, owner, code, func(tx *sql.Tx, class Class) error {
+		if class.Ended {
+			return errClassEnded
+		}
+		if run != class.Run || to.Step != class.Step {
+			if err := leaveQuestion(ctx, tx, class, run == class.Run && to.Step == class.Step+1); err != nil {
+				return err
+			}
+		}
+		return change(ctx, tx, nil, `UPDATE classes SET run_id = ?, step = ?, link = ?, result = ? WHERE code = ?`, run, to.Step, to.Link, to.Result, code)
+	})
+}
+
+// LockClass keeps new students out of the owner's class, or lets them in again.
+func (s *Store) LockClass(ctx context.Context, owner ProfileID, code string, locked bool) error {
+	return s.teach(ctx, owner, code, func(tx *sql.Tx, _ Class) error {
+		return change(ctx, tx, nil, `UPDATE classes SET locked = ? WHERE code = ?`, locked, code)
+	})
+}
+
+// EndClass ends the owner's class, or takes it up again. Its results and hand-outs stay.
+func (s *Store) EndClass(ctx context.Context, owner ProfileID, code string, ended bool) error {
+	return s.teach(ctx, owner, code, func(tx *sql.Tx, class Class) error {
+		if ended {
+			if err := leaveQuestion(ctx, tx, class, false); err != nil {
+				return err
+			}
+		}
+		return change(ctx, tx, nil, `UPDATE classes SET ended = ? WHERE code = ?`, ended, code)
+	})
+}
+
+// SetClassAddress notes which of the server's addresses the owner's class is shown.
+func (s *Store) SetClassAddress(ctx context.Context, owner ProfileID, code, address string) error {
+	return s.teach(ctx, owner, code, func(tx *sql.Tx, _ Class) error {
+		return change(ctx, tx, nil, `UPDATE classes SET address = ? WHERE code = ?`, address, code)
+	})
+}
+
+// DeleteClass erases the owner's class with its names, its predictions and its
+// members' answers to its hand-outs, except answers that another class shows.
+func (s *Store) DeleteClass(ctx context.Context, owner ProfileID, code string) error {
+	const handedOut = `SELECT profile_id, '/notebooks/' || notebook_id FROM members JOIN handouts USING (class) WHERE class`
+	return s.teach(ctx, owner, code, func(tx *sql.Tx, _ Class) error {
+		err := change(ctx, tx, nil, `DELETE FROM attempts WHERE (owner_id, ref) IN (`+handedOut+` = ?1 EXCEPT `+handedOut+` <> ?1)`, code)
+		if err != nil {
+			return err
+		}
+		return change(ctx, tx, nil, `DELETE FROM classes WHERE code = ?`, code)
+	})
+}

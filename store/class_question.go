@@ -1,0 +1,181 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// What a prediction says will happen to its cell.
+const (
+	WillPlace     = "place"
+	WillRemove    = "remove"
+	WillEliminate = "eliminate"
+)
+
+// Prediction is an answer to "What happens next?".
+type Prediction struct {
+	solver.Mark
+	Action string `json:"action"`
+}
+
+// Question is "What happens next?", asked after a step.
+type Question struct {
+	ID       int64
+	Title    string // of the run
+	Step     int64
+	Right    []Prediction // empty until it is revealed
+	Revealed bool
+}
+
+// Answer is a member's prediction.
+type Answer struct {
+	Prediction
+	Question, Member int64
+	Correct          bool // false until the question is revealed
+}
+
+// The right answers leave the database only once they are revealed.
+const (
+	selectQuestions = `SELECT id, title, step, iif(revealed, changes, '[]'), revealed FROM questions `
+	selectAnswers   = `SELECT question, member, action, row, col, digit, correct AND revealed FROM predictions
+		JOIN questions ON questions.id = question JOIN members ON members.id = member AND NOT removed `
+)
+
+var errNoQuestion = Errorf(Conflict, "That question is closed.")
+
+func scanQuestion(row scanner) (Question, error) {
+	var q Question
+	var right []byte
+	if err := row.Scan(&q.ID, &q.Title, &q.Step, &right, &q.Revealed); err != nil {
+		return q, err
+	}
+	return q, json.Unmarshal(right, &q.Right)
+}
+
+func scanAnswer(row scanner) (Answer, error) {
+	var a Answer
+	err := row.Scan(&a.Question, &a.Member, &a.Action, &a.Row, &a.Col, &a.Digit, &a.Correct)
+	return a, err
+}
+
+// Question returns a class's present question, which is zero if it has none.
+func (s *Store) Question(ctx context.Context, class Class) (Question, error) {
+	q, err := findQuestion(ctx, s.readers, class)
+	return q, s.explain(err)
+}
+
+func findQuestion(ctx context.Context, from querier, class Class) (Question, error) {
+	q, err := scanQuestion(from.QueryRowContext(ctx, selectQuestions+`WHERE id = ?`, class.Question))
+	if errors.Is(err, sql.ErrNoRows) {
+		return Question{}, nil
+	}
+	return q, err
+}
+
+// Open reports whether the question takes answers.
+func (q Question) Open() bool { return q.ID != 0 && !q.Revealed }
+
+// Answers returns the answers to a class's present question.
+func (s *Store) Answers(ctx context.Context, class Class) ([]Answer, error) {
+	all, err := list(ctx, s.readers, scanAnswer, selectAnswers+`WHERE question = ?`, class.Question)
+	return all, s.explain(err)
+}
+
+// OwnAnswer returns a member's answer to a class's present question, which is zero if they gave none.
+func (s *Store) OwnAnswer(ctx context.Context, class Class, m Member) (Answer, error) {
+	a, err := scanAnswer(s.readers.QueryRowContext(ctx, selectAnswers+`WHERE question = ? AND member = ?`, class.Question, m.ID))
+	if errors.Is(err, sql.ErrNoRows) {
+		return Answer{}, nil
+	}
+	return a, s.explain(err)
+}
+
+// Quiz returns the closed questions of the owner's class in the order asked, and their answers.
+func (s *Store) Quiz(ctx context.Context, owner ProfileID, code string) (questions []Question, answers []Answer, err error) {
+	const closed = `WHERE revealed AND questions.class = (SELECT code FROM classes WHERE code = ? AND owner_id = ?)`
+	err = s.read(ctx, func(tx *sql.Tx) error {
+		if questions, err = list(ctx, tx, scanQuestion, selectQuestions+closed+` ORDER BY id`, code, owner); err != nil {
+			return err
+		}
+		answers, err = list(ctx, tx, scanAnswer, selectAnswers+closed, code, owner)
+		return err
+	})
+	return questions, answers, err
+}
+
+// Ask opens a question about the step after the one at which the owner's class stood.
+func (s *Store) Ask(ctx context.Context, owner ProfileID, stood Class, title string, right []Prediction) error {
+	changes, err := json.Marshal(right)
+	if err != nil {
+		return err
+	}
+	return s.teach(ctx, owner, stood.Code, func(tx *sql.Tx, class Class) error {
+		q, err := findQuestion(ctx, tx, class)
+		switch {
+		case err != nil || q.Open():
+			return err
+		case class.Ended:
+			return errClassEnded
+		case class.Run != stood.Run || class.Step != stood.Step:
+			return Errorf(Conflict, "The class has just moved to another step: ask again.")
+		}
+		if err := change(ctx, tx, nil, `INSERT INTO questions (class, title, step, changes) VALUES (?, ?, ?, ?)`, class.Code, title, class.Step, string(changes)); err != nil {
+			return err
+		}
+		return change(ctx, tx, nil, `UPDATE classes SET question = last_insert_rowid() WHERE code = ?`, class.Code)
+	})
+}
+
+// WithdrawQuestion drops the open question of the owner's class, with its answers.
+func (s *Store) WithdrawQuestion(ctx context.Context, owner ProfileID, code string) error {
+	return s.teach(ctx, owner, code, func(tx *sql.Tx, class Class) error {
+		if err := change(ctx, tx, errNoQuestion, `DELETE FROM questions WHERE id = ? AND NOT revealed`, class.Question); err != nil {
+			return err
+		}
+		return change(ctx, tx, nil, `UPDATE classes SET question = NULL WHERE code = ?`, code)
+	})
+}
+
+// leaveQuestion closes a class's question. One that was open stays on show if
+// the class moves on to its answer; otherwise it is kept only for its answers.
+func leaveQuestion(ctx context.Context, tx *sql.Tx, class Class, onward bool) error {
+	q, err := findQuestion(ctx, tx, class)
+	if err != nil || q.ID == 0 {
+		return err
+	}
+	if err := change(ctx, tx, nil, `UPDATE questions SET revealed = 1 WHERE id = ?`, q.ID); err != nil || q.Open() && onward {
+		return err
+	}
+	if err := change(ctx, tx, nil, `DELETE FROM questions WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM predictions WHERE question = ?1)`, q.ID); err != nil {
+		return err
+	}
+	return change(ctx, tx, nil, `UPDATE classes SET question = NULL WHERE code = ?`, class.Code)
+}
+
+// Predict saves a student's answer to an open question, in place of any earlier one.
+func (s *Store) Predict(ctx context.Context, who ProfileID, code string, question int64, p Prediction) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		_, member, err := join(ctx, tx, who, code)
+		if err != nil {
+			return err
+		}
+		changes, err := column[[]byte](tx.QueryRowContext(ctx, `SELECT changes FROM questions WHERE id = ? AND class = ? AND NOT revealed`, question, code))
+		if errors.Is(err, sql.ErrNoRows) {
+			return errNoQuestion
+		}
+		var right []Prediction
+		if err == nil {
+			err = json.Unmarshal(changes, &right)
+		}
+		if err != nil {
+			return err
+		}
+		return change(ctx, tx, nil, `INSERT OR REPLACE INTO predictions (question, member, action, row, col, digit, correct) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+			question, member, p.Action, p.Row, p.Col, p.Digit, slices.Contains(right, p))
+	})
+}

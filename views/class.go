@@ -1,0 +1,167 @@
+package views
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/a-h/templ"
+	qrcode "github.com/skip2/go-qrcode"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views/exercise"
+)
+
+// Class is a class in a list.
+type Class struct {
+	Code          string
+	Title         string // of its run; may be empty
+	Members       int
+	Locked, Ended bool
+	Created       time.Time
+}
+
+func (c Class) path() string { return "/classes/" + c.Code }
+
+// Demonstration is a run that a teacher can show without having recorded any.
+type Demonstration struct {
+	Title  string
+	Method solver.Method
+	Puzzle string
+	Queens int
+}
+
+// Demonstrations has at most one for each method.
+var Demonstrations = []Demonstration{
+	{"Backtracking on a Sudoku", solver.Backtrack, Examples[5].Puzzle, 0},
+	{"Backtracking with six queens", solver.Queens, "", 6},
+	{"A Sudoku solved by pen", solver.Intuitive, Examples[0].Puzzle, 0},
+	{"A Sudoku solved with pencil marks", solver.Candidates, Examples[2].Puzzle, 0},
+}
+
+// Invitation is how students reach a class.
+type Invitation struct {
+	Code      string
+	Address   string   // such as "http://192.168.1.20:8981"
+	Addresses []string // all that other devices might reach; none if there is no network
+}
+
+func (in Invitation) link() string { return in.Address + "/join/" + in.Code }
+
+// typed is the address as it is typed into a browser, which assumes plain HTTP.
+func (in Invitation) typed() string { return strings.TrimPrefix(in.Address, "http://") + "/join" }
+
+// qrShape returns the dark squares of a text's QR code, and its width with the margin.
+func qrShape(text string) (d string, width int) {
+	code, err := qrcode.New(text, qrcode.Medium)
+	if err != nil {
+		return "", 1 // over 2,000 characters, which no address is
+	}
+	var shape strings.Builder
+	rows := code.Bitmap()
+	for y, row := range rows {
+		for x, dark := range row {
+			if dark {
+				fmt.Fprintf(&shape, "M%d %dh1v1h-1z", x, y)
+			}
+		}
+	}
+	return shape.String(), len(rows)
+}
+
+// Follower is a student's page of a class.
+type Follower struct {
+	Code      string
+	Step      int64 // the teacher's
+	Wandering bool
+	Joined    bool
+	Name      string
+	TypedName string // one that was refused
+	Problem   string
+
+	Stage             templ.Component // the player or the question
+	Notes             Notes
+	Scene, NotesStamp string // what the class's events call these two
+}
+
+func (f Follower) path() string { return "/join/" + f.Code }
+
+// Notes are what a student is shown that others are not.
+type Notes struct {
+	Right    []exercise.Move // of a question just revealed; the run's own move first
+	Own      exercise.Move
+	Correct  bool
+	Handouts []Notebook
+}
+
+// MoveWords says what a move does.
+func MoveWords(m exercise.Move) string {
+	switch {
+	case m.Action == exercise.TakeBack:
+		return "take back " + m.String()
+	case m.Action == exercise.Strike:
+		return markChange(m.Mark, " ≠ ")
+	case m.Digit == 0:
+		return "a queen on " + m.String()
+	}
+	return markChange(m.Mark, " = ")
+}
+
+// answerBoard draws a student's answer on a question's board.
+func answerBoard(e *Exercise) Board {
+	var step solver.Step
+	switch marks := []solver.Mark{e.Move.Mark}; e.Move.Action {
+	case exercise.Place:
+		step = solver.Step{Kind: solver.KindGuess, Place: marks}
+	case exercise.Strike:
+		step.Eliminate = marks
+	case exercise.TakeBack:
+		step.Remove = marks
+	}
+	b := SceneBoard(e.Scene, solver.Step{})
+	b.Step, b.Selected = step, e.Move.Mark
+	if e.Queens > 0 && e.Move.Action == exercise.Place && e.Move.Row == len(b.Columns)+1 {
+		b.Columns = append(slices.Clip(b.Columns), e.Move.Col)
+	}
+	return b
+}
+
+// ClassStatus is the part of the projector's page that changes by itself. It holds no name.
+type ClassStatus struct {
+	Code               string
+	Scene              string // changes when the page must be loaded again
+	Spot               string // the query of the frame that the class is shown
+	Following, Members int
+	Locked             bool
+
+	Open  *Exercise       // the question being asked, if any
+	Right []exercise.Move // of a question just revealed
+	Poll
+}
+
+// Poll counts the answers to a question.
+type Poll struct {
+	Answers, Correct int
+	Votes            []Vote // the commonest first
+}
+
+// Vote is one answer, and how many gave it.
+type Vote struct {
+	exercise.Move
+	Count   int
+	Correct bool
+}
+
+// votesListed is how many different answers a projector has room for.
+const votesListed = 6
+
+func (s ClassStatus) heatBoard() Board {
+	b := SceneBoard(s.Open.Scene, solver.Step{})
+	n := b.size()
+	b.Heat, b.Label = make([]int64, n*n), "The board, tinted where the answers are"
+	for _, v := range s.Votes {
+		b.Heat[(v.Row-1)*n+v.Col-1] += int64(v.Count)
+	}
+	return b
+}
