@@ -105,18 +105,21 @@ var ErrNotRunning = errors.New("the run is no longer running")
 // Append saves a batch and the run's new totals together, so that a run cut off
 // at any moment replays exactly as far as it says.
 func (s *Store) Append(ctx context.Context, run Run, b Batch) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		err := change(ctx, tx, ErrNotRunning, `UPDATE runs SET status = ?, outcome = ?, reason = ?, solution = ?, steps = ?, guesses = ?,
-			backtracks = ?, eliminations = ?, solutions = ? WHERE seq = ? AND status = 'running'`,
-			b.Status, b.Outcome, b.Reason, b.Solution, b.Counts.Steps, b.Guesses, b.Backtracks, b.Eliminations, b.Solutions, run.seq)
-		if err != nil {
-			return err
-		}
-		if err := insertSteps(ctx, tx, run.seq, b.Steps); err != nil {
-			return err
-		}
-		return insertChunks(ctx, tx, run.seq, b.Chunks)
-	})
+	return s.write(ctx, func(tx *sql.Tx) error { return appendBatch(ctx, tx, run.seq, b, ErrNotRunning, `status = ?`, Running) })
+}
+
+// appendBatch returns unmet unless the run meets a condition, which has one parameter.
+func appendBatch(ctx context.Context, tx *sql.Tx, seq int64, b Batch, unmet error, condition string, arg any) error {
+	err := change(ctx, tx, unmet, `UPDATE runs SET status = ?, outcome = ?, reason = ?, solution = ?, steps = ?, guesses = ?,
+		backtracks = ?, eliminations = ?, solutions = ? WHERE seq = ? AND `+condition,
+		b.Status, b.Outcome, b.Reason, b.Solution, b.Counts.Steps, b.Guesses, b.Backtracks, b.Eliminations, b.Solutions, seq, arg)
+	if err != nil {
+		return err
+	}
+	if err := insertSteps(ctx, tx, seq, b.Steps); err != nil {
+		return err
+	}
+	return insertChunks(ctx, tx, seq, b.Chunks)
 }
 
 // FailRun ends a running run with the steps that it has.

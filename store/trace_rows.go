@@ -67,11 +67,12 @@ func (s *Store) reasonedSteps(ctx context.Context, run Run, from, to int64) ([]s
 }
 
 func (s *Store) stepRows(ctx context.Context, textAndEvidence string, run Run, from, to int64) ([]solver.Step, error) {
-	return list(ctx, s.readers, scanStep, `SELECT n, kind, technique, rating, `+textAndEvidence+`,
-		(SELECT json_group_array(json_object('action', action, 'row', row, 'col', col, 'digit', digit) ORDER BY i)
-			FROM changes WHERE changes.run_seq = steps.run_seq AND changes.n = steps.n)
+	return list(ctx, s.readers, scanStep, `SELECT n, kind, technique, rating, `+textAndEvidence+`, `+stepChanges+`
 		FROM steps WHERE run_seq = ? AND n BETWEEN ? AND ? ORDER BY n`, run.seq, from, to)
 }
+
+const stepChanges = `(SELECT json_group_array(json_object('action', action, 'row', row, 'col', col, 'digit', digit) ORDER BY i)
+	FROM changes WHERE changes.run_seq = steps.run_seq AND changes.n = steps.n)`
 
 func scanStep(row scanner) (solver.Step, error) {
 	var step solver.Step

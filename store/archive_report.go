@@ -1,0 +1,89 @@
+package store
+
+import (
+	"fmt"
+	"time"
+)
+
+// ArchiveReport is what an export or an import has done.
+type ArchiveReport struct {
+	Puzzles, Runs, Games, Notebooks, Versions, Lessons, Attempts Tally
+
+	Notes []ArchiveNote // the first [MaxFaultsKept]
+}
+
+// Tally counts one kind of thing. An export counts only Added.
+type Tally struct {
+	Added   int
+	Updated int // it was here, and has gained something
+	Copied  int // it has changed on both sides, so both are kept
+	Present int // it was here already
+}
+
+// ArchiveNote is something about one thing that its owner should know.
+type ArchiveNote struct {
+	Text string
+	Path string // its page
+}
+
+// NamedTally is a tally with what it counts.
+type NamedTally struct {
+	Name string
+	Tally
+}
+
+// Tallies returns the kinds of thing that the archive holds.
+func (r *ArchiveReport) Tallies() (some []NamedTally) {
+	for _, t := range []NamedTally{
+		{"Puzzles", r.Puzzles}, {"Runs", r.Runs}, {"Games", r.Games}, {"Notebooks", r.Notebooks},
+		{"Notebook versions", r.Versions}, {"Lessons read", r.Lessons}, {"Answers", r.Attempts},
+	} {
+		if t.Tally != (Tally{}) {
+			some = append(some, t)
+		}
+	}
+	return some
+}
+
+// Changed reports whether an import has saved anything.
+func (r *ArchiveReport) Changed() bool {
+	for _, t := range r.Tallies() {
+		if t.Added+t.Updated+t.Copied > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *ArchiveReport) note(path, format string, args ...any) {
+	if len(r.Notes) < MaxFaultsKept {
+		r.Notes = append(r.Notes, ArchiveNote{fmt.Sprintf(format, args...), path})
+	}
+}
+
+// Progress is told what is being done, and how far that has come, from 0 to 1.
+type Progress func(stage string, share float64)
+
+func (p Progress) tell(stage string, done, total int64) {
+	if p != nil {
+		p(stage, min(1, float64(done)/float64(max(total, 1))))
+	}
+}
+
+// Why an archive's run is not whole.
+const (
+	reasonExported  = "exported while it was still being recorded"
+	reasonDamaged   = "the rest of its saved trace was damaged"
+	reasonImporting = "its import has not finished: if that was interrupted, import the archive again"
+)
+
+// moment returns a stored time as an archive has it.
+func moment(ms int64) time.Time { return time.UnixMilli(ms).UTC() }
+
+// named words a thing by its title, if it has one.
+func named(kind, title string) string {
+	if title == "" {
+		return "An untitled " + kind
+	}
+	return fmt.Sprintf("The %s “%s”", kind, oneLine(title))
+}
