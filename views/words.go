@@ -30,6 +30,15 @@ func Count[T int | int64](n T, one, many string) string {
 	return Number(n) + " " + many
 }
 
+// FileSize writes a number of bytes, rounded up: "12 KB", "3.4 MB".
+func FileSize(bytes int64) string {
+	if kb := (bytes + 1023) >> 10; kb < 1024 {
+		return Number(kb) + " KB"
+	}
+	tenths := (bytes*10 + 1<<20 - 1) >> 20
+	return Number(tenths/10) + "." + Number(tenths%10) + " MB"
+}
+
 // Date writes a moment in the server's time zone.
 func Date(t time.Time) string { return t.Format("2 Jan 2006, 15:04") }
 

@@ -1,0 +1,90 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync/atomic"
+
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+)
+
+func init() {
+	command[exportCmd]("export", "Write the library as one portable archive, even while the server runs.")
+}
+
+type exportCmd struct {
+	File string `arg:"" name:"FILE" help:"The archive to write, such as library.pencilmark; \"-\" for standard output."`
+	copyFlags
+}
+
+func (c *exportCmd) Run(e *env) (err error) {
+	var path string
+	if c.File != "-" {
+		if path, err = c.target(c.File, false); err != nil {
+			return err
+		}
+	}
+	st, err := c.openExisting(e)
+	if err != nil {
+		return err
+	}
+	defer st.Close()
+	progress, done := e.stages()
+	defer done()
+	if path == "" {
+		report, err := st.Export(e.ctx, store.Owner, e.stdout, progress)
+		done()
+		printNotes(e, report)
+		return err
+	}
+
+	var report store.ArchiveReport
+	size, err := writeWhole(path, func(part string) error {
+		file, err := os.OpenFile(part, os.O_WRONLY|os.O_CREATE, 0o600)
+		if err != nil {
+			return err
+		}
+		report, err = st.Export(e.ctx, store.Owner, file, progress)
+		return errors.Join(err, file.Sync(), file.Close())
+	})
+	if done(); err != nil {
+		return err
+	}
+	fmt.Fprintf(e.stdout, "Exported the library to %s (%s).\n", c.File, views.FileSize(size))
+	if len(report.Tallies()) == 0 {
+		e.warn("the library in " + st.Path() + " is empty")
+	}
+	printTallies(e.stdout, report, "")
+	printNotes(e, report)
+	return nil
+}
+
+// stages shows on a terminal what the returned progress is told.
+func (e *env) stages() (progress store.Progress, done func()) {
+	var line atomic.Value
+	line.Store("")
+	return func(stage string, share float64) { line.Store(fmt.Sprintf("%s: %.0f%%", stage, 100*share)) },
+		e.progress(func() string { return line.Load().(string) })
+}
+
+func printTallies(w io.Writer, report store.ArchiveReport, added string) {
+	for _, t := range report.Tallies() {
+		var parts []string
+		for i, n := range []int{t.Added, t.Updated, t.Copied, t.Present} {
+			if n > 0 {
+				parts = append(parts, views.Number(n)+[]string{added, " updated", " kept as a copy", " already here"}[i])
+			}
+		}
+		fmt.Fprintf(w, "  %s: %s\n", t.Name, strings.Join(parts, ", "))
+	}
+}
+
+func printNotes(e *env, report store.ArchiveReport) {
+	for _, note := range report.Notes {
+		e.warn(note.Text + " See " + note.Path)
+	}
+}
