@@ -7,15 +7,14 @@ import (
 )
 
 // A board holds, for each band of three rows and each digit, a mask of the
-// cells where the digit may stand. A band has 16 masks, of which 9 are used, so
-// that it fills one vector. A mask gives each row ten bits:
+// cells where the digit may stand. A mask gives each row ten bits:
 //
 //	 0  1  2 |  3  4  5 |  6  7  8    guard  9
 //	10 11 12 | 13 14 15 | 16 17 18    guard 19
 //	20 21 22 | 23 24 25 | 26 27 28    guard 29
 //
 // The guard bits catch carries, so one sum or difference works on three rows.
-type board [3][16]uint32
+type board [3][9]uint32
 
 const (
 	rowStarts = 1 | 1<<10 | 1<<20 // times a set of columns, gives their cells
@@ -34,23 +33,46 @@ const (
 
 func bitOf(c sudoku.Cell) uint32 { return 1 << (c%27 + c%27/9) }
 
-func cellOf(band, bit int) sudoku.Cell { return sudoku.Cell(band*27 + bit - bit/10) }
-
-func (b *board) load(g *sudoku.Grid, marks *candidates) {
-	for c := range sudoku.CellCount {
-		for d := range allowed(g, marks, c).All() {
-			b[c/27][d-1] |= bitOf(c)
+// load lets each digit stand where the grid has it, and in every empty cell.
+func (b *board) load(g *sudoku.Grid) {
+	for band := range b {
+		var with [16]uint32 // the cells with each digit; any that is no digit falls under 15
+		for i, d := range (*[27]sudoku.Digit)(g[band*27:]) {
+			with[min(d, 15)] |= bitsOfBand[i]
+		}
+		for d := range b[band] {
+			b[band][d] = with[0] | with[d+1]
 		}
 	}
 }
 
-// store writes out a solved board.
+var bitsOfBand = func() (table [27]uint32) {
+	for c := range table {
+		table[c] = bitOf(sudoku.Cell(c))
+	}
+	return table
+}()
+
+// narrow keeps only their candidates in the empty cells.
+func (b *board) narrow(g *sudoku.Grid, marks *candidates) {
+	for c := range sudoku.CellCount {
+		if g[c] == 0 {
+			for d := range (sudoku.AllDigits &^ marks[c]).All() {
+				b[c/27][d-1] &^= bitOf(c)
+			}
+		}
+	}
+}
+
+// store writes out a solved board, which has each digit once in each row.
 func (b *board) store(g *sudoku.Grid) {
 	for band := range b {
-		for d, cells := range b[band][:9] {
-			for ; cells != 0; cells &= cells - 1 {
-				g[cellOf(band, bits.TrailingZeros32(cells))] = sudoku.Digit(d + 1)
-			}
+		rows := g[band*27:][:27]
+		for d, cells := range &b[band] {
+			digit := sudoku.Digit(d + 1)
+			rows[bits.TrailingZeros32(cells)] = digit
+			rows[9+bits.TrailingZeros32(cells>>10)] = digit
+			rows[18+bits.TrailingZeros32(cells>>20)] = digit
 		}
 	}
 }
@@ -66,7 +88,7 @@ func (b *board) propagate(t *tally) bool {
 	var settled board // masks that the last pass saw, to skip those that are the same
 	for {
 		for band := range b {
-			masks := (*[9]uint32)(b[band][:])
+			masks := &b[band]
 			var one, two, three uint32
 			for _, cells := range masks {
 				one, two, three = one|cells, two|one&cells, three|two&cells

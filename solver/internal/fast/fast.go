@@ -1,6 +1,6 @@
 // Package fast counts a puzzle's solutions as quickly as it can, and explains
 // nothing. The band search (search.go) does nearly all the work, on a board of
-// bit masks (board.go), with AVX-512 where there is any. The rare grid that it
+// bit masks (board.go), with AVX2 where there is any. The rare grid that it
 // cannot finish soon goes to the weighted search (weighted.go).
 package fast
 
@@ -53,10 +53,8 @@ const maxGuesses = 2000
 func solve(g *sudoku.Grid, marks *candidates, vectors bool) Solutions {
 	s := bandSearch{vectors: vectors, guessesLeft: maxGuesses}
 	var b board
-	if vectors {
-		loadVectors(&b, g, marks)
-	} else {
-		b.load(g, marks)
+	if b.load(g); marks != &anyDigit {
+		b.narrow(g, marks)
 	}
 	if s.search(&b); s.guessesLeft == 0 && s.found.Count < 2 {
 		return solveWeighted(g, marks)

@@ -43,11 +43,7 @@ func (s *bandSearch) propagate(b *board, t *tally) bool {
 
 func (s *bandSearch) record(b *board) {
 	var g sudoku.Grid
-	if s.vectors {
-		storeVectors(b, &g)
-	} else {
-		b.store(&g)
-	}
+	b.store(&g)
 	s.found.add(&g)
 }
 
