@@ -50,4 +50,5 @@ var figures = []figure{
 	{"The longest run: its slowest kind of page or jump, median", metric{"LongestRun", "x-short-page"}, "%.1f× a short run's", atMost(3)},
 	{"The longest run: another page meanwhile, 95th percentile", metric{"LongestRun", "beside-p95-ms"}, "%.1f ms", noTarget},
 	{"The longest run: left on disk once deleted", metric{"LongestRun", "left-MB"}, "%.1f MB", atMost(1)},
+	{"Ctrl-C with streams open, a stalled request and a run recording", metric{"CtrlC", "s-to-end"}, "%.1f s", atMost(2)},
 }

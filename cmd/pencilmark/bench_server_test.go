@@ -128,3 +128,10 @@ func BenchmarkNextInChromium(b *testing.B) {
 	}
 	b.ReportMetric(clicks.percentile(95), "p95-ms")
 }
+
+func BenchmarkCtrlC(b *testing.B) {
+	self := built(b)
+	for b.Loop() {
+		b.ReportMetric(interruptWhileBusy(b, func(args ...string) *exec.Cmd { return exec.Command(self, args...) }).Seconds(), "s-to-end")
+	}
+}

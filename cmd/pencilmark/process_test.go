@@ -36,6 +36,7 @@ type server struct {
 	tb   testing.TB
 	URL  string // such as http://127.0.0.1:41234
 	Addr string // to start it again on the same port
+	key  string // in a classroom, whom requests are sent as
 }
 
 // serve starts a server on a database, by default on a free port. It is killed when the test ends.
