@@ -33,6 +33,10 @@ func (r *reviewer) stage(c notebook.Cell, heading string) *scene {
 	if c.Technique != "" {
 		r.expect(len(s.instances()) > 0, "the exercise has no instance of %s", c.Technique)
 	}
+	if c.Kind == notebook.Sudoku && c.Methods[0] == solver.Candidates { // the reader can open the whole run
+		counts, _ := run{c, solver.Candidates, 0}.play(r.t, 0)
+		r.expect(counts.Guesses == 0, "the run goes on by guessing: drop techniques=, or allow enough to finish")
+	}
 	last := c.To
 	if c.Kind == notebook.Exercise && c.Technique == "" {
 		last = c.Step + 1

@@ -12,11 +12,14 @@ import (
 func printExample(n int, e example) {
 	name := e.step.Technique
 	fmt.Printf("=== Position %d (instances: %d; nothing simpler applies: %t)\n", n, e.instances, e.simplest)
-	method := ""
+	cell := "sudoku"
 	if notebook.MethodOf(name) == solver.Intuitive {
-		method = " method=intuitive"
+		cell += " method=intuitive"
 	}
-	printCell(fmt.Sprintf("sudoku%s techniques=%s to=1", method, name), e.position)
+	if !e.simplest {
+		cell += " techniques=" + name
+	}
+	printCell(cell+" to=1", e.position)
 	fmt.Printf("or, with the same body: ```exercise technique=%s\n", name)
 	printStep(e.step)
 	printPosition(e.position)
