@@ -25,7 +25,7 @@ func init() {
 		})
 	})
 	menuEntries = append(menuEntries, func(_ echo.Context, r *replay) templ.Component {
-		return views.MenuLink("/present?run="+r.run.ID+"&step="+decimal(r.Step), "Present on a projector")
+		return views.RunTakeaways(r.Run, r.Step)
 	})
 }
 
