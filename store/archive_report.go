@@ -28,18 +28,16 @@ type ArchiveNote struct {
 
 // NamedTally is a tally with what it counts.
 type NamedTally struct {
-	Name string
-	Tally
+	Name                            string
+	Added, Updated, Copied, Present int
 }
 
 // Tallies returns the kinds of thing that the archive holds.
 func (r *ArchiveReport) Tallies() (some []NamedTally) {
-	for _, t := range []NamedTally{
-		{"Puzzles", r.Puzzles}, {"Runs", r.Runs}, {"Games", r.Games}, {"Notebooks", r.Notebooks},
-		{"Notebook versions", r.Versions}, {"Lessons read", r.Lessons}, {"Answers", r.Attempts},
-	} {
-		if t.Tally != (Tally{}) {
-			some = append(some, t)
+	names := []string{"Puzzles", "Runs", "Games", "Notebooks", "Notebook versions", "Lessons read", "Answers"}
+	for i, t := range []Tally{r.Puzzles, r.Runs, r.Games, r.Notebooks, r.Versions, r.Lessons, r.Attempts} {
+		if t != (Tally{}) {
+			some = append(some, NamedTally{names[i], t.Added, t.Updated, t.Copied, t.Present})
 		}
 	}
 	return some

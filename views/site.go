@@ -40,7 +40,7 @@ func (s Site) sections() []section {
 		{"Play", []string{"/games"}},
 		{"Lessons", []string{"/lessons", "/glossary", "/drills"}},
 		{"Notebooks", []string{"/notebooks"}},
-		{"Puzzles", []string{"/puzzles", "/library", "/worksheets"}},
+		{"Puzzles", []string{"/puzzles", "/archive", "/worksheets"}},
 		{"History", []string{"/history", "/runs"}},
 	}
 	if s.Classroom {

@@ -3,9 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"strings"
 	"sync/atomic"
 
 	"github.com/pencilmark/pencilmark/store"
@@ -58,7 +56,9 @@ func (c *exportCmd) Run(e *env) (err error) {
 	if len(report.Tallies()) == 0 {
 		e.warn("the library in " + st.Path() + " is empty")
 	}
-	printTallies(e.stdout, report, "")
+	for _, t := range report.Tallies() {
+		fmt.Fprintf(e.stdout, "  %s: %s\n", t.Name, views.Number(t.Added))
+	}
 	printNotes(e, report)
 	return nil
 }
@@ -69,18 +69,6 @@ func (e *env) stages() (progress store.Progress, done func()) {
 	line.Store("")
 	return func(stage string, share float64) { line.Store(fmt.Sprintf("%s: %.0f%%", stage, 100*share)) },
 		e.progress(func() string { return line.Load().(string) })
-}
-
-func printTallies(w io.Writer, report store.ArchiveReport, added string) {
-	for _, t := range report.Tallies() {
-		var parts []string
-		for i, n := range []int{t.Added, t.Updated, t.Copied, t.Present} {
-			if n > 0 {
-				parts = append(parts, views.Number(n)+[]string{added, " updated", " kept as a copy", " already here"}[i])
-			}
-		}
-		fmt.Fprintf(w, "  %s: %s\n", t.Name, strings.Join(parts, ", "))
-	}
 }
 
 func printNotes(e *env, report store.ArchiveReport) {

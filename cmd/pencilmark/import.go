@@ -83,7 +83,9 @@ func (c *importCmd) importArchive(e *env, st *store.Store, input io.Reader) erro
 	default:
 		fmt.Fprintln(e.stdout, "The library has everything in the archive already, so nothing changed.")
 	}
-	printTallies(e.stdout, report, " added")
+	for _, t := range report.Tallies() {
+		fmt.Fprintf(e.stdout, "  %s: %s\n", t.Name, views.ArchiveRow(t).Words())
+	}
 	printNotes(e, report)
 	return nil
 }
