@@ -46,18 +46,15 @@ func (s *Server) listDrills(c echo.Context) error {
 
 // drillTallies counts the asker's positions by drill, leaving out one key.
 func (s *Server) drillTallies(c echo.Context, except string) (map[string]views.Tally, error) {
-	standings, err := s.Store.Standings(c.Request().Context(), who(c), drillsRef)
-	clean := map[string]bool{}
-	for _, st := range standings { // a position of a mixed drill can stand under several techniques
-		before, seen := clean[st.Cell]
-		clean[st.Cell] = (before || !seen) && st.Wrong == 0 && st.Hints == 0
-	}
-	delete(clean, except)
+	tries, err := s.Store.FirstTries(c.Request().Context(), who(c))
 	tallies := map[string]views.Tally{}
-	for key, isClean := range clean {
-		name, _, _ := strings.Cut(key, ".")
+	for _, try := range tries {
+		if try.Ref != drillsRef || try.Cell == except {
+			continue
+		}
+		name, _, _ := strings.Cut(try.Cell, ".")
 		tally := tallies[name]
-		if tally.Tried++; isClean {
+		if tally.Tried++; try.Clean {
 			tally.Clean++
 		}
 		tallies[name] = tally

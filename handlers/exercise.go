@@ -41,9 +41,13 @@ func drawExerciseCell(s *Server, c echo.Context, cell liveCell) (templ.Component
 	return views.ExerciseView(e), s.noteStanding(c, e)
 }
 
-// noteStanding fills in whether the asker has solved an exercise.
+// noteStanding fills in whether the asker has solved an exercise, and the hints that are open.
 func (s *Server) noteStanding(c echo.Context, e *views.Exercise) (err error) {
-	e.Solved, e.SolvedHints, err = s.Store.Solved(c.Request().Context(), who(c), e.Ref, e.Key)
+	if e.Solved, e.SolvedHints, err = s.Store.Solved(c.Request().Context(), who(c), e.Ref, e.Key); err != nil {
+		return err
+	}
+	open, err := s.Store.HintsOpen(c.Request().Context(), who(c), e.Ref, e.Key)
+	e.Hints = max(e.Hints, open)
 	return err
 }
 

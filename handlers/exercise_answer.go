@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"cmp"
 	"net/http"
 	"net/url"
 	"slices"
@@ -42,7 +41,9 @@ func (s *Server) answerExercise(c echo.Context) error {
 	case do == "again":
 		e.Hints, e.Move = 0, exercise.Move{}
 	case do == "hint":
-		e.Hints = min(e.Hints+1, exercise.Grades)
+		if err := s.hint(c, e); err != nil {
+			return err
+		}
 	case e.Move.Row == 0 || e.Move.Col == 0:
 		status, e.Problem = http.StatusUnprocessableEntity, "First choose where on the board to make the move."
 	default:
@@ -94,18 +95,37 @@ func finishMove(form url.Values, e *views.Exercise) error {
 	return nil
 }
 
+// hint opens the next grade of hint.
+func (s *Server) hint(c echo.Context, e *views.Exercise) error {
+	if e.Hints = min(e.Hints+1, exercise.Grades); e.Hints == exercise.Grades {
+		e.Move = exercise.MovesOf(e.Answers[0])[0] // chosen, so that one press makes it
+	}
+	return s.Store.OpenHints(c.Request().Context(), attemptAt(c, e))
+}
+
 // judge completes the move, and saves the attempt.
 func (s *Server) judge(c echo.Context, e *views.Exercise, form url.Values) error {
 	if err := finishMove(form, e); err != nil {
 		return err
 	}
+	if err := s.noteStanding(c, e); err != nil { // hints read in another tab count too
+		return err
+	}
 	verdict := e.Judge(e.Move)
 	e.Verdict = &verdict
-	attempt := store.Attempt{Owner: who(c), Ref: e.Ref, Cell: e.Key, Technique: e.Technique, Correct: verdict.Right, Hints: e.Hints}
-	if e.Ref == drillsRef { // in a mixed drill, the technique that was used, or else the one that was missed
-		attempt.Technique = cmp.Or(verdict.Step.Technique, e.Answers[0].Technique)
+	return s.Store.SaveAttempt(c.Request().Context(), attemptAt(c, e))
+}
+
+// attemptAt returns the record of an exercise as it stands.
+func attemptAt(c echo.Context, e *views.Exercise) store.Attempt {
+	a := store.Attempt{Owner: who(c), Ref: e.Ref, Cell: e.Key, Technique: e.Technique, Correct: e.Verdict != nil && e.Verdict.Right, Hints: e.Hints}
+	switch { // a mixed drill counts for the technique that was used, or else for the simplest that was missed
+	case e.Ref == drillsRef && a.Correct:
+		a.Technique = e.Verdict.Step.Technique
+	case e.Ref == drillsRef:
+		a.Technique = e.Answers[0].Technique
 	}
-	return s.Store.SaveAttempt(c.Request().Context(), attempt)
+	return a
 }
 
 // findExercise returns an exercise of a page that the asker may read, and a

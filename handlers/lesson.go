@@ -96,14 +96,20 @@ func (s *Server) progressOf(c echo.Context) (p course.Progress, err error) {
 	if p.Read, err = s.Store.LessonsRead(c.Request().Context(), who(c)); err != nil {
 		return p, err
 	}
-	standings, err := s.Store.Standings(c.Request().Context(), who(c), "")
+	standings, err := s.Store.Standings(c.Request().Context(), who(c))
+	if err != nil {
+		return p, err
+	}
 	for _, st := range standings {
-		result := course.Result{Technique: st.Technique, Solved: st.Solved, Hinted: st.Hints > 0, Slipped: st.Wrong > 0}
 		// An exercise that a newer lesson has dropped no longer counts towards it.
-		if lesson, ok := course.Named(strings.TrimPrefix(st.Ref, "/lessons/")); ok && exerciseIndex(lesson.Notebook().Cells, st.Cell) >= 0 {
-			result.Lesson = lesson.Name
+		lesson, ok := course.Named(strings.TrimPrefix(st.Ref, "/lessons/"))
+		if ok && st.Solved && exerciseIndex(lesson.Notebook().Cells, st.Cell) >= 0 {
+			p.Solved = append(p.Solved, course.Solved{Lesson: lesson.Name, Hinted: st.Hints > 0})
 		}
-		p.Results = append(p.Results, result)
+	}
+	tries, err := s.Store.FirstTries(c.Request().Context(), who(c))
+	for _, try := range tries {
+		p.Tries = append(p.Tries, course.Try{Technique: try.Technique, Clean: try.Clean})
 	}
 	return p, err
 }

@@ -19,3 +19,15 @@ CREATE TABLE attempts (
 );
 CREATE INDEX attempts_by_owner ON attempts (owner_id, ref, cell, created_at);
 CREATE INDEX attempts_by_ref ON attempts (ref);
+
+-- The hints on show at an exercise, so that loading its page again does not
+-- unread them. A right answer removes the row.
+CREATE TABLE open_hints (
+    owner_id  INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    ref       TEXT    NOT NULL,
+    cell      TEXT    NOT NULL,
+    technique TEXT    NOT NULL,
+    hints     INTEGER NOT NULL, -- the highest grade, 1 to 3
+    opened_at INTEGER NOT NULL,
+    PRIMARY KEY (owner_id, ref, cell)
+) WITHOUT ROWID;

@@ -146,9 +146,11 @@ func (s *Store) SetClassAddress(ctx context.Context, owner ProfileID, code, addr
 func (s *Store) DeleteClass(ctx context.Context, owner ProfileID, code string) error {
 	const handedOut = `SELECT profile_id, '/notebooks/' || notebook_id FROM members JOIN handouts USING (class) WHERE class`
 	return s.teach(ctx, owner, code, func(tx *sql.Tx, _ Class) error {
-		err := change(ctx, tx, nil, `DELETE FROM attempts WHERE (owner_id, ref) IN (`+handedOut+` = ?1 EXCEPT `+handedOut+` <> ?1)`, code)
-		if err != nil {
-			return err
+		for _, table := range []string{"attempts", "open_hints"} {
+			err := change(ctx, tx, nil, `DELETE FROM `+table+` WHERE (owner_id, ref) IN (`+handedOut+` = ?1 EXCEPT `+handedOut+` <> ?1)`, code)
+			if err != nil {
+				return err
+			}
 		}
 		return change(ctx, tx, nil, `DELETE FROM classes WHERE code = ?`, code)
 	})

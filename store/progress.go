@@ -7,7 +7,8 @@ import (
 )
 
 func init() {
-	usageQueries = append(usageQueries, `SELECT count(*) * 250 FROM attempts WHERE owner_id = :who`)
+	usageQueries = append(usageQueries, `SELECT count(*) * 250 FROM attempts WHERE owner_id = :who`,
+		`SELECT count(*) * 100 FROM open_hints WHERE owner_id = :who`)
 }
 
 // Attempt is one answer to an exercise or a drill.
@@ -45,12 +46,55 @@ func (s *Store) LessonsRead(ctx context.Context, who ProfileID) ([]string, error
 	return names, s.explain(err)
 }
 
-// SaveAttempt adds an answer to its owner's record.
+// SaveAttempt adds an answer to its owner's record. A right one closes the exercise's hints.
 func (s *Store) SaveAttempt(ctx context.Context, a Attempt) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
+		if a.Correct {
+			if err := change(ctx, tx, nil, `DELETE FROM open_hints WHERE owner_id = ? AND ref = ? AND cell = ?`, a.Owner, a.Ref, a.Cell); err != nil {
+				return err
+			}
+		}
 		return change(ctx, tx, nil, `INSERT INTO attempts (id, owner_id, ref, cell, technique, correct, hints, created_at)
 			VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, newID(), a.Owner, a.Ref, a.Cell, a.Technique, a.Correct, a.Hints, now())
 	})
+}
+
+// OpenHints notes that an attempt's hints have been read, before any answer is given.
+func (s *Store) OpenHints(ctx context.Context, a Attempt) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		return change(ctx, tx, nil, `INSERT INTO open_hints (owner_id, ref, cell, technique, hints, opened_at) VALUES (?, ?, ?, ?, ?, ?)
+			ON CONFLICT DO UPDATE SET hints = max(hints, excluded.hints)`, a.Owner, a.Ref, a.Cell, a.Technique, a.Hints, now())
+	})
+}
+
+// HintsOpen returns the highest grade of hint that a profile has read at an
+// exercise since it last answered it rightly.
+func (s *Store) HintsOpen(ctx context.Context, who ProfileID, ref, cell string) (int, error) {
+	hints, err := column[int](s.readers.QueryRowContext(ctx, `SELECT coalesce(max(hints), 0) FROM open_hints
+		WHERE owner_id = ? AND ref = ? AND cell = ?`, who, ref, cell))
+	return hints, s.explain(err)
+}
+
+// FirstTry is how a profile fared when it met an exercise. Later tries say
+// little of its skill, since the answer may be remembered.
+type FirstTry struct {
+	Ref, Cell, Technique string
+	Clean                bool // right, with no hint
+}
+
+// FirstTries returns a profile's first try at each exercise, the latest last.
+// Reading a hint and leaving is a try too.
+func (s *Store) FirstTries(ctx context.Context, who ProfileID) ([]FirstTry, error) {
+	scan := func(row scanner) (t FirstTry, err error) {
+		err = row.Scan(&t.Ref, &t.Cell, &t.Technique, &t.Clean)
+		return t, err
+	}
+	tries, err := list(ctx, s.readers, scan, `SELECT ref, cell, technique, clean FROM (
+		SELECT *, row_number() OVER (PARTITION BY ref, cell ORDER BY at, seq) AS nth FROM (
+			SELECT ref, cell, technique, correct AND hints = 0 AS clean, created_at AS at, rowid AS seq FROM attempts WHERE owner_id = ?1
+			UNION ALL SELECT ref, cell, technique, FALSE, opened_at, 1 << 62 FROM open_hints WHERE owner_id = ?1))
+		WHERE nth = 1 ORDER BY at, seq`, who)
+	return tries, s.explain(err)
 }
 
 // Solved reports whether a profile has answered an exercise rightly, and the
@@ -61,19 +105,9 @@ func (s *Store) Solved(ctx context.Context, who ProfileID, ref, cell string) (so
 	return solved, hints, s.explain(err)
 }
 
-// Standings returns how a profile stands with each exercise that it has tried,
-// the latest last. A ref that is not empty keeps to that page.
-func (s *Store) Standings(ctx context.Context, who ProfileID, ref string) ([]Standing, error) {
-	if ref == "" {
-		return s.standings(ctx, `owner_id = ?`, who)
-	}
-	return s.standings(ctx, `owner_id = ? AND ref = ?`, who, ref)
-}
-
-// EveryonesStandings returns how every profile stands with the exercises of one
-// page. It is for that page's author: the caller checks who is asking.
-func (s *Store) EveryonesStandings(ctx context.Context, ref string) ([]Standing, error) {
-	return s.standings(ctx, `ref = ?`, ref)
+// Standings returns how a profile stands with each exercise that it has answered, the latest last.
+func (s *Store) Standings(ctx context.Context, who ProfileID) ([]Standing, error) {
+	return s.standings(ctx, `owner_id = ?`, who)
 }
 
 func (s *Store) standings(ctx context.Context, where string, args ...any) ([]Standing, error) {

@@ -23,7 +23,7 @@ func TestStandingsSumUpEachProfilesAttempts(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	own, err := st.Standings(ctx, store.Owner, "")
+	own, err := st.Standings(ctx, store.Owner)
 	for i := range own {
 		own[i].Latest = time.Time{}
 	}
@@ -34,7 +34,31 @@ func TestStandingsSumUpEachProfilesAttempts(t *testing.T) {
 	if err != nil || !slices.Equal(own, want) {
 		t.Errorf("got %v, %v; want %v", own, err, want)
 	}
-	if all, err := st.EveryonesStandings(ctx, ref); err != nil || len(all) != 2 {
-		t.Errorf("everyone's standings on one page: %v, %v", all, err)
+}
+
+func TestOnlyTheFirstTryAtAnExerciseCounts(t *testing.T) {
+	st, ctx := storetest.New(t), t.Context()
+	at := func(cell string, correct bool, hints int) store.Attempt {
+		return store.Attempt{Owner: store.Owner, Ref: "/drills", Cell: cell, Technique: "x-wing", Correct: correct, Hints: hints}
+	}
+	for _, a := range []store.Attempt{at("slip", false, 0), at("clean", true, 0), at("hinted", true, 1), at("slip", true, 0), at("clean", false, 0)} {
+		if err := st.SaveAttempt(ctx, a); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, a := range []store.Attempt{at("left", false, 2), at("left", false, 1), at("clean", false, 3)} {
+		if err := st.OpenHints(ctx, a); err != nil {
+			t.Fatal(err)
+		}
+	}
+	try := func(cell string, clean bool) store.FirstTry {
+		return store.FirstTry{Ref: "/drills", Cell: cell, Technique: "x-wing", Clean: clean}
+	}
+	want := []store.FirstTry{try("slip", false), try("clean", true), try("hinted", false), try("left", false)}
+	if got, err := st.FirstTries(ctx, store.Owner); err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+	if hints, err := st.HintsOpen(ctx, store.Owner, "/drills", "left"); hints != 2 || err != nil {
+		t.Errorf("%d hints are open, %v; want the 2 that were read", hints, err)
 	}
 }

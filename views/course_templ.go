@@ -385,7 +385,7 @@ func nextLesson(p course.Progress) templ.Component {
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
 		all := course.Lessons()
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<section class=\"card stack\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "<section class=\"card\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -549,7 +549,7 @@ func MissedTechniques(p course.Progress) templ.Component {
 		ctx = templ.ClearChildren(ctx)
 		if missed := p.Missed(); len(missed) > 0 {
 			const most = 4
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<section class=\"card stack course-missed\"><h2>Worth another try</h2><p class=\"small muted\">Last time these took a hint or a wrong move. One clean answer in a drill clears each.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 46, "<section class=\"card course-missed\"><h2>Worth another try</h2><p class=\"small muted\">Last time these took a hint or a wrong move. One clean answer in a drill clears each.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -733,7 +733,7 @@ func lessonList(lessons []*course.Lesson, p course.Progress, aliases bool) templ
 					return templ_7745c5c3_Err
 				}
 			}
-			if score := p.Score(lesson); score.Solved > 0 {
+			if score := p.Score(lesson); score.Solved > 0 || p.HasRead(lesson) {
 				{
 					templ_7745c5c3_ElementWriter := templ_7745c5c3_Buffer
 					templ_7745c5c3_Buffer := templ.GetBuffer()
@@ -854,7 +854,7 @@ func CourseSearchPage(query string, p course.Progress) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 72, " by that name or alias.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 72, " found.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -1,7 +1,9 @@
 package views
 
 import (
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/views/exercise"
@@ -106,6 +108,17 @@ func (e *Exercise) padLabel() string {
 		return "Guess"
 	}
 	return actionWords[e.action()]
+}
+
+// howToMake writes "strike out 4 in r1c3".
+func howToMake(m exercise.Move) string {
+	switch {
+	case m.Action == exercise.TakeBack:
+		return fmt.Sprintf("take back %s", m.Mark)
+	case m.Digit == 0:
+		return fmt.Sprintf("place a queen on %s", m.Mark)
+	}
+	return fmt.Sprintf("%s %d in %s", strings.ToLower(actionWords[m.Action]), m.Digit, m.Mark)
 }
 
 var hintButtons = [exercise.Grades]string{"Hint: where to look", "Hint: the pattern", "Show the move"}

@@ -51,6 +51,11 @@ class Exercise {
     return square;
   }
 
+  /** Returns the name of the selected square. */
+  #chosen() {
+    return this.#form.querySelector(".square.selected")?.getAttribute("data-cell") ?? undefined;
+  }
+
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -76,6 +81,7 @@ class Exercise {
     if (this.#busy || !button) return;
     this.#busy = true;
     this.#form.setAttribute("aria-busy", "true");
+    const chosen = this.#chosen();
     const body = fieldsOf(this.#form);
     body.set("do", button);
     body.set("part", "1");
@@ -86,7 +92,7 @@ class Exercise {
         headers: { Accept: "application/json" },
       });
       if (response.headers.get("Content-Type")?.includes("json")) this.#trouble((await response.json()).error);
-      else this.#show(await response.text(), button);
+      else this.#show(await response.text(), button, chosen);
     } catch {
       this.#trouble("The server cannot be reached, so that was not judged. Try again in a moment.");
     }
@@ -103,12 +109,13 @@ class Exercise {
   /**
    * @param {string} markup the exercise, as the server now draws it
    * @param {string} button
+   * @param {string | undefined} sent the square that was chosen when the request left
    */
-  #show(markup, button) {
+  #show(markup, button, sent) {
     const form = this.#form;
     const hadFocus = form.contains(document.activeElement);
     const onBoard = document.activeElement instanceof SVGElement;
-    const chosen = form.querySelector(".square.selected")?.getAttribute("data-cell"); // it may have moved meanwhile
+    const since = this.#chosen();
     const fresh = new DOMParser().parseFromString(markup, "text/html");
     for (const part of form.querySelectorAll("[data-part]")) {
       const next = fresh.querySelector(`[data-part=${part.getAttribute("data-part")}]`);
@@ -116,6 +123,7 @@ class Exercise {
       part.toggleAttribute("data-open", next.hasAttribute("data-open"));
       part.replaceChildren(...next.childNodes);
     }
+    const chosen = since === sent ? this.#chosen() : since; // the server's choice, unless the reader has moved on
     const square = this.#choose(form.querySelector(`.square[data-cell="${chosen}"]`));
     if (hadFocus) {
       if (square && onBoard) square.focus({ preventScroll: true });

@@ -50,13 +50,17 @@ func Lessons() []*Lesson { return lessonsOf(Chapters()) }
 
 // Named returns the lesson with exactly this name.
 func Named(name string) (*Lesson, bool) {
-	for _, l := range Lessons() {
-		if l.Name == name {
-			return l, true
-		}
-	}
-	return nil, false
+	l, ok := byName()[name]
+	return l, ok
 }
+
+var byName = sync.OnceValue(func() map[string]*Lesson {
+	lessons := map[string]*Lesson{}
+	for _, l := range Lessons() {
+		lessons[l.Name] = l
+	}
+	return lessons
+})
 
 func lessonsOf(chapters []Chapter) []*Lesson {
 	var lessons []*Lesson

@@ -59,18 +59,47 @@ func TestNextAndPreviousWalkTheWholeCourse(t *testing.T) {
 
 func TestSearch(t *testing.T) {
 	for query, want := range map[string]string{
-		"RULES":       "rules",
-		" howto-play": "rules",
-		"x wing":      "x-wing",
-		"cross-hatch": "basic-elimination",
-		"直观":          "two-methods",
+		"RULES":        "rules",
+		" howto-play":  "rules",
+		"x wing":       "x-wing",
+		"cross-hatch":  "basic-elimination",
+		"wing":         "x-wing",
+		"fish":         "swordfish",
+		"last resorts": "template",
+		"直观":           "two-methods",
 	} {
 		if found := Search(query); len(found) == 0 || found[0].Name != want {
 			t.Errorf("%q does not find %s first", query, want)
 		}
 	}
-	if found := Search("crossword"); len(found) != 0 {
-		t.Errorf("crossword finds %s", found[0].Name)
+	for _, query := range []string{"crossword", "???"} {
+		if len(Search(query))+len(SearchGlossary(query)) != 0 {
+			t.Errorf("%q finds something", query)
+		}
+	}
+	if near := Nearest("xwng"); len(near) == 0 || near[0].Name != "x-wing" {
+		t.Error("x-wing is not the nearest to xwng")
+	}
+	if terms := SearchGlossary("BUG"); len(terms) != 1 || terms[0].Name != "bivalue universal grave" {
+		t.Errorf("BUG finds %v", terms)
+	}
+}
+
+func TestTheNextLesson(t *testing.T) {
+	for read, want := range map[string]string{
+		"":                                   "rules",
+		"rules":                              "two-methods",
+		"rules unique-solution":              "basic-elimination",
+		"x-wing":                             "swordfish",
+		"rules four-queens recursive-sudoku": "two-methods", // by way of the candidate list
+		"how-work-grows":                     "rules",
+	} {
+		if got := (Progress{Read: strings.Fields(read)}).Next(); got.Name != want {
+			t.Errorf("after %q comes %s, want %s", read, got.Name, want)
+		}
+	}
+	if next := (Progress{Read: plannedNames(t)}).Next(); next != nil {
+		t.Errorf("after every lesson comes %s", next.Name)
 	}
 }
 

@@ -3,7 +3,6 @@ package course
 import (
 	"cmp"
 	"slices"
-	"strings"
 )
 
 // Called returns the lesson that has a name, title or alias, however it is spelt.
@@ -16,6 +15,9 @@ func Called(name string) (*Lesson, bool) {
 	return nil, false
 }
 
+// ownNames is how many of a lesson's foldedNames come before its aliases.
+const ownNames = 2
+
 func (l *Lesson) foldedNames() []string {
 	names := []string{folded(l.Name), folded(l.Title)}
 	for _, alias := range l.Aliases {
@@ -26,18 +28,22 @@ func (l *Lesson) foldedNames() []string {
 
 // Nearest returns up to three lessons whose names look most like a wrong one.
 func Nearest(name string) []*Lesson {
-	const enough = 0.3
+	const enough, aliasWeight = 0.3, 0.95
 	want := letterPairs(folded(name[:min(len(name), 100)]))
 	likeness := map[*Lesson]float64{}
 	for _, l := range Lessons() {
-		for _, own := range l.foldedNames() {
+		for i, own := range l.foldedNames() {
 			pairs, shared := letterPairs(own), 0
 			for _, pair := range pairs {
 				if slices.Contains(want, pair) {
 					shared++
 				}
 			}
-			likeness[l] = max(likeness[l], 2*float64(shared)/float64(len(pairs)+len(want)))
+			like := 2 * float64(shared) / float64(len(pairs)+len(want))
+			if i >= ownNames {
+				like *= aliasWeight
+			}
+			likeness[l] = max(likeness[l], like)
 		}
 	}
 	near := slices.DeleteFunc(Lessons(), func(l *Lesson) bool { return likeness[l] < enough })
@@ -53,9 +59,4 @@ func letterPairs(word string) [][2]rune {
 		pairs, before = append(pairs, [2]rune{before, r}), r
 	}
 	return pairs
-}
-
-// SearchGlossary returns the terms whose name holds the query.
-func SearchGlossary(query string) []Term {
-	return slices.DeleteFunc(Glossary(), func(t Term) bool { return !strings.Contains(folded(t.Name), folded(query)) })
 }

@@ -5,19 +5,23 @@ import (
 	"strings"
 )
 
-// Result is how a reader fared with one exercise, or one position of a drill.
-type Result struct {
-	Lesson    string // the one whose exercise it is, if any
+// Solved is an exercise of a lesson that has been answered rightly.
+type Solved struct {
+	Lesson string
+	Hinted bool // never without a hint
+}
+
+// Try is a reader's first go at an exercise, or at a position of a drill.
+type Try struct {
 	Technique string
-	Solved    bool
-	Hinted    bool // never solved without a hint
-	Slipped   bool // some answer was wrong
+	Clean     bool // right, with no hint
 }
 
 // Progress is what one reader has done, each list with its latest last.
 type Progress struct {
-	Read    []string // lessons, by name
-	Results []Result
+	Read   []string // lessons, by name
+	Solved []Solved
+	Tries  []Try
 }
 
 // Score counts exercises.
@@ -47,8 +51,8 @@ func (p Progress) CountRead(lessons []*Lesson) (n int) {
 func (p Progress) Score(lessons ...*Lesson) (s Score) {
 	for _, l := range lessons {
 		s.Total += l.Exercises()
-		for _, r := range p.Results {
-			if r.Lesson == l.Name && r.Solved {
+		for _, r := range p.Solved {
+			if r.Lesson == l.Name {
 				s.Solved++
 				if !r.Hinted {
 					s.Unaided++
@@ -60,7 +64,8 @@ func (p Progress) Score(lessons ...*Lesson) (s Score) {
 }
 
 // Next returns the lesson to read next: the first unread one after the latest
-// that was read, or a prerequisite of it that was skipped. It is nil once all are read.
+// that was read, or else what that builds on, as far back as lessons were skipped.
+// It is nil once all are read.
 func (p Progress) Next() *Lesson {
 	lessons := Lessons()
 	if len(p.Read) > 0 {
@@ -68,11 +73,8 @@ func (p Progress) Next() *Lesson {
 		lessons = slices.Concat(lessons[after:], lessons[:after])
 	}
 	next := p.firstUnread(lessons)
-	if next == nil {
-		return nil
-	}
-	if skipped := p.firstUnread(next.Prerequisites); skipped != nil {
-		return skipped
+	for skipped := next; skipped != nil; skipped = p.firstUnread(next.Prerequisites) {
+		next = skipped
 	}
 	return next
 }
@@ -84,18 +86,14 @@ func (p Progress) firstUnread(lessons []*Lesson) *Lesson {
 	return nil
 }
 
-// Missed returns the lessons of the techniques whose latest exercise took a
+// Missed returns the lessons of the techniques whose latest new position took a
 // hint or a wrong answer, the longest waiting first. One clean answer to
 // another position clears a technique.
 func (p Progress) Missed() []*Lesson {
 	var missed []*Lesson
-	for _, r := range p.Results {
-		lesson, ok := Named(r.Technique)
-		if !ok {
-			continue
-		}
-		missed = slices.DeleteFunc(missed, func(l *Lesson) bool { return l == lesson })
-		if !r.Solved || r.Hinted || r.Slipped {
+	for _, try := range p.Tries {
+		missed = slices.DeleteFunc(missed, func(l *Lesson) bool { return l.Name == try.Technique })
+		if lesson, ok := Named(try.Technique); ok && !try.Clean {
 			missed = append(missed, lesson)
 		}
 	}

@@ -6,24 +6,35 @@ import (
 	"unicode"
 )
 
-// Search returns the lessons whose name, title or an alias holds the query,
-// whatever its case, spaces and hyphens. Whole matches come first, and
-// otherwise the order is the course's. An empty query finds every lesson.
+// Search returns the lessons whose name, title, alias or chapter holds the
+// query, whatever its case, spaces and hyphens. Whole matches come first, a
+// lesson's own name before an alias, and otherwise the order is the course's.
 func Search(query string) []*Lesson {
 	want := folded(query)
-	var named, aliased, partial []*Lesson
+	if want == "" {
+		return nil
+	}
+	holds := func(name string) bool { return strings.Contains(name, want) }
+	var ranks [5][]*Lesson
 	for _, l := range Lessons() {
 		names := l.foldedNames()
-		switch {
-		case slices.Contains(names[:2], want):
-			named = append(named, l)
-		case slices.Contains(names, want):
-			aliased = append(aliased, l)
-		case slices.ContainsFunc(names, func(name string) bool { return strings.Contains(name, want) }):
-			partial = append(partial, l)
+		own, aliases := names[:ownNames], names[ownNames:]
+		matches := []bool{
+			slices.Contains(own, want), slices.Contains(aliases, want),
+			slices.ContainsFunc(own, holds), slices.ContainsFunc(aliases, holds), holds(folded(l.Chapter)),
+		}
+		if rank := slices.Index(matches, true); rank >= 0 {
+			ranks[rank] = append(ranks[rank], l)
 		}
 	}
-	return slices.Concat(named, aliased, partial)
+	return slices.Concat(ranks[:]...)
+}
+
+// SearchGlossary returns the terms that hold the query in their name or another form.
+func SearchGlossary(query string) []Term {
+	want := folded(query)
+	holds := func(name string) bool { return want != "" && strings.Contains(folded(name), want) }
+	return slices.DeleteFunc(Glossary(), func(t Term) bool { return !holds(t.Name) && !slices.ContainsFunc(t.Forms, holds) })
 }
 
 // folded keeps a name's letters and digits, in lower case and British spelling.

@@ -47,10 +47,10 @@ var drills = sync.OnceValue(func() []Drill {
 		return slices.Contains([]string{"singles", "intersections", "subsets"}, t.Family)
 	}
 	all := []Drill{
-		{"mixed-pen", "Mixed: pen only", "The six ways of placing a digit with no notes.", techniquesOf(false)},
-		{"mixed", "Mixed: the basics", "Singles, intersections and subsets.", where(basic)},
-		{"mixed-patterns", "Mixed: patterns", "The basics, with fish, rectangles and short links and wings.", where(func(t solver.Technique) bool { return t.Rating < 6 })},
-		{"mixed-all", "Mixed: everything", "Any candidate technique, up to chains and forcing nets.", techniquesOf(true)},
+		{"mixed-pen", "Pen only", "The six ways of placing a digit with no notes.", techniquesOf(false)},
+		{"mixed", "The basics", "Singles, intersections and subsets.", where(basic)},
+		{"mixed-patterns", "Patterns", "The basics, with fish, rectangles and short links and wings.", where(func(t solver.Technique) bool { return t.Rating < 6 })},
+		{"mixed-all", "Everything", "Any candidate technique, up to chains and forcing nets.", techniquesOf(true)},
 	}
 	for _, t := range solver.Techniques() {
 		all = append(all, Drill{Name: t.Name, Title: t.Title, Techniques: []solver.Technique{t}})

@@ -57,6 +57,10 @@ func aboutOneCell(step solver.Step) bool {
 
 func whereToLook(step solver.Step) Hint {
 	houses, marks := step.Evidence.Houses, patternMarks(step)
+	outside := func(m solver.Mark) bool {
+		own := m.Cell().Houses()
+		return !slices.ContainsFunc(houses, func(h solver.House) bool { return slices.Contains(own[:], h) })
+	}
 	text := "Look at %s."
 	switch digits := digitsOf(step); {
 	case aboutOneCell(step):
@@ -70,6 +74,8 @@ func whereToLook(step solver.Step) Hint {
 		houses = []solver.House{boxOf(MovesOf(step)[0].Mark)}
 	case len(marks) > 0 && digits.Len() == 1:
 		text = "Look at the places for " + digits.String() + " in %s."
+	case slices.ContainsFunc(marks, outside):
+		text = "Part of the pattern lies in %s."
 	}
 	var names []string
 	for _, h := range houses {

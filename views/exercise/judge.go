@@ -31,7 +31,25 @@ func (q Question) Judge(m Move) Verdict {
 	if v, ok := q.illegal(m); ok {
 		return v
 	}
+	if step, ok := q.clearing(m); ok {
+		return Verdict{Right: true, Text: fmt.Sprintf("%s That rules out %d in %s.", step.Text, m.Digit, m.Mark), Step: step}
+	}
 	return q.whyNotProved(m)
+}
+
+// clearing returns an answer whose placed digit clears the candidate that a move
+// strikes out. Whoever strikes it has seen the same instance, and concluded less.
+func (q Question) clearing(m Move) (solver.Step, bool) {
+	for _, step := range q.Answers {
+		for _, placed := range step.Place {
+			after := q.Position
+			after.Place(placed.Cell(), placed.Digit)
+			if m.Action == Strike && placed != m.Mark && !after.Candidates[m.Cell()].Has(m.Digit) {
+				return step, true
+			}
+		}
+	}
+	return solver.Step{}, false
 }
 
 func making(steps []solver.Step, m Move) (solver.Step, bool) {

@@ -102,6 +102,21 @@ func TestEveryInstanceIsAcceptedAndShown(t *testing.T) {
 	}
 }
 
+func TestStrikingWhatAnAnswerClearsIsRight(t *testing.T) {
+	single, _ := solver.LookupTechnique("hidden-single")
+	q, err := Choose(parse(t, easyPuzzle), []solver.Technique{single})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Box 2 has one place for its 8, r1c6.
+	if v := q.Judge(move(Strike, 1, 6, 2)); !v.Right || !holds(v.Text, "r1c6 is 8. That rules out 2 in r1c6.") {
+		t.Errorf("striking a rival: %+v", v)
+	}
+	if v := q.Judge(move(Strike, 1, 6, 8)); v.Right || v.True {
+		t.Errorf("striking the digit itself: %+v", v)
+	}
+}
+
 func TestOnlyTheLastHintMakesTheMove(t *testing.T) {
 	for technique, shelf := range bank() {
 		q := spot(t, parse(t, shelf[0]), technique)
@@ -113,6 +128,14 @@ func TestOnlyTheLastHintMakesTheMove(t *testing.T) {
 		}
 		if len(hints[0].Step.Evidence.Houses) == 0 || !q.Judge(MovesOf(hints[2].Step)[0]).Right {
 			t.Errorf("%s: %+v", technique, hints)
+		}
+	}
+}
+
+func TestTheFirstHintSaysWhenItShowsOnlyPartOfThePattern(t *testing.T) {
+	for technique, want := range map[string]string{"death-blossom": "Part of the pattern lies in", "naked-pair": "Look at"} {
+		if got := spot(t, parse(t, bank()[technique][7]), technique).Hints()[0].Text; !strings.HasPrefix(got, want) {
+			t.Errorf("%s: %q, want %q", technique, got, want)
 		}
 	}
 }

@@ -139,7 +139,7 @@ var penTechniques = func() map[string]bool {
 
 func square(m solver.Mark) solver.Mark { return solver.Mark{Row: m.Row, Col: m.Col} }
 
-// Moves returns every move that is accepted, each once.
+// Moves returns every move that the answers make, each once.
 func (q Question) Moves() []Move {
 	var moves []Move
 	for _, step := range q.Answers {
@@ -178,7 +178,7 @@ func (q Question) Prompt() string {
 	case q.Method != "":
 		return q.lastStep() + " What comes next: a guess, or a backtrack?"
 	case q.Technique == "" && q.Marks:
-		return "Find the simplest move that you can prove: place a digit, or strike out a candidate."
+		return "Find a move that you can prove: place a digit, or strike out a candidate."
 	case q.Technique == "":
 		return "Place a digit that you can prove, with no notes."
 	case len(q.Actions()) > 1:
