@@ -43,6 +43,7 @@ var figures = []figure{
 	{"Counting 15 queens on one core", metric{"QueensCommand", "x-time"}, "%.2f× the C baseline's time", atMost(1.5)},
 	{"A step's page, 95th percentile of the slowest method", metric{"StepPage", "p95-ms"}, "%.1f ms", atMost(10)},
 	{"A click on “next” until it is painted in Chromium, 95th percentile", metric{"NextInChromium", "p95-ms"}, "%.0f ms", atMost(50)},
+	{"The largest lesson with its styles and scripts, compressed", metric{"LessonWeight", "largest-KB"}, "%.0f KB", atMost(150)},
 	{"An idle server", metric{"StepPage", "idle-MB"}, "%.0f MB", atMost(50)},
 	{"The longest run: on disk", metric{"LongestRun", "bytes/step"}, "%.2f bytes a step", atMost(0.5)},
 	{"The longest run: recording", metric{"LongestRun", "x-unrecorded"}, "%.1f× the time unrecorded", atMost(3)},
