@@ -48,7 +48,7 @@ func init() {
 		s.post("/join/:code/answer", classroomOnly(cl.answer))
 	})
 	menuEntries = append(menuEntries, func(c echo.Context, r *replay) templ.Component {
-		if !site(c).Teacher {
+		if !site(c).Teacher || r.run.Owner.IsStudent() {
 			return nil
 		}
 		return views.StartClassEntry(r.run.ID, r.Step, goingClasses(c, r.store))
@@ -77,6 +77,7 @@ func (cl *classes) teaching(handle func(echo.Context, store.Class) error) echo.H
 		if err != nil {
 			return err
 		}
+		cl.gate.proven.of(proofOf(c, "code "+class.Code)) // behind a proxy, that spares even the first student the line
 		return handle(c, class)
 	}))
 }

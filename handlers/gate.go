@@ -38,6 +38,10 @@ type proof struct {
 	secret [sha256.Size]byte
 }
 
+func proofOf(c echo.Context, secret string) proof {
+	return proof{addressOf(c), sha256.Sum256([]byte(secret))}
+}
+
 func newGate(q Quotas) *gate {
 	g := &gate{Quotas: q}
 	g.requests.fresh, g.visits.fresh, g.newProfiles.fresh = q.Requests.limiter, q.Visits.limiter, q.NewProfiles.limiter
@@ -83,7 +87,7 @@ func (g *gate) pace(c echo.Context) error {
 // and one that the address has already got right skips the line.
 func (g *gate) attempt(c echo.Context, secret string, check func() (right bool, err error)) error {
 	from := addressOf(c)
-	known, wrong := proof{from, sha256.Sum256([]byte(secret))}, g.wrong.of(from)
+	known, wrong := proofOf(c, secret), g.wrong.of(from)
 	if wrong.Tokens() < 1 && !g.proven.has(known) {
 		if err := g.slowed.of(from).Wait(c.Request().Context()); err != nil {
 			return err

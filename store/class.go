@@ -68,11 +68,20 @@ func (s *Store) Classes(ctx context.Context, who ProfileID) ([]Class, error) {
 	return all, s.explain(err)
 }
 
-// CreateClass starts a class at step 0 of a run that its teacher may read.
+// checkShowable refuses a run that a class's followers could not be shown.
+func checkShowable(ctx context.Context, tx *sql.Tx, teacher ProfileID, id string) error {
+	run, err := findRun(ctx, tx, teacher, id)
+	if err == nil && run.Owner != teacher && run.Owner != Course {
+		return Errorf(Forbidden, "That run was shared with you, and not with the class: solve its puzzle yourself, and show that run.")
+	}
+	return err
+}
+
+// CreateClass starts a class at step 0 of one of its teacher's runs, or of a lesson's.
 // It takes the address that the teacher picked last.
 func (s *Store) CreateClass(ctx context.Context, owner ProfileID, run string) (code string, err error) {
 	err = s.write(ctx, func(tx *sql.Tx) error {
-		if _, err := findRun(ctx, tx, owner, run); err != nil {
+		if err := checkShowable(ctx, tx, owner, run); err != nil {
 			return err
 		}
 		taken := errors.New("the code is taken")
@@ -105,6 +114,9 @@ func (s *Store) MoveClass(ctx context.Context, owner ProfileID, code, run string
 	return s.teach(ctx, owner, code, func(tx *sql.Tx, class Class) error {
 		if class.Ended {
 			return errClassEnded
+		}
+		if err := checkShowable(ctx, tx, owner, run); err != nil {
+			return err
 		}
 		if run != class.Run || to.Step != class.Step {
 			if err := leaveQuestion(ctx, tx, class, run == class.Run && to.Step == class.Step+1); err != nil {
@@ -145,7 +157,7 @@ func (s *Store) SetClassAddress(ctx context.Context, owner ProfileID, code, addr
 // members' answers to its hand-outs, except answers that another class shows.
 func (s *Store) DeleteClass(ctx context.Context, owner ProfileID, code string) error {
 	const handedOut = `SELECT profile_id, '/notebooks/' || notebook_id FROM members JOIN handouts USING (class) WHERE class`
-	return s.teach(ctx, owner, code, func(tx *sql.Tx, _ Class) error {
+	err := s.teach(ctx, owner, code, func(tx *sql.Tx, _ Class) error {
 		for _, table := range []string{"attempts", "open_hints"} {
 			err := change(ctx, tx, nil, `DELETE FROM `+table+` WHERE (owner_id, ref) IN (`+handedOut+` = ?1 EXCEPT `+handedOut+` <> ?1)`, code)
 			if err != nil {
@@ -154,4 +166,8 @@ func (s *Store) DeleteClass(ctx context.Context, owner ProfileID, code string) e
 		}
 		return change(ctx, tx, nil, `DELETE FROM classes WHERE code = ?`, code)
 	})
+	if err != nil {
+		return err
+	}
+	return s.explain(s.shrink(ctx)) // or the names would linger in free pages and in the log
 }

@@ -15,7 +15,7 @@ import (
 
 const (
 	readerOptions = "mode=ro&_busy_timeout=5000&_stmt_cache_size=32"
-	writerOptions = "_journal_mode=WAL&_foreign_keys=on&_synchronous=FULL&_txlock=immediate&_auto_vacuum=incremental&_busy_timeout=5000&_stmt_cache_size=32"
+	writerOptions = "_journal_mode=WAL&_foreign_keys=on&_synchronous=FULL&_txlock=immediate&_auto_vacuum=incremental&_secure_delete=FAST&_busy_timeout=5000&_stmt_cache_size=32"
 	readerCount   = 6
 )
 

@@ -154,7 +154,15 @@ type Vote struct {
 }
 
 // votesListed is how many different answers a projector has room for.
-const votesListed = 6
+const votesListed = 5
+
+// unlisted returns how many gave an answer that there is no room for.
+func (p Poll) unlisted() (n int) {
+	for _, v := range p.Votes[min(len(p.Votes), votesListed):] {
+		n += v.Count
+	}
+	return n
+}
 
 func (s ClassStatus) heatBoard() Board {
 	b := SceneBoard(s.Open.Scene, solver.Step{})

@@ -52,4 +52,7 @@ var figures = []figure{
 	{"The longest run: another page meanwhile, 95th percentile", metric{"LongestRun", "beside-p95-ms"}, "%.1f ms", noTarget},
 	{"The longest run: left on disk once deleted", metric{"LongestRun", "left-MB"}, "%.1f MB", atMost(1)},
 	{"Ctrl-C with streams open, a stalled request and a run recording", metric{"CtrlC", "s-to-end"}, "%.1f s", atMost(2)},
+	{"A class of 1,000 while long runs record: the worst delay of any move to any follower", metric{"Class", "worst-ms"}, "%.0f ms", atMost(250)},
+	{"The same: a move's last follower, median", metric{"Class", "median-ms"}, "%.0f ms", noTarget},
+	{"The same: the server's peak", metric{"Class", "peak-MB"}, "%.0f MB", atMost(300)},
 }

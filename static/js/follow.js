@@ -181,7 +181,7 @@ class Follower {
     if (stamp === dataset.notes) return;
     dataset.notes = stamp;
     const notes = find(this.root, ".follower-notes", HTMLElement);
-    notes.querySelector(".verdict")?.remove();
+    notes.querySelector(".follower-verdict")?.remove();
     const markup = await fetch(`${this.path}/notes`, { headers: wantsJSON }).then(
       (response) => (response.ok ? response.text() : undefined),
       () => undefined,
