@@ -115,11 +115,9 @@ func (a *account) progress() {
 	lessons, err := a.Store.LessonsRead(a.Context(), a.Owner)
 	a.Must(err)
 	a.line("lessons read %q", lessons)
-	for _, ref := range selectRows(a, a.Store, `SELECT DISTINCT ref FROM attempts ORDER BY 1`) {
-		standings, err := a.Store.Standings(a.Context(), a.Owner, ref)
-		a.Must(err)
-		for _, s := range standings {
-			a.line("answers %s %s technique=%s wrong=%d solved=%t hints=%d", s.Ref, s.Cell, s.Technique, s.Wrong, s.Solved, s.Hints)
-		}
+	standings, err := a.Store.Standings(a.Context(), a.Owner)
+	a.Must(err)
+	for _, s := range standings {
+		a.line("answers %s %s technique=%s wrong=%d solved=%t hints=%d", s.Ref, s.Cell, s.Technique, s.Wrong, s.Solved, s.Hints)
 	}
 }
