@@ -61,9 +61,10 @@ func (s *Server) showGame(c echo.Context) error {
 	c.Response().Header().Set(echo.HeaderCacheControl, "no-store") // Back must not bring an old board
 	last := log.Moves[log.Last()]
 	return page(c, views.PlayPage(views.Play{
-		Game:  gameViews(game)[0],
-		Board: solver.Position{Givens: game.Start.Givens, Grid: last.Grid, Candidates: last.Marks},
-		State: play{log.Moves, game.Time.Milliseconds(), &game.Settings},
+		Game:     gameViews(game)[0],
+		Board:    solver.Position{Givens: game.Start.Givens, Grid: last.Grid, Candidates: last.Marks},
+		MaxMoves: store.MaxMoves,
+		State:    play{log.Moves, game.Time.Milliseconds(), &game.Settings},
 	}))
 }
 

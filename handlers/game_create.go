@@ -97,17 +97,26 @@ func (s *Server) gameOfLevel(c echo.Context, form url.Values) (game store.NewGam
 
 // startGame saves a new game for the asker, and sends the browser to it.
 func (s *Server) startGame(c echo.Context, n store.NewGame) error {
+	path, err := s.newGame(c, n)
+	if err != nil {
+		return err
+	}
+	return seeOther(c, path)
+}
+
+// newGame saves a new game for the asker, and returns its address.
+func (s *Server) newGame(c echo.Context, n store.NewGame) (string, error) {
 	switch {
 	case n.Start.Grid.Filled() == 0:
-		return invalid("The board is empty. Type or paste a puzzle, or choose “New puzzle”.")
+		return "", invalid("The board is empty. Type or paste a puzzle, or choose “New puzzle”.")
 	case coach.Complete(n.Start.Grid):
-		return invalid("This grid is already full and correct, so there is nothing left to play.")
+		return "", invalid("This grid is already full and correct, so there is nothing left to play.")
 	}
 	ctx := c.Request().Context()
 	n.Owner = who(c)
 	game, err := s.Store.CreateGame(ctx, n)
 	if err != nil {
-		return err
+		return "", err
 	}
 	if game.Puzzle.Solutions == 1 && game.Puzzle.Level == "" {
 		rating, err := solver.Rate(solver.NewPosition(n.Start.Givens))
@@ -115,8 +124,8 @@ func (s *Server) startGame(c echo.Context, n store.NewGame) error {
 			err = s.Store.RatePuzzle(ctx, game.Puzzle.ID, rating)
 		}
 		if err != nil {
-			return err
+			return "", err
 		}
 	}
-	return seeOther(c, "/games/"+game.ID)
+	return "/games/" + game.ID, nil
 }

@@ -98,7 +98,7 @@ func slipFor(q question) views.Help {
 	}
 	shown := views.Slip{
 		Mark: slip.Mark, Struck: slip.Struck, Move: slip.Move, Did: slip.Words(), Why: slip.Text, Evidence: slip.Evidence,
-		From: slip.From, Steps: slip.Steps, Others: len(q.log.Advise(q.move.N).Mistakes) - 1,
+		From: slip.From, Steps: slip.Steps, Others: len(q.log.Mistakes(q.move.N)) - 1,
 		Marked: slices.ContainsFunc(q.move.Marks[:], func(marks solver.Digits) bool { return marks != 0 }),
 	}
 	help := views.SlipHelp(shown, min(q.walk, len(slip.Steps)))

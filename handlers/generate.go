@@ -68,7 +68,7 @@ func (g generator) generate(c echo.Context) error {
 	return lines.Encode(map[string]string{"location": location})
 }
 
-// make returns the address of the entry form, filled with a new puzzle.
+// make returns the address of the entry form, filled with a new puzzle; with "play", that of a game of it.
 func (g generator) make(c echo.Context, form url.Values, progress func(tried int)) (string, error) {
 	seed, err := number(form, "seed", rand.Int64N(1_000_000), 0, math.MaxInt64)
 	if err != nil {
@@ -103,6 +103,9 @@ func (g generator) make(c echo.Context, form url.Values, progress func(tried int
 		if t.Family == string(solver.Intuitive) {
 			entry.Set("method", t.Family)
 		}
+	}
+	if form.Has("play") {
+		return g.newGame(c, store.NewGame{Title: entry.Get("title"), Start: solver.NewPosition(givens)})
 	}
 	return "/?" + entry.Encode(), nil
 }

@@ -109,7 +109,7 @@ func StepHint(board, position solver.Position, step solver.Step, partial []solve
 		help.Note = "Your marks leave out the true digit in " + cellList(marksOf(partial)) + "."
 	}
 	picture := Board{Position: board, Marks: true}
-	if len(step.Eliminate) > 0 || len(step.Evidence.Links) > 0 || len(step.Evidence.Groups) > 0 {
+	if NeedsCandidates(step) {
 		picture.Position = position
 	}
 	if step.Technique == "" {

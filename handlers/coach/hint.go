@@ -23,18 +23,27 @@ const (
 
 // Advise looks at the board of move n. It has nothing to say of a puzzle with no solution, or of a solved one.
 func (l *Log) Advise(n int64) Advice {
-	if l.solutions.Count == 0 {
-		return Advice{}
-	}
-	known, mistakes := l.sift(l.claims(n))
-	if len(mistakes) > 0 {
+	if mistakes := l.Mistakes(n); len(mistakes) > 0 {
 		return Advice{Mistakes: mistakes}
 	}
-	return l.advise(n, known)
+	return l.AdviseDespiteMistakes(n)
 }
 
-func (l *Log) advise(n int64, known sound) Advice {
-	var a Advice
+// Mistakes returns those that stand on the board of move n, oldest first.
+func (l *Log) Mistakes(n int64) []Claim {
+	if l.solutions.Count == 0 {
+		return nil
+	}
+	_, mistakes := l.sift(l.claims(n))
+	return mistakes
+}
+
+// AdviseDespiteMistakes looks at the board of move n as if its mistakes had not been made.
+func (l *Log) AdviseDespiteMistakes(n int64) (a Advice) {
+	if l.solutions.Count == 0 {
+		return a
+	}
+	known, _ := l.sift(l.claims(n))
 	marked := known
 	for c := range solver.CellCount {
 		if marks := l.Moves[n].Marks[c]; marks != 0 && !marked.narrow(c, marks) {

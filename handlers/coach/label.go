@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
@@ -42,16 +43,15 @@ func (l *Log) label(n int64) store.SavedMove {
 		}
 		return saved
 	}
-	var advice Advice
-	if paused := move.Ms-before.Ms >= LongPause; paused || move.Hinted || move.Action == Hinted {
-		known, _ := l.sift(l.claims(n - 1))
-		if advice = l.advise(n-1, known); paused && advice.Step.Kind == solver.KindDeduction {
-			saved.Reasons.Available = &advice.Step
-		}
-	}
+	advice := sync.OnceValue(func() Advice { return l.AdviseDespiteMistakes(n - 1) })
 	if len(fresh) > 0 {
 		known, _ := l.sift(old)
 		l.judge(&saved, known, fresh, advice)
+	}
+	if kind := saved.Step.Kind; move.Ms-before.Ms >= LongPause || kind == Mistake || kind == solver.KindGuess {
+		if step := advice().Step; step.Kind == solver.KindDeduction {
+			saved.Reasons.Available = &step
+		}
 	}
 	if Complete(move.Grid) {
 		saved.Step.Text += " That solves the puzzle."
@@ -59,8 +59,8 @@ func (l *Log) label(n int64) store.SavedMove {
 	return saved
 }
 
-// judge labels a move by its claims. The advice is what a hint said before it, if that was looked for.
-func (l *Log) judge(saved *store.SavedMove, known sound, claims []Claim, advice Advice) {
+// judge labels a move by its claims. The advice is what a hint said before it.
+func (l *Log) judge(saved *store.SavedMove, known sound, claims []Claim, advice func() Advice) {
 	step, from := &saved.Step, known.Position
 	if mistakes := known.admit(claims); len(mistakes) > 0 {
 		rest := sound{from, known.witness}
@@ -72,9 +72,10 @@ func (l *Log) judge(saved *store.SavedMove, known sound, claims []Claim, advice 
 		return
 	}
 	hinted := saved.Hinted || saved.Action == Hinted
-	if hinted && follows(step, advice.Step, saved.Action == Hinted) {
-		step.Kind, step.Technique, step.Rating, step.Text, step.Evidence = advice.Step.Kind, advice.Step.Technique, advice.Step.Rating, advice.Step.Text, advice.Step.Evidence
-		saved.Reasons.Rest(advice.Position, []solver.Step{advice.Step})
+	if hinted && follows(step, advice().Step, saved.Action == Hinted) {
+		hint := advice().Step
+		step.Kind, step.Technique, step.Rating, step.Text, step.Evidence = hint.Kind, hint.Technique, hint.Rating, hint.Text, hint.Evidence
+		saved.Reasons.Rest(advice().Position, []solver.Step{hint})
 		return
 	}
 	var reasons []solver.Step
@@ -94,7 +95,7 @@ func (l *Log) judge(saved *store.SavedMove, known sound, claims []Claim, advice 
 		step.Text += " The puzzle has several solutions, and this chooses among them."
 	default:
 		step.Kind = solver.KindGuess
-		step.Text += " That is right, but no short line of reasoning leads to it from this board."
+		step.Text += " That is right, but no short line of reasoning leads to it from this board, so it counts as a lucky guess."
 	}
 }
 

@@ -27,13 +27,16 @@ export default function start(form) {
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
+    if (make.disabled) return;
+    const body = fieldsOf(form);
+    if (event.submitter?.matches("[name=play]")) body.set("play", "1");
     asking = new AbortController();
     make.disabled = true;
     cancel.hidden = false;
     status.className = "muted";
     status.textContent = "Looking…";
     try {
-      const request = { method: "POST", body: fieldsOf(form), headers: { Accept: "application/json" }, signal: asking.signal };
+      const request = { method: "POST", body, headers: { Accept: "application/json" }, signal: asking.signal };
       for await (const line of linesOf(await fetch(form.action, request))) {
         if (line.location) location.assign(line.location);
         if (line.error) status.className = "notice error";

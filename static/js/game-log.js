@@ -1,0 +1,67 @@
+// A game's moves. The log only grows, since undo, redo and rewind are moves too,
+// so what can be undone is read from it and is the same after a reload.
+
+import { digitAt, sameBoard } from "./game-rules.js";
+
+/** @typedef {import("./game-rules.js").Board & {n: number, action: string, ms: number, to?: number, hinted?: boolean}} Move */
+/** @typedef {{autoFill: boolean, autoClear: boolean, showTimer: boolean}} Settings */
+
+/** @type {(a: Move, b: Move) => boolean} */
+export const sameMove = (a, b) => a.action === b.action && a.ms === b.ms && a.to === b.to && sameBoard(a, b);
+
+export class Log {
+  /** @type {Move[]} by number; move 0 is the start */
+  moves = [];
+  /** @type {Move[]} the boards that undo goes back through, and last the present one */
+  #past = [];
+  /** @type {Move[]} */
+  #future = [];
+
+  /** @param {Move[]} moves */
+  constructor(moves) {
+    for (const move of moves) this.add(move);
+  }
+
+  /** @param {Move} move */
+  add(move) {
+    this.moves.push(move);
+    if (move.action === "undo") {
+      this.#future.push(...this.#past.splice(-1));
+    } else if (move.action === "redo") {
+      this.#past.push(...this.#future.splice(-1));
+    } else if (move.action !== "bookmark") {
+      this.#past.push(move);
+      this.#future = [];
+    }
+  }
+
+  get last() {
+    return /** @type {Move} */ (this.moves.at(-1));
+  }
+
+  /** The move whose board an undo would bring back, if any. */
+  get undo() {
+    return this.#past.at(-2);
+  }
+
+  get redo() {
+    return this.#future.at(-1);
+  }
+
+  get bookmarks() {
+    return this.moves.filter(({ action }) => action === "bookmark");
+  }
+
+  /**
+   * Returns the board on which a cell's present digit was written.
+   * @param {number} cell
+   */
+  before(cell) {
+    let move = this.last;
+    while (move.n > 0 && digitAt(move, cell) === digitAt(this.last, cell)) {
+      const goesBack = ["undo", "redo", "rewind"].includes(move.action);
+      move = /** @type {Move} */ (this.moves[goesBack ? (move.to ?? 0) : move.n - 1]);
+    }
+    return move;
+  }
+}
