@@ -34,6 +34,14 @@ func bowed(from, to point, angle float64) curve {
 	return curve{from + out*ringRadius, from + out*reach, to + back*reach, to + back*ringRadius}
 }
 
+// hooked bends a bowed curve so that it reaches its last candidate from the
+// side, past a neighbour that stands in line with it.
+func (c curve) hooked(from, to point, angle float64) curve {
+	back := (to.toward(from, 1) - to) / point(cmplx.Rect(1, math.Copysign(1.35, angle)))
+	c[2], c[3] = to+back*48, to+back*ringRadius
+	return c
+}
+
 // router finds each link a way round the digits and the links before it.
 type router struct {
 	*Board
@@ -63,21 +71,26 @@ func (r *router) route(from, to point) curve {
 	case span < 100:
 		angles = []float64{0.4, 0.65, 0.15, 0.9}
 	}
-	samples := 8 + int(span/6)
+	samples := 12 + int(span/6)
 	var best curve
 	least := math.MaxInt
-	for i, angle := range angles {
-		for _, c := range []curve{bowed(from, to, angle), bowed(from, to, -angle)} {
-			cost := 2 * i
-			for j := 0; j <= samples && cost < least; j++ {
-				weight := 1
-				if j >= samples-1 {
-					weight = 3 // the head must be seen
-				}
-				cost += weight * r.inTheWay(c.at(float64(j)/float64(samples)), from, to)
+	try := func(c curve, cost int) {
+		for j := 0; j <= samples && cost < least; j++ {
+			at, weight := c.at(float64(j)/float64(samples)), 1
+			if within(at, c[3], 10) {
+				weight = 3 // the head must be seen
 			}
-			if cost < least {
-				best, least = c, cost
+			cost += weight * r.inTheWay(at, from, to)
+		}
+		if cost < least {
+			best, least = c, cost
+		}
+	}
+	for i, angle := range angles {
+		for _, angle := range []float64{angle, -angle} {
+			c := bowed(from, to, angle)
+			if try(c, 2*i); span >= 50 {
+				try(c.hooked(from, to, angle), 2*i+12)
 			}
 		}
 	}
@@ -104,6 +117,12 @@ func (r *router) inTheWay(at, from, to point) (cost int) {
 	}
 	if s.digit != 0 && within(at, squareCentre(s.at), 15) {
 		cost += 2
+	}
+	tagged := &r.rows[min((y+side/2)/side, 8)][x/side] // a letter reaches into the square above
+	for i := range len(tagged.tag) {
+		if within(at, tagged.tagCentre(i), 10) {
+			cost += 9
+		}
 	}
 	for d := range s.shown.All() {
 		switch centre := candidateCentre(solver.Mark{Row: s.at.Row, Col: s.at.Col, Digit: d}); {

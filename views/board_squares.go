@@ -111,6 +111,10 @@ func (b *Board) setQueens(g squareGrid) {
 // conclusion is then held back.
 func (b *Board) walking() bool { return b.Link > 0 && b.Link < len(b.Step.Evidence.Links) }
 
+// supposes reports whether the step follows a supposition, so that a ring says
+// what would become of a candidate.
+func (b *Board) supposes() bool { return ownWords[b.Step.Technique][passedOver] != "" }
+
 func (b *Board) setEvidence(g squareGrid) {
 	evidence := b.Step.Evidence
 	sets := 0
@@ -121,10 +125,11 @@ func (b *Board) setEvidence(g squareGrid) {
 			sets++
 		}
 		// A chain or a colouring is made of candidates, and boxes round its cells would only crowd it.
-		ofCandidates := strings.HasPrefix(role, "colour") || group.Role == solver.RolePattern && len(evidence.Links) > 3
+		ofCandidates := strings.HasPrefix(role, "colour") || group.Role == solver.RolePattern && (b.supposes() || len(evidence.Links) > 3)
+		ringed := letter == "" || !b.supposes() // a set's rings would read as "would be true"
 		for _, m := range group.Marks {
 			s := g.at(m)
-			if m.Digit != 0 && s != g.nowhere && s.digit == 0 {
+			if ringed && m.Digit != 0 && s != g.nowhere && s.digit == 0 {
 				s.shown, s.roles[m.Digit] = s.shown.With(m.Digit), role
 			}
 			if (m.Digit == 0 || !ofCandidates) && (s.tag == "" || letter != "") { // a set keeps its own outline
@@ -154,7 +159,7 @@ func (b *Board) setLinked(g squareGrid) {
 			}
 		}
 	}
-	if ownWords[b.Step.Technique][passedOver] == "" {
+	if !b.supposes() {
 		return
 	}
 	for _, link := range b.Step.Evidence.Links {
@@ -257,6 +262,11 @@ type candidate struct {
 
 // markCentre returns a candidate's fixed place in its square.
 func markCentre(d solver.Digit) (x, y int) { return 12 + int(d-1)%3*18, 12 + int(d-1)/3*18 }
+
+// tagCentre returns where a square's letter number i is drawn: on its top edge, between two candidates.
+func (s *square) tagCentre(i int) point {
+	return point(complex(float64(s.at.Col*side-39+18*(i-(len(s.tag)-1)/2)), float64(s.at.Row*side-side)))
+}
 
 func (s *square) candidates(editable bool) []candidate {
 	drawn := s.shown | s.returned

@@ -76,6 +76,33 @@ func TestALinkBetweenNeighboursStandsClearOfThem(t *testing.T) {
 	}
 }
 
+func TestNoArrowheadLiesUnderARingOrALetter(t *testing.T) {
+	for _, technique := range solver.Techniques() {
+		b := workedExample(t, technique.Name)
+		r := router{Board: b, rows: b.squares()}
+		for _, link := range b.links() {
+			from, to := nearest(link.From, link.To)
+			tip := r.route(from, to)[3]
+			for _, s := range slices.Concat(r.rows...) {
+				for d := range s.shown.All() {
+					if at := candidateCentre(solver.Mark{Row: s.at.Row, Col: s.at.Col, Digit: d}); s.roles[d] != "" && at != to && within(tip, at, ringRadius+1) {
+						t.Errorf("%s: the arrow to %v ends under the %d of %v", technique.Name, link.To, d, s.at)
+					}
+				}
+				if s.tag != "" && within(tip, s.tagCentre(0), 8) {
+					t.Errorf("%s: the arrow to %v ends under the letter of %v", technique.Name, link.To, s.at)
+				}
+			}
+		}
+	}
+}
+
+func TestAChainRingsOnlyItsOwnCandidatesInASet(t *testing.T) {
+	if s := workedExample(t, "als-aic").squares()[6][3]; s.tag != "A" || s.roles != [10]string{} {
+		t.Errorf("%v has the letter %q and the rings %q", s.at, s.tag, s.roles)
+	}
+}
+
 func TestALessonIsTitledAsItsTechnique(t *testing.T) {
 	for _, technique := range solver.Techniques() {
 		if lesson, _ := course.Named(technique.Name); strings.TrimSuffix(lesson.Title, "s") != strings.TrimSuffix(technique.Title, "s") {

@@ -13,7 +13,7 @@ type legendKey struct{ sample, class, words string }
 const passedOver = "passed-over"
 
 // supposing are the words for a chain that is followed from a supposition.
-var supposing = map[string]string{"pincer": "chain's end", "pattern": "would be true", passedOver: "would be false"}
+var supposing = map[string]string{"assumption": "supposed", "pincer": "chain's end", "pattern": "would be true", passedOver: "would be false"}
 
 // ownWords are each technique's names for the roles, where its sentence and its
 // lesson do not use the general ones.
@@ -23,7 +23,8 @@ var ownWords = map[string]map[string]string{
 	"turbot-fish":         {"pincer": "outer end", "pattern": "inner end"},
 	"empty-rectangle":     {"pincer": "outer end", "pattern": "inner end"},
 	"w-wing":              {"pattern": "end of the tie"},
-	"unique-rectangle":    {"pattern": "corner", "pincer": "extra candidate"},
+	"wxyz-wing":           {"pincer": "rest of the wing"},
+	"unique-rectangle":    {"pattern": "corner", "pincer": "extra candidate", "pivot": "partner"},
 	"avoidable-rectangle": {"pattern": "corner", "pincer": "extra candidate"},
 	"hidden-rectangle":    {"pattern": "corner", "pivot": "clean corner"},
 	"bug-plus-one":        {"pattern": "the digit's other places", "pivot": "the cell's other candidates"},

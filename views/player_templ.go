@@ -37,7 +37,7 @@ func PlayerView(p *Player) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			var templ_7745c5c3_Var2 = []any{"player", templ.KV("shows-result", p.showsResult())}
+			var templ_7745c5c3_Var2 = []any{"player", templ.KV("shows-result", p.showsResult()), templ.KV("one-step", p.single())}
 			templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var2...)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -75,13 +75,13 @@ func (b *Board) sueDeCoq(line, box sudoku.House, core, inLine, inBox sector) fin
 	f.explain = func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 		var coreOnly string
 		if rest := core.digits &^ (inLine.digits | inBox.digits); rest != 0 {
-			coreOnly = fmt.Sprintf("; A can also use %s", prose.And(rest.All()))
+			coreOnly = fmt.Sprintf("; A can also hold %s", prose.And(rest.All()))
 		}
 		return trace.Evidence{
 				Houses: []sudoku.House{line, box},
 				Groups: []trace.Group{b.cast(trace.Set, core.cells), b.cast(trace.Set, inLine.cells), b.cast(trace.Set, inBox.cells)},
-			}, fmt.Sprintf("Set A (%s) shares %s with set B and %s with set C. A and B can use %[5]s; A and C can use %[6]s%[7]s. "+
-				"Used once each, that makes just %[4]s digits for %[4]s cells, so all are needed there, and none can repeat in its %[8]s or box: %s.",
+			}, fmt.Sprintf("Set A (%s) shares %s with set B and %s with set C. A and B can hold one each of %[5]s; A and C, one each of %[6]s%[7]s. "+
+				"That is just %[4]s digits for %[4]s cells, so each is needed there, and goes from the rest of its %[8]s or box: %s.",
 				prose.And(core.cells.All()), line, box, prose.Count(size), prose.And(inLine.digits.All()), prose.And(inBox.digits.All()), coreOnly, line.Shape(), prose.Eliminated(eliminated))
 	}
 	return f

@@ -122,7 +122,7 @@ func (c chain) opening() string {
 
 // loopConclusion says why a continuous loop rules out so much.
 func (c chain) loopConclusion(out []sudoku.Mark) string {
-	why := "That rules out the start, closing a loop. Each weak link now has a true end, so what clashes with both its ends goes"
+	why := "The two ends clash, which closes a loop. Each weak link now has a true end, so what clashes with both its ends goes"
 	if len(c.sets()) > 0 {
 		why = "That closes a loop, so each weak link has a true end, and a set must hold its other digits. What clashes with them goes"
 	}
