@@ -1,0 +1,140 @@
+package course
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views/notebook"
+)
+
+// The backtracking lessons say more of their runs than the phrases of
+// TestLessons can. Each test here words a passage from a real run, and looks for
+// those words in the lesson.
+
+// searchText is a lesson and its live cells.
+type searchText struct {
+	*testing.T
+	source string
+	cells  []notebook.Cell
+}
+
+func readSearchText(t *testing.T, name string) searchText {
+	t.Helper()
+	l, _ := Named(name)
+	live := slices.DeleteFunc(slices.Clone(l.Notebook().Cells), func(c notebook.Cell) bool { return c.Kind == notebook.Text })
+	return searchText{t, l.Source, live}
+}
+
+// says checks that the lesson has a passage, and that the passage holds.
+func (s searchText) says(holds bool, format string, args ...any) {
+	s.Helper()
+	if words := fmt.Sprintf(format, args...); !holds || !strings.Contains(s.source, words) {
+		s.Errorf("%q: true: %t; in the lesson: %t", words, holds, strings.Contains(s.source, words))
+	}
+}
+
+// steps returns the run of a live cell, with step n at index n.
+func (s searchText) steps(cell int) []solver.Step {
+	c := s.cells[cell]
+	return slices.AppendSeq([]solver.Step{{}}, run{c, c.Methods[0], c.N}.steps(s.T))
+}
+
+// answer returns the step that an exercise asks for.
+func (s searchText) answer(cell int) solver.Step { return s.steps(cell)[s.cells[cell].Step+1] }
+
+func (s searchText) queens(n int, first bool) solver.Counts {
+	counts, _ := run{notebook.Cell{First: first}, solver.Queens, n}.play(s.T, 0)
+	return counts
+}
+
+func allOfKind(steps []solver.Step, kind solver.Kind) bool {
+	return !slices.ContainsFunc(steps, func(s solver.Step) bool { return s.Kind != kind })
+}
+
+func TestFourQueensIsAsTold(t *testing.T) {
+	s := readSearchText(t, "four-queens")
+	steps := s.steps(0)
+	s.says(len(steps[3].Eliminate) == 4, "Every square of row %d is attacked", steps[3].Eliminate[0].Row)
+	s.says(steps[5].Place[0].Row == 3, "That gets one row further")
+	s.says(allOfKind(steps[6:9], solver.KindBacktrack), "three backtracks in a row. Row %d has no safe square, then row %d has nothing left to try, then row %d",
+		steps[6].Remove[0].Row+1, steps[7].Remove[0].Row+1, steps[8].Remove[0].Row+1)
+	s.says(steps[s.cells[2].Step].Place[0] == solver.Mark{Row: 1, Col: 2} && s.answer(2).Kind == solver.KindGuess, "a queen now stands on the next square of row 1")
+	s.says(steps[14].Remove[0] == steps[12].Place[0], "takes the last queen back")
+	var columns [4]int
+	var boards [][4]int
+	for _, step := range steps {
+		if step.Kind == solver.KindGuess {
+			columns[step.Place[0].Row-1] = step.Place[0].Col
+		} else if step.Kind == solver.KindSolution {
+			boards = append(boards, columns)
+		}
+	}
+	s.says(slices.EqualFunc(boards[0][:], boards[1][:], func(a, b int) bool { return a+b == 5 }), "each the mirror image of the other")
+	s.says(s.queens(2, false).Solutions+s.queens(3, false).Solutions == 0, "two or three queens")
+}
+
+func TestRecursiveSudokuIsAsTold(t *testing.T) {
+	s := readSearchText(t, "recursive-sudoku")
+	steps := s.steps(0)
+	s.says(allOfKind(steps[1:s.cells[0].To+1], solver.KindGuess), "not one taken back")
+	tried := slices.Concat(s.answer(1).Eliminate, s.answer(1).Place)[0]
+	s.says(tried.Col == 9, "at the end of row %d", tried.Row)
+	counts, _ := run{s.cells[0], solver.Backtrack, 0}.play(t, 0)
+	s.says(true, "The difference between them is the %d empty cells", counts.Guesses-counts.Backtracks)
+}
+
+func TestTheSearchWithListsIsAsTold(t *testing.T) {
+	s := readSearchText(t, "candidate-lists-search")
+	steps := s.steps(0)
+	list := s.cells[0].Position.Candidates[0].String()
+	s.says(len(list) == 2, "The first list is %c and %c", list[0], list[1])
+	s.says(allOfKind(steps[1:9], solver.KindGuess), "the first dead end")
+	s.says(len(steps[9].Eliminate) == 9, "The next cell has an empty list")
+	s.says(allOfKind(steps[11:13], solver.KindBacktrack), "that fares no better")
+	changed, next := steps[s.cells[2].Step].Place[0], s.answer(2).Place[0]
+	s.says(next.Col == changed.Col && next.Row > changed.Row, "near the top of column %d. Build the list of the next empty cell below it", changed.Col)
+}
+
+func TestChoosingTheCellIsAsTold(t *testing.T) {
+	s := readSearchText(t, "choosing-the-cell")
+	shown := s.steps(0)[1 : s.cells[0].To+1]
+	s.says(allOfKind(shown, solver.KindGuess) && !slices.ContainsFunc(shown, func(step solver.Step) bool { return len(step.Eliminate) != 8 }),
+		"Each of these cells had a single candidate")
+	s.says(true, "Look along row %d", s.answer(1).Place[0].Row)
+}
+
+func TestListingAndCountingIsAsTold(t *testing.T) {
+	s := readSearchText(t, "listing-and-counting")
+	all := s.queens(8, false)
+	s.says(s.queens(8, true).Guesses < all.Guesses/10, "Nearly all of the search tree is never visited")
+	s.says(all.Eliminations > all.Steps, "rejected tries are most of the work")
+	s.says(slices.IndexFunc(s.steps(2), func(step solver.Step) bool { return step.Kind == solver.KindSolution }) == int(s.cells[2].Step), "has just found its first")
+}
+
+func TestHowWorkGrowsIsAsTold(t *testing.T) {
+	s := readSearchText(t, "how-work-grows")
+	tries := func(n int) float64 {
+		search := solver.Search{Method: solver.Queens, N: n}
+		state, err := search.Start()
+		for moves := range search.Moves(t.Context(), 1<<16) { // too many to put into words
+			for used := 0; len(moves) > 0 && err == nil; moves = moves[used:] {
+				used, err = state.Apply(moves)
+			}
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		counts := state.Counts()
+		return float64(counts.Guesses + counts.Eliminations)
+	}
+	s.says(s.cells[0].N == 12, "from %.1f for the eighth queen to %.1f for the twelfth", tries(8)/tries(7), tries(12)/tries(11))
+	s.says(math.Round(math.Log10(math.Pow(8, 8)/tries(8))) == 3, "about a thousandth as much")
+	for cell, words := range map[int]string{5: "This puzzle is %s:", 6: "The next is rated %s:"} {
+		rating, err := solver.Rate(s.cells[cell].Position)
+		s.says(err == nil, words, rating.Level)
+	}
+}
