@@ -5,6 +5,7 @@ import (
 	"io"
 	"mime"
 	"net/http"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -62,5 +63,13 @@ func readUploadedNotebook(c echo.Context) (string, error) {
 	}
 	defer file.Close()
 	source, err := io.ReadAll(file)
-	return string(source), err
+	switch {
+	case err != nil:
+		return "", err
+	case len(source) == 0:
+		return "", invalid("That file is empty: choose another, or start a new notebook.")
+	case slices.Contains(source[:min(len(source), 4)], 0): // with no mark and no accent, it would pass for UTF-8
+		return "", invalid("That file is UTF-16, or is not text: save the notebook as UTF-8 text.")
+	}
+	return string(source), nil
 }

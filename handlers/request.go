@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"net/url"
 	"reflect"
 	"strconv"
+	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
 
@@ -77,7 +79,11 @@ func readJSON(c echo.Context, limit int64, v any) error {
 	if err != nil {
 		return bodyError(err)
 	}
-	err = json.Unmarshal(body, v)
+	// The decoder would put U+FFFD in the place of each bad byte, and say nothing.
+	if !utf8.Valid(body) {
+		return invalid("The body is not UTF-8, as JSON must be: save or send it as UTF-8.")
+	}
+	err = json.Unmarshal(bytes.TrimPrefix(body, []byte("\ufeff")), v)
 	if e, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return invalid("The body is not valid JSON: %v, at byte %d.", e, e.Offset)
 	}
