@@ -87,7 +87,7 @@ func NotebookEditorPage(n Notebook, cells []EditorCell) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"nb-tip muted small\">Click text to change it. <kbd>Shift</kbd> + <kbd>Enter</kbd> runs a cell. Everything is saved as you type.</p></div><div class=\"nb-source without-js\"><p class=\"notice error\" role=\"alert\" data-problem hidden></p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"nb-tip muted small\">Click or tap text to change it. <span class=\"nb-keys\"><kbd>Shift</kbd> + <kbd>Enter</kbd> runs a cell.</span> Everything is saved as you type.</p></div><div class=\"nb-source without-js\"><p class=\"notice error\" role=\"alert\" data-problem hidden></p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -399,20 +399,20 @@ func saveTroubles(n Notebook) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<div class=\"notice warning row spread\" role=\"alert\" data-trouble=\"offline\" hidden><span data-words></span> <button type=\"button\" class=\"small\" data-do=\"download\">Download this text</button></div><div class=\"notice error row spread\" role=\"alert\" data-trouble=\"refused\" hidden><span data-words></span> <span class=\"row\"><button type=\"button\" class=\"small\" data-do=\"fork\">Save as a new notebook</button> <button type=\"button\" class=\"small\" data-do=\"download\">Download this text</button> <button type=\"button\" class=\"small danger\" data-do=\"theirs\">Discard the unsaved changes</button></span></div><div class=\"notice error row spread\" role=\"alert\" data-trouble=\"conflict\" hidden><span><strong>Conflict:</strong> this notebook was changed in another tab or on another device (<a href=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 23, "<div class=\"notice warning row spread\" role=\"alert\" data-trouble=\"offline\" hidden><span data-words></span> <button type=\"button\" class=\"small\" data-do=\"download\">Download this text</button></div><div class=\"notice error row spread\" role=\"alert\" data-trouble=\"refused\" hidden><span data-words></span> <span class=\"row\"><button type=\"button\" class=\"small\" data-do=\"fork\">Save as a new notebook</button> <button type=\"button\" class=\"small\" data-do=\"download\">Download this text</button> <button type=\"button\" class=\"small danger\" data-do=\"theirs\">Discard the unsaved changes</button></span></div><div class=\"notice error row spread\" role=\"alert\" data-trouble=\"conflict\" hidden><span><strong>Conflict:</strong> another tab or device has <a href=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var19 string
 		templ_7745c5c3_Var19, templ_7745c5c3_Err = templruntime.NewAttributeExpression(n.Path()).ResolveURL(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook_editor.templ`, Line: 93, Col: 22}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook_editor.templ`, Line: 92, Col: 74}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var19)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "\" target=\"_blank\">see that text</a>). Nothing was overwritten, and the text that you do not choose is kept among the earlier versions.</span> <span class=\"row\"><button type=\"button\" class=\"small\" data-do=\"mine\">Keep this tab’s text</button> <button type=\"button\" class=\"small\" data-do=\"theirs\">Take the other text</button> <button type=\"button\" class=\"small\" data-do=\"fork\">Save this as a new notebook</button></span></div><div class=\"notice row spread\" role=\"alert\" data-trouble=\"behind\" hidden><span>This notebook has been changed somewhere else.</span> <button type=\"button\" class=\"small primary\" data-do=\"theirs\">Show the changes</button></div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "\" target=\"_blank\">changed this notebook</a>. Whichever text you choose, the other is kept as a version.</span> <span class=\"row\"><button type=\"button\" class=\"small\" data-do=\"mine\">Keep this tab’s text</button> <button type=\"button\" class=\"small\" data-do=\"theirs\">Take the other text</button> <button type=\"button\" class=\"small\" data-do=\"fork\">Save this as a new notebook</button></span></div><div class=\"notice row spread\" role=\"alert\" data-trouble=\"behind\" hidden><span>This notebook has been changed somewhere else.</span> <button type=\"button\" class=\"small primary\" data-do=\"theirs\">Show the changes</button></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

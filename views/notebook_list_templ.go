@@ -69,7 +69,7 @@ func NotebookListPage(l NotebookList) templ.Component {
 					}()
 				}
 				ctx = templ.InitializeContext(ctx)
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<form class=\"stack\" method=\"post\" action=\"/notebooks/upload\" enctype=\"multipart/form-data\"><label class=\"field\"><span class=\"label\">A Markdown file, up to 1 MB</span> <input type=\"file\" name=\"file\" accept=\".md,.markdown,.txt,text/markdown\" required></label> <button>Upload</button></form>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 2, "<form class=\"stack nb-upload\" method=\"post\" action=\"/notebooks/upload\" enctype=\"multipart/form-data\"><label class=\"field\"><span class=\"label\">A Markdown file, up to 1 MB</span> <input type=\"file\" name=\"file\" accept=\".md,.markdown,.txt,text/markdown\" required></label> <button>Upload</button></form>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

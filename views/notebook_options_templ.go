@@ -200,7 +200,7 @@ func cellOptions() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "</div><div class=\"row spread\" data-for=\"board\"><label><input type=\"checkbox\" data-option=\"marks\" value=\"all\"> Show the candidates</label> <span class=\"muted small\">Click the board below to highlight a cell.</span></div><label data-for=\"queens\"><input type=\"checkbox\" data-option=\"first\" value=\"true\"> Stop at the first solution</label><fieldset class=\"nb-methods\" data-for=\"compare\"><legend>Two to four methods</legend> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 19, "</div><div class=\"row spread\" data-for=\"board\"><label><input type=\"checkbox\" data-option=\"marks\" value=\"all\"> Show the candidates</label> <span class=\"muted small\">Click a cell of the result to highlight it.</span></div><label data-for=\"queens\"><input type=\"checkbox\" data-option=\"first\" value=\"true\"> Stop at the first solution</label><fieldset class=\"nb-methods\" data-for=\"compare\"><legend>Two to four methods</legend> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -449,7 +449,7 @@ func puzzleSources() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "\"><label class=\"field\"><span class=\"label\">The puzzle: type on the board, or paste it</span> <textarea name=\"body\" rows=\"2\" wrap=\"off\" spellcheck=\"false\" autocapitalize=\"off\"></textarea></label><div class=\"row\"><select name=\"example\" aria-label=\"Take a ready puzzle\"><option value=\"\">Take a ready puzzle…</option> <option data-above>The one in the cell above</option> <option data-lesson>A position for this technique</option> ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "\"><label class=\"field\"><span class=\"label\">The puzzle: type on the board, or paste it</span> <textarea name=\"body\" rows=\"2\" spellcheck=\"false\" autocapitalize=\"off\"></textarea></label><div class=\"row\"><select name=\"example\" aria-label=\"Take a ready puzzle\"><option value=\"\">Take a ready puzzle…</option> <option data-above>The one in the cell above</option> <option data-lesson>A position for this technique</option> ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -60,6 +60,7 @@ export function puzzleField(form, changed) {
     const text = body.value.trim();
     const plain = /^([0-9.]{81})?$/.test(text);
     caveat = "";
+    body.wrap = text.includes("\n") ? "off" : "soft"; // a grid keeps its shape, and one long line shows whole
     setUnread(!plain);
     writeBoard(board, plain ? text : "");
     clearTimeout(timer);
