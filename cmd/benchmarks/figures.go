@@ -44,6 +44,7 @@ var figures = []figure{
 	{"A step's page, 95th percentile of the slowest method", metric{"StepPage", "p95-ms"}, "%.1f ms", atMost(10)},
 	{"A click on “next” until it is painted in Chromium, 95th percentile", metric{"NextInChromium", "p95-ms"}, "%.0f ms", atMost(50)},
 	{"The largest lesson with its styles and scripts, compressed", metric{"LessonWeight", "largest-KB"}, "%.0f KB", atMost(150)},
+	{"Opening a notebook of 50 live cells, median", metric{"OpenNotebook", "median-ms"}, "%.0f ms", atMost(200)},
 	{"An idle server", metric{"StepPage", "idle-MB"}, "%.0f MB", atMost(50)},
 	{"The longest run: on disk", metric{"LongestRun", "bytes/step"}, "%.2f bytes a step", atMost(0.5)},
 	{"The longest run: recording", metric{"LongestRun", "x-unrecorded"}, "%.1f× the time unrecorded", atMost(3)},

@@ -1,0 +1,43 @@
+package handlers
+
+import (
+	"net/http"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+)
+
+func TestLargeNotebooksQueueAndHoldUpNoSmallOne(t *testing.T) {
+	a := newApp(t)
+	large := strings.Repeat("a", largeNotebook+1)
+	var begun atomic.Int64
+	var readers sync.WaitGroup
+	release := make(chan struct{})
+	finish := sync.OnceFunc(func() {
+		close(release)
+		readers.Wait()
+	})
+	defer finish()
+	for range largeWaitingAtOnce {
+		readers.Go(func() {
+			_, _ = inTurn(large, func(string) (bool, error) {
+				begun.Add(1)
+				<-release
+				return true, nil
+			})
+		})
+	}
+	for len(largeWaiting) < largeWaitingAtOnce || begun.Load() == 0 {
+		runtime.Gosched()
+	}
+
+	a.postNotebook("# Small\n")
+	a.postJSON("/api/notebooks", object{"source": large}).want(http.StatusTooManyRequests, "limit of 64 large notebooks")
+	if n := begun.Load(); n != largeParsedAtOnce {
+		t.Errorf("%d large notebooks are being parsed at once", n)
+	}
+	finish()
+	a.postNotebook(large)
+}
