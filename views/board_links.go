@@ -38,7 +38,7 @@ func bowed(from, to point, angle float64) curve {
 // side, past a neighbour that stands in line with it.
 func (c curve) hooked(from, to point, angle float64) curve {
 	back := (to.toward(from, 1) - to) / point(cmplx.Rect(1, math.Copysign(1.35, angle)))
-	c[2], c[3] = to+back*48, to+back*ringRadius
+	c[2], c[3] = to+back*point(complex(min((to-from).length()/2.5, 48), 0)), to+back*ringRadius
 	return c
 }
 
@@ -59,8 +59,9 @@ func onBoard(p point) bool { return min(real(p), imag(p)) >= 0 && max(real(p), i
 func within(p, q point, far float64) bool { return real(p-q)*real(p-q)+imag(p-q)*imag(p-q) < far*far }
 
 // route tries several bows to each side. Neighbours have no room between them
-// for a shaft and a head, so their link loops out and back.
-func (r *router) route(from, to point) curve {
+// for a shaft and a head, so their link loops out and back. Only a curve with a
+// head to keep clear may hook.
+func (r *router) route(from, to point, headed bool) curve {
 	span := (to - from).length()
 	angles := []float64{0.22, 0.38, 0.1, 0.55}
 	switch {
@@ -77,7 +78,7 @@ func (r *router) route(from, to point) curve {
 	try := func(c curve, cost int) {
 		for j := 0; j <= samples && cost < least; j++ {
 			at, weight := c.at(float64(j)/float64(samples)), 1
-			if within(at, c[3], 10) {
+			if headed && within(at, c[3], 10) {
 				weight = 3 // the head must be seen
 			}
 			cost += weight * r.inTheWay(at, from, to)
@@ -89,7 +90,7 @@ func (r *router) route(from, to point) curve {
 	for i, angle := range angles {
 		for _, angle := range []float64{angle, -angle} {
 			c := bowed(from, to, angle)
-			if try(c, 2*i); span >= 50 {
+			if try(c, 2*i); headed && span >= 50 {
 				try(c.hooked(from, to, angle), 2*i+12)
 			}
 		}
@@ -166,7 +167,7 @@ func (b *Board) linkPaths(rows [][]square) (bands []string, arrows []arrow) {
 			for j := 1; j < len(group); j++ {
 				if pair := [2]solver.Mark(group[j-1:]); !banded[pair] {
 					banded[pair] = true
-					bands = append(bands, r.route(candidateCentre(pair[0]), candidateCentre(pair[1])).String())
+					bands = append(bands, r.route(candidateCentre(pair[0]), candidateCentre(pair[1]), false).String())
 				}
 			}
 		}
@@ -188,7 +189,7 @@ func linkKind(link solver.Link) string {
 // arrow draws link number n, or a further premise of it.
 func (r *router) arrow(fromGroup, toGroup []solver.Mark, kind string, n int) arrow {
 	from, to := nearest(fromGroup, toGroup)
-	c := r.route(from, to)
+	c := r.route(from, to, true)
 	a := arrow{class: "link " + kind, shaft: c.String(), head: arrowHead(c[2], c[3], min(7, 3+(to-from).length()/12))}
 	if kind == "strong" {
 		a.head += "z"

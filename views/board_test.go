@@ -71,7 +71,7 @@ func TestAGroupIsBandedOnce(t *testing.T) {
 func TestALinkBetweenNeighboursStandsClearOfThem(t *testing.T) {
 	r := router{Board: new(Board), rows: new(Board).squares()}
 	from, to := candidateCentre(solver.Mark{Row: 5, Col: 5, Digit: 4}), candidateCentre(solver.Mark{Row: 5, Col: 5, Digit: 5})
-	if middle := r.route(from, to).at(0.5); min((middle-from).length(), (middle-to).length()) < 2*ringRadius {
+	if middle := r.route(from, to, true).at(0.5); min((middle-from).length(), (middle-to).length()) < 2*ringRadius {
 		t.Errorf("the link from %v to %v only reaches %v", from, to, middle)
 	}
 }
@@ -82,7 +82,7 @@ func TestNoArrowheadLiesUnderARingOrALetter(t *testing.T) {
 		r := router{Board: b, rows: b.squares()}
 		for _, link := range b.links() {
 			from, to := nearest(link.From, link.To)
-			tip := r.route(from, to)[3]
+			tip := r.route(from, to, true)[3]
 			for _, s := range slices.Concat(r.rows...) {
 				for d := range s.shown.All() {
 					if at := candidateCentre(solver.Mark{Row: s.at.Row, Col: s.at.Col, Digit: d}); s.roles[d] != "" && at != to && within(tip, at, ringRadius+1) {
