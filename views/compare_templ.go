@@ -400,7 +400,7 @@ func totals(c *Comparison) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if scale.log {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "The scale is logarithmic: equal lengths multiply.")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "The scale is logarithmic: each doubling adds the same length.")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -129,7 +129,7 @@ func WorkChart(w Work) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<table class=\"chart\"><caption>The squares tried to find every solution. The scale is logarithmic: equal lengths multiply. ")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 7, "<table class=\"chart\"><caption>The squares tried to find every solution. The scale is logarithmic: each doubling adds the same length. ")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -55,6 +55,14 @@ func allOfKind(steps []solver.Step, kind solver.Kind) bool {
 	return !slices.ContainsFunc(steps, func(s solver.Step) bool { return s.Kind != kind })
 }
 
+// grouped writes a whole number as the lessons do: 15,720.
+func grouped(n float64) string {
+	if n < 1000 {
+		return fmt.Sprint(n)
+	}
+	return fmt.Sprintf("%s,%03.0f", grouped(math.Floor(n/1000)), math.Mod(n, 1000))
+}
+
 func TestFourQueensIsAsTold(t *testing.T) {
 	s := readSearchText(t, "four-queens")
 	steps := s.steps(0)
@@ -74,6 +82,7 @@ func TestFourQueensIsAsTold(t *testing.T) {
 		}
 	}
 	s.says(slices.EqualFunc(boards[0][:], boards[1][:], func(a, b int) bool { return a+b == 5 }), "each the mirror image of the other")
+	s.says(s.cells[0].N == 4, "There are %s ways to put one queen in each row", grouped(math.Pow(4, 4)))
 	s.says(s.queens(2, false).Solutions+s.queens(3, false).Solutions == 0, "two or three queens")
 }
 
@@ -132,7 +141,9 @@ func TestHowWorkGrowsIsAsTold(t *testing.T) {
 		return float64(counts.Guesses + counts.Eliminations)
 	}
 	s.says(s.cells[0].N == 12, "from %.1f for the eighth queen to %.1f for the twelfth", tries(8)/tries(7), tries(12)/tries(11))
-	s.says(math.Round(math.Log10(math.Pow(8, 8)/tries(8))) == 3, "about a thousandth as much")
+	s.says(math.Round(math.Log10(math.Pow(8, 8)/tries(8))) == 3, "That is %s squares tried in all, about a thousandth", grouped(tries(8)))
+	s.says(s.cells[1].N == 8, "For a chessboard that is %s boards", grouped(math.Pow(8, 8)))
+	s.says(math.Floor(math.Log(1000)/math.Log(5)) == 4, "stayed at five. A computer a thousand times as fast would then buy only four more queens")
 	for cell, words := range map[int]string{5: "This puzzle is %s:", 6: "The next is rated %s:"} {
 		rating, err := solver.Rate(s.cells[cell].Position)
 		s.says(err == nil, words, rating.Level)

@@ -23,13 +23,21 @@ var (
 	nQueens  = pattern(`NUMBER queens`)
 )
 
+// methodNames are the lessons' words for the methods that they compare.
+var methodNames = map[solver.Method]string{
+	solver.Backtrack:       "recursive search",
+	solver.BacktrackLists:  "search with lists",
+	solver.BacktrackFewest: "fewest-first search",
+	solver.Candidates:      "candidate-number method",
+}
+
 // runBefore returns the run that words at the end of a text speak of: the
-// scene's first, unless the text has named a `method` or "8 queens".
+// scene's first, unless the text has named a method or "8 queens".
 func (s *scene) runBefore(text string) run {
 	r := run{cell: s.cell, method: s.cell.Methods[0], n: s.cell.N}
 	latest := -1
-	for _, m := range solver.Methods() {
-		if at := strings.LastIndex(text, "`"+string(m)+"`"); at > latest {
+	for m, name := range methodNames {
+		if at := strings.LastIndex(text, name); at > latest {
 			r.method, latest = m, at
 		}
 	}

@@ -9,7 +9,7 @@ const searchLesson = "# Queens\n\nA test.\n\n```queens n=4 to=2\n```\n\n" +
 	"It makes 16 guesses, with 2 guesses so far. Step 2 places a queen on r2c3, and step 3 takes back the queen on r2c3.\n\n" +
 	"| Queens | Rejected tries | Solutions |\n|-|-|-|\n| 8 | 13,664 | 92 |\n\n" +
 	"```compare\n53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79\n```\n\n" +
-	"`backtrack-lists` makes 621 guesses, and with `backtrack-fewest` step 52 is the solution.\n\n" +
+	"The search with lists makes 621 guesses, and in the fewest-first search step 52 is the solution.\n\n" +
 	"```exercise n=4 step=3\n```\n"
 
 // Each case makes one thing in a sound lesson false, which the review must catch.
@@ -52,7 +52,7 @@ func TestTheReviewCatchesFalsehoods(t *testing.T) {
 		{"four-queens", "a queen on r2c3", "a queen on r2c4", "is false"},
 		{"four-queens", "step 3 takes", "step 4 takes", "is false"},
 		{"four-queens", "13,664", "13,665", "is false"},
-		{"four-queens", "`backtrack-lists`", "`backtrack`", "is false"},
+		{"four-queens", "search with lists", "recursive search", "is false"},
 		{"four-queens", "step 52", "step 51", "is false"},
 	} {
 		if l, ok := Named(c.lesson); ok && sources[c.lesson] == "" {
