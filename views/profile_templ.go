@@ -95,7 +95,7 @@ func ProfilePage(p Profile) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			} else {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"lead\">What you save here belongs to this browser, with no account and no password. Other students cannot see it. Your teacher sees only the name that you give a class, your predictions, and how you did on its hand-outs.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "<p class=\"lead\">What you save here belongs to this browser, with no account and no password. Other students cannot see it. Your teacher is shown only the name that you give a class, your predictions, and how you did on its hand-outs, though the server's backups hold everything.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -50,6 +50,9 @@ func (s Site) sections() []section {
 }
 
 func (s section) holds(path string) bool {
+	if strings.HasPrefix(path, "/shares/") { // someone else's, and no part of the reader's profile
+		return false
+	}
 	for _, own := range s.paths {
 		if path == own || strings.HasPrefix(path, own+"/") {
 			return true

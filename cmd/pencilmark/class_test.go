@@ -33,7 +33,7 @@ func TestAClassFromJoiningToItsResults(t *testing.T) {
 	teacher.Ready()
 	code := teacher.Eval(`document.querySelector(".lobby-code").textContent`)
 	join := func(student *browsertest.Tab, name string) {
-		student.Resize(360, 740)
+		student.Resize(360, 600)
 		student.Open(origin + "/join")
 		student.Fill("[name=code]", strings.ToLower(code))
 		student.Keys(kb.Enter)
@@ -87,6 +87,7 @@ func TestAClassFromJoiningToItsResults(t *testing.T) {
 	teacher.WaitText(".projector-result", "2 of 3 right")
 	ada.WaitText(".follower-verdict", "Right")
 	bob.WaitText(".follower-verdict", "You said a queen on r3c6. The answer: a queen on r3c5.")
+	bob.Wait(`document.querySelector(".follower-verdict").getBoundingClientRect().top >= document.querySelector(".follower-bar").getBoundingClientRect().bottom`)
 
 	// A phone sleeps through a move.
 	eve.Eval(`(Object.defineProperty(document, "hidden", {value: true, configurable: true}), document.dispatchEvent(new Event("visibilitychange")))`)

@@ -160,6 +160,7 @@ class Follower {
       this.#rejoin();
       this.root.dataset.scene = step.scene;
       this.stage.innerHTML = step.html;
+      window.scrollTo(0, 0); // answering scrolls a phone down, and the verdict comes at the top
       this.#focus();
     }
     await startModules(this.stage);
