@@ -51,7 +51,7 @@ const (
 	FormatRows        = format.Rows        // nine lines of nine characters
 	FormatCSV         = format.CSV         // nine rows, with an empty field for a blank
 	FormatJSON        = format.JSON        // nine arrays of nine numbers; for several puzzles, an array of those
-	FormatSDK         = format.SDK         // givens and entered digits
+	FormatSDK         = format.SDK         // the whole position, in SadMan's sections
 	FormatSDX         = format.SDX         // the whole position
 	FormatPencilMarks = format.PencilMarks // the forum's grid of digits and candidates
 	FormatLibrary     = format.Library     // the whole position, as HoDoKu's library line

@@ -62,9 +62,18 @@ func (r *reader) cut() {
 	switch {
 	case f != nil && n == 1 && len(first.cells) < wideRow && first.doubtful() && (first.strays() > 0 || isNumber(strings.Join(first.cells, "")) && !r.untitled), f == nil && rows == nil:
 		r.keepTitle(first, n)
+		if !first.optional {
+			r.noteText(first.line, first.text)
+		}
 	case f != nil:
+		if n == 1 {
+			r.refuseStrays()
+		} else {
+			r.list = listing{}
+		}
 		r.emit(entry, f)
 	default:
+		r.list = listing{}
 		entry.Line = rows[0].line
 		entry.Position, f = rows.position()
 		r.emit(entry, f)

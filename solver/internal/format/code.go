@@ -29,6 +29,7 @@ type list struct {
 	values  []string
 	count   int // of values, of which only the first 81 are kept
 	rows    int
+	texts   int // strings long enough to be puzzles
 }
 
 const maxDepth = 32
@@ -38,6 +39,9 @@ func (c *code) open() bool { return len(c.lists) > 0 || c.quote != 0 || c.inComm
 func (c *code) inObject() bool {
 	return slices.ContainsFunc(c.lists, func(l list) bool { return l.bracket == '{' && l.key != "" })
 }
+
+// inField reports whether a field's own value is being read, and not an item of an array.
+func (c *code) inField() bool { return len(c.lists) > 0 && c.lists[len(c.lists)-1].key != "" }
 
 var (
 	// opening is a bracket that starts an array or an object, and not a remark in a title.
@@ -172,10 +176,13 @@ func (r *reader) token(value, rest string, quoted bool) {
 	case l.key != "":
 		r.field(l.key, value, quoted)
 	case len(value) >= halfGrid:
+		l.texts++
 		r.codeText(value)
 	case !quoted && isBorder(value) && len(value) > 1:
 	case len(value) >= 4 && r.rowString(value):
 		l.rows++
+	case quoted && l.texts > 0:
+		r.noteText(r.line, value)
 	default:
 		if l.count++; l.count == 1 {
 			l.line = r.line
@@ -264,6 +271,8 @@ func (r *reader) closeList() {
 	n := len(c.lists) - 1
 	l := &c.lists[n]
 	r.endRow(l)
+	r.refuseStrays()
+	r.list = listing{}
 	if l.rows > 1 {
 		r.endBlock()
 	} else if n > 0 {

@@ -15,7 +15,7 @@ const halfGrid = cellCount/2 + 1
 // quickLine takes a plain line of 81 with no clash, which is nearly every line
 // of a large collection. It allocates nothing.
 func (r *reader) quickLine(line []byte) bool {
-	if len(line) != cellCount || len(r.block) > 0 || r.section != "" || r.code.open() || r.title != "" {
+	if len(line) != cellCount || len(r.block) > 0 || r.section != "" || r.code.open() || r.title != "" || r.list.text || r.held != nil || len(r.column.cells) > 0 {
 		return false
 	}
 	entry := Entry{Line: r.line}
@@ -23,6 +23,8 @@ func (r *reader) quickLine(line []byte) bool {
 		return false
 	}
 	r.found, r.untitled = true, true
+	r.list.count++
+	r.list.titled, r.list.heading = false, false
 	r.stopped = !r.yield(entry, nil)
 	return true
 }
@@ -81,10 +83,7 @@ func (r *reader) emitWord(word, title string) {
 func (r *reader) emitLine(p sudoku.Position, f fault, title string) {
 	r.endBlock()
 	above := r.takeTitle()
-	if title == "" {
-		title = above
-	}
-	r.emit(Entry{Position: p, Line: r.line, Title: title}, f)
+	r.listed(Entry{Position: p, Line: r.line, Title: title}, f, above)
 	r.untitled = above == ""
 }
 

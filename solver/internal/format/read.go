@@ -4,7 +4,8 @@
 // to the part that knows its kind:
 //
 //	lines.go ─▶ read.go ─┬─▶ code.go    arrays and JSON, broken into rows and lines
-//	                     ├─▶ line.go    a whole puzzle on one line
+//	                     ├─▶ line.go    a whole puzzle on one line ─▶ listing.go  the text between them
+//	                     ├─▶ column.go  one cell on each line
 //	                     └─▶ row.go     one row ─▶ block.go  which rows are a grid
 //	                                               grid.go   which cells are its 81
 //
@@ -55,20 +56,24 @@ type reader struct {
 	title    string // for the next puzzle
 	untitled bool   // the last puzzle was one line, with no title above it
 
-	block block // rows that are not yet a grid
-	gap   int   // what has stood between the last row and the next
-	table table
-	code  code
+	block  block // rows that are not yet a grid
+	gap    int   // what has stood between the last row and the next
+	table  table
+	list   listing
+	column column
+	code   code
 
 	// A puzzle of an .sdk file or a JSON object is held back, since its state
 	// or its title may follow.
-	section string
-	held    *result
+	section  string
+	markRows int // how many rows of a [PencilMarks] section have been read
+	held     *result
 }
 
 type result struct {
 	Entry
-	fault fault
+	fault    fault
+	borrowed bool // its title is the text above it
 }
 
 // Read yields each puzzle of source; see [solver.Read].
@@ -102,7 +107,10 @@ func (r *reader) finish(err error) {
 		return
 	}
 	r.endCode()
+	r.endColumn()
 	r.endBlock()
+	r.endMarks()
+	r.refuseStrays()
 	if !r.found {
 		r.emit(Entry{}, faultf("no puzzle was found: give nine rows, or 81 cells with . for a blank, like %s", example))
 	}
@@ -128,9 +136,14 @@ func (r *reader) piece(line []byte, continued, more bool) {
 	long := continued || more
 	switch {
 	case r.code.open() || startsCode(text):
+		r.endColumn()
 		r.readCode(text, more)
-	case r.games(text), long && strings.HasPrefix(strings.TrimSpace(text), "<"), continued && strings.TrimSpace(text) == "":
+	case r.games(text):
+		r.list = listing{}
+	case long && strings.HasPrefix(strings.TrimSpace(text), "<"), continued && strings.TrimSpace(text) == "":
 	case long:
+		r.endColumn()
+		r.refuseStrays()
 		r.endBlock()
 		r.emit(Entry{Line: r.line}, faultf("the line is longer than the limit of %d KB", maxLine>>10))
 		r.overlong = true
@@ -149,8 +162,10 @@ func (r *reader) text(text string) {
 func (r *reader) textLine(line string) {
 	trimmed := strings.TrimSpace(line)
 	switch {
+	case r.columnLine(trimmed):
 	case trimmed == "" && strings.Count(line, "\t") < 8:
 		r.gap++
+		r.list.heading = true
 	case r.comment(trimmed), r.sectionLine(trimmed), r.libraryLine(trimmed), r.tableRow(line):
 	case isBorder(trimmed) && (len(r.block) > 0 || !isLine(trimmed)):
 		r.gap++
@@ -168,7 +183,12 @@ func (r *reader) prose(line string) {
 	r.gap += proseGap
 	if header, ok := parseHeader(line); ok {
 		r.table = header
-	} else if title := cleanTitle(unwrap(r.raw)); strings.ContainsFunc(title, isLetterOrDigit) && !isColumnLabels(title) {
+		return
+	}
+	if !strings.HasPrefix(strings.TrimSpace(r.raw), "<") && !r.code.inField() {
+		r.noteText(r.line, line)
+	}
+	if title := cleanTitle(unwrap(r.raw)); strings.ContainsFunc(title, isLetterOrDigit) && !isColumnLabels(title) {
 		r.title = title
 	}
 }
@@ -205,13 +225,12 @@ func (r *reader) emit(entry Entry, f fault) {
 	r.found, r.untitled = true, false
 	if r.section == stateSection && r.held != nil {
 		r.held.enter(entry, f)
-		r.section = otherSection
-		r.release()
+		r.section = puzzleSection // still held, since its marks may follow
 		return
 	}
 	r.release()
 	if r.section == puzzleSection || r.code.inObject() {
-		r.held = &result{entry, f}
+		r.held = &result{Entry: entry, fault: f}
 		return
 	}
 	r.deliver(entry, f)

@@ -101,6 +101,79 @@ func TestSpellingsAndFaults(t *testing.T) {
 	}
 }
 
+func TestCollectionsAndColumns(t *testing.T) {
+	const good = example
+	column := strings.Join(strings.Split(good, ""), "\n") + "\n"
+	rows := sample(t, "good/rows.txt")
+	lines := func(all ...string) string { return strings.Join(all, "\n") + "\n" }
+	for _, tc := range []struct {
+		text string
+		want []string
+	}{
+		{column, []string{good}},
+		{"Monday\n" + strings.ReplaceAll(column, ".", "0"), []string{good}},
+		{strings.ReplaceAll(column, "\n", ",\r\n"), []string{good}},
+		{strings.ReplaceAll(column, ".", ""), []string{good}},
+		{strings.ReplaceAll(column, ".", `""`), []string{good}},
+		{column + column + good, []string{good, good, good}},
+		{column + "\n" + column[2:] + "\n" + column, []string{good, "line 83: 80 cells", good}},
+		{column + "1\n", []string{"82 cells"}},
+		{strings.Replace(column, "4", "q", 1), []string{"line 11: the character q, at r2c2"}},
+		{strings.ReplaceAll(column, ".", "") + "\n", []string{"write each blank as 0"}},
+
+		{lines(good, "hello world", good), []string{good, `line 2: "hello world" is not a puzzle`, good}},
+		{lines(good, good, "oops", "@$%!?", good), []string{good, good, "line 3: oops", "line 4: @$%!?", good}},
+		{lines(good, good, "the end"), []string{good, good, "line 3"}},
+		{lines(good, good, "oops", "12345", good), []string{good, good, "line 3", "line 4", good}},
+		{lines(good, "ab123456", good), []string{good, "line 2", good}},
+		{lines(good, "7", good), []string{good, "line 2", good}},
+		{lines("# Mine", good, "oops", good), []string{good, "line 3", good}},
+		{lines("My puzzles", good, "oops", good, good), []string{good, "line 3", good, good}},
+		{lines("puzzle,level", good+",easy", "none,easy", good+",hard"), []string{good, "line 3", good}},
+		{lines(`{"puzzles": [`, `"`+good+`",`, `"oops",`, `"`+good+`"]}`), []string{good, "line 3: oops", good}},
+		{lines(`[["`+good+`", "easy"],`, `["`+good+`", "hard"]]`), []string{good, good}},
+		{lines("Monday", good, "Tuesday", good, "Wednesday", good, "Enjoy"), []string{good, good, good}},
+		{lines("1", good, "2", good), []string{good, good}},
+		{lines(good, good, "", "Hard ones", good, "", "Made by me"), []string{good, good, good}},
+		{lines(good, "Difficulty: easy", good, "Difficulty: hard"), []string{good, good}},
+		{lines(good, "Can anyone help?"), []string{good}},
+		{lines(good, good, "Grid 01", rows), []string{good, good, good}},
+	} {
+		if got := outcomes(strings.NewReader(tc.text)); !slices.EqualFunc(got, tc.want, strings.Contains) {
+			t.Errorf("%.300q gave %.100q, want %.100q", tc.text, got, tc.want)
+		}
+	}
+}
+
+func TestPencilMarksOfAnSDKFile(t *testing.T) {
+	puzzle := "[Puzzle]\n" + sample(t, "good/rows.txt")
+	state := "[State]\n7" + sample(t, "good/rows.txt")[1:]
+	marks := "[PencilMarks]\n,,58,5,,,,,\n" + strings.Repeat(",,,,,,,,\n", 8)
+	want := sudoku.NewPosition(fixture.Grid(t, "7"+example[1:]))
+	want.Givens[0], want.Candidates[2], want.Candidates[3] = 0, sudoku.DigitsOf(5, 8), sudoku.DigitsOf(5)
+	spaced := strings.NewReplacer(",,58,5,,,,,", "7 2 58 5 1 . 3 . 9", ",,,,,,,,", ". . . . . . . . .").Replace(marks)
+	for _, text := range []string{puzzle + state + marks, puzzle + marks + state, puzzle + state + "[Colours]\n0,0\n" + spaced} {
+		count := 0
+		for entry, err := range Read(strings.NewReader(text + text)) {
+			if count++; err != nil || entry.Position != want {
+				t.Errorf("%s gave %s, %v", text, sdxText(entry.Position), err)
+			}
+		}
+		if count != 2 {
+			t.Errorf("%s, twice, gave %d entries", text, count)
+		}
+	}
+	for text, want := range map[string]string{
+		strings.Replace(marks, "58", "5q", 1): "line 12: the value 5q, at r1c3",
+		strings.Replace(marks, "58,", "", 1):  "line 12: row 1 of the [PencilMarks] section has 8 cells",
+		marks[:len(marks)-9]:                  "section has 8 rows",
+	} {
+		if got := outcomes(strings.NewReader(puzzle + text + puzzle)); !slices.EqualFunc(got, []string{want, example}, strings.Contains) {
+			t.Errorf("%s gave %q, want %q", text, got, want)
+		}
+	}
+}
+
 func TestSharedDataReadsWhole(t *testing.T) {
 	for name, want := range map[string]int{
 		"17-clue": 4916, "euler96": 50, "hardest": 375, "rated": 1887, "technique-library": 771, "top1465": 1465, "top95": 95,

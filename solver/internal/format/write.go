@@ -90,6 +90,14 @@ func sdkText(p sudoku.Position) string {
 	if p.Grid != p.Givens {
 		text += "\n[State]\n" + layOut("", "\n", digits(p.Grid, "."))
 	}
+	if p.Candidates != sudoku.NewPosition(p.Grid).Candidates {
+		text += "\n[PencilMarks]\n" + layOut(",", "\n", func(c sudoku.Cell) string {
+			if p.Grid[c] == 0 && p.Candidates[c] == 0 {
+				return noCandidates
+			}
+			return p.Candidates[c].String()
+		})
+	}
 	return text
 }
 

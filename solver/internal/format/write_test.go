@@ -54,8 +54,6 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 				switch f {
 				case Line, Rows, CSV, JSON:
 					want = sudoku.NewPosition(want.Givens)
-				case SDK:
-					want.Candidates = sudoku.NewPosition(want.Grid).Candidates
 				case PencilMarks, Candidates:
 					if f.Caveat(want) != "" && f == PencilMarks {
 						want.Givens = want.Grid
