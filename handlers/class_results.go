@@ -8,11 +8,8 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/labstack/echo/v4"
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
@@ -120,29 +117,16 @@ func (cl *classes) downloadResults(c echo.Context, class store.Class) error {
 			missed := strconv.Itoa(task.Missed())
 			for i, s := range task.Scores {
 				rows = append(rows, []string{
-					strconv.Itoa(i + 1), plainField(r.Students[i].Name), plainField(set.Name()), strconv.Itoa(task.Number), plainField(task.Title),
+					strconv.Itoa(i + 1), spreadsheetText(r.Students[i].Name), spreadsheetText(set.Name()), strconv.Itoa(task.Number), spreadsheetText(task.Title),
 					s.Outcome(), strconv.Itoa(s.Wrong), strconv.Itoa(s.Hints), s.Answer, missed,
 				})
 			}
 		}
 	}
-	file := bytes.NewBufferString("\uFEFF") // or Excel misreads every accent
+	file := bytes.NewBufferString(byteOrderMark)
 	if err := csv.NewWriter(file).WriteAll(rows); err != nil {
 		return err
 	}
 	c.Response().Header().Set(echo.HeaderContentDisposition, `attachment; filename="class-`+class.Code+`.csv"`)
-	return c.Blob(http.StatusOK, "text/csv; charset=utf-8", file.Bytes())
-}
-
-// plainField keeps a spreadsheet from taking text for a formula. Where it is
-// set to split at semicolons, one of those starts a field too.
-func plainField(text string) string {
-	parts := strings.Split(text, ";")
-	for i, part := range parts {
-		start := strings.TrimLeftFunc(norm.NFKC.String(part), func(r rune) bool { return r == '"' || unicode.IsSpace(r) || !unicode.IsGraphic(r) })
-		if strings.IndexAny(start, "=+-@") == 0 {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
+	return c.Blob(http.StatusOK, mimeCSV, file.Bytes())
 }

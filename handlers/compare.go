@@ -1,7 +1,9 @@
 package handlers
 
 import (
+	"cmp"
 	"context"
+	"net/http"
 	"net/url"
 	"slices"
 	"strings"
@@ -26,7 +28,7 @@ func init() {
 	routes(func(s *Server) {
 		s.get("/compare", func(c echo.Context) error {
 			if !c.QueryParams().Has("runs") {
-				return page(c, views.CompareForm(c.QueryParams(), ""))
+				return showCompareForm(c, c.QueryParams(), nil)
 			}
 			return s.showComparison(c, views.ComparePage)
 		})
@@ -104,12 +106,30 @@ func (s *Server) createComparison(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if form.Has("read") && form.Get("read") != fingerprint(form.Get("puzzle")) {
+		return showCompareForm(c, form, nil)
+	}
 	ids, err := s.recordEach(c, form)
 	if err != nil {
-		p := problemOf(c, err)
-		return render(c, p.status, views.CompareForm(form, p.Message))
+		return showCompareForm(c, form, err)
 	}
 	return seeOther(c, "/compare?runs="+strings.Join(ids, ","))
+}
+
+// showCompareForm draws the form with the board that its text is read as, which is thus seen before it is saved.
+func showCompareForm(c echo.Context, form url.Values, refusal error) error {
+	if !form.Has("puzzle") {
+		form.Set("puzzle", views.Examples[0].Puzzle)
+	}
+	position, err := parsePuzzle(form.Get("puzzle"))
+	status, read := http.StatusOK, views.CompareReading{Board: views.BoardOf(position), Fingerprint: fingerprint(form.Get("puzzle"))}
+	if err = cmp.Or(err, refusal); err != nil {
+		p := problemOf(c, err)
+		status, read.Problem, read.Board.Faults = p.status, p.Message, p.Cells
+	} else if read.Verdict = verdictOn(position); form.Has("read") {
+		read.Verdict = "This is what was read. " + read.Verdict + " If it is right, press Compare again."
+	}
+	return render(c, status, views.CompareForm(form, read))
 }
 
 // recordEach starts a run for each method that the form ticks.

@@ -18,7 +18,7 @@ import (
 func init() {
 	routes(func(s *Server) {
 		s.get("/", s.showHome)
-		s.post("/entry/check", checkEntry)
+		s.post("/entry/check", s.checkEntry)
 	})
 }
 
@@ -26,7 +26,7 @@ func init() {
 func (s *Server) showHome(c echo.Context) error {
 	entry, position, err := readEntry(c.QueryParams())
 	if errors.Is(err, errPreview) {
-		entry.Verdict, _ = views.Verdict(position.Givens, solver.Solve(position.Givens))
+		entry.Verdict, entry.Known = verdictOn(position), s.knownPuzzle(c, position.Givens)
 		if position == solver.NewPosition(position.Givens) {
 			entry.Paste, entry.Read = "", "" // the board says it all
 		}
@@ -39,7 +39,9 @@ func (s *Server) showHome(c echo.Context) error {
 func (s *Server) showEntry(c echo.Context, entry views.Entry, err error) error {
 	status := http.StatusOK
 	if errors.Is(err, errPreview) {
-		entry.Verdict = "This is what was read. If it is right, press the button again."
+		position, _ := parsePuzzle(entry.Paste)
+		entry.Verdict = "This is what was read. " + verdictOn(position) + " If it is right, press the button again."
+		entry.Known = s.knownPuzzle(c, position.Givens)
 	} else if err != nil {
 		p := problemOf(c, err)
 		status, entry.Problem, entry.Faults = p.status, p.Message, p.Cells
@@ -75,6 +77,9 @@ func readEntry(form url.Values) (views.Entry, solver.Position, error) {
 		var err error
 		pasted, err = parsePuzzle(entry.Paste)
 		if seen := fingerprint(entry.Paste); entry.Read != seen {
+			if entry.Collection = err != nil && isCollection(entry.Paste); entry.Collection {
+				return entry, solver.Position{}, invalid("The paste holds several puzzles, and the board takes one: keep just one, or import the paste as a collection.")
+			}
 			if err != nil && pasted.Grid.Filled() == 0 {
 				return entry, pasted, err
 			}
@@ -94,6 +99,31 @@ func readEntry(form url.Values) (views.Entry, solver.Position, error) {
 		return entry, pasted, nil
 	}
 	return entry, solver.NewPosition(grid), nil
+}
+
+// isCollection reports whether a paste holds at least two good puzzles.
+func isCollection(paste string) bool {
+	good := 0
+	for _, err := range solver.Read(strings.NewReader(paste)) {
+		if err == nil {
+			if good++; good == 2 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// verdictOn says what a puzzle turns out to be, and what else came with it that the form's board cannot show.
+func verdictOn(p solver.Position) string {
+	verdict, _ := views.Verdict(p.Givens, solver.Solve(p.Givens))
+	if entered := p.Grid.Filled() - p.Givens.Filled(); entered > 0 {
+		verdict += " " + views.Count(entered, "digit is kept as entered, not as a given.", "digits are kept as entered, not as givens.")
+	}
+	if views.BoardOf(p).Marks {
+		verdict += " Its pencil marks are kept."
+	}
+	return verdict
 }
 
 // fingerprint stands for a paste, whatever a browser does to its line ends.
@@ -119,18 +149,20 @@ func readCells(cells [solver.CellCount]string) (solver.Grid, error) {
 }
 
 // checkEntry says what the entry form holds while it is being filled, and saves nothing.
-func checkEntry(c echo.Context) error {
+func (s *Server) checkEntry(c echo.Context) error {
 	form, err := readForm(c, maxBodyBytes)
 	if err != nil {
 		return err
 	}
 	entry, position, err := readEntry(form)
 	reply := struct {
-		Grid    solver.Grid `json:"grid"`
-		Read    string      `json:"read,omitempty"`
-		Message string      `json:"message,omitempty"`
-		Error   string      `json:"error,omitempty"`
-	}{Grid: position.Grid, Read: entry.Read}
+		Grid       solver.Grid `json:"grid"`
+		Read       string      `json:"read,omitempty"`
+		Message    string      `json:"message,omitempty"`
+		Error      string      `json:"error,omitempty"`
+		Known      string      `json:"known,omitempty"`
+		Collection bool        `json:"collection,omitempty"`
+	}{Grid: position.Grid, Read: entry.Read, Known: s.knownPuzzle(c, position.Givens), Collection: entry.Collection}
 	switch solutions := solver.Solve(position.Givens); {
 	case err != nil && !errors.Is(err, errPreview):
 		reply.Error = problemOf(c, err).Message
@@ -139,7 +171,7 @@ func checkEntry(c echo.Context) error {
 		// While a puzzle is being typed in, several solutions are no news.
 		reply.Message = views.Count(position.Givens.Filled(), "given", "givens") + " so far, which still allow several solutions."
 	default:
-		reply.Message, _ = views.Verdict(position.Givens, solutions)
+		reply.Message = verdictOn(position)
 	}
 	return c.JSON(http.StatusOK, reply)
 }

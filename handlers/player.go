@@ -21,7 +21,7 @@ func init() {
 }
 
 // playerParameters are the parts of a query that decide a frame, besides "step".
-var playerParameters = []string{"from", "to", "link", "view", "panel", "cell", "digit", "instead", "lang", "page", "bare"}
+var playerParameters = []string{"from", "to", "link", "view", "panel", "cell", "digit", "instead", "lang", "page", "bare", "again"}
 
 // replay is a run at one step, as the parts of a player work on it.
 type replay struct {

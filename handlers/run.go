@@ -3,6 +3,7 @@ package handlers
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -74,7 +75,7 @@ func (s *Server) createRun(c echo.Context) error {
 		req.Techniques, err = ownTechniques(req.Method, entry.Techniques)
 	}
 	if err == nil {
-		err = s.recordAndShow(c, req)
+		err = s.solveEntered(c, req)
 	}
 	if err != nil {
 		return s.showEntry(c, entry, err)
@@ -164,17 +165,29 @@ func (s *Server) renameRun(c echo.Context) error {
 }
 
 func (s *Server) deleteRun(c echo.Context) error {
+	form, err := readForm(c, maxBodyBytes)
+	if err != nil {
+		return err
+	}
 	if err := s.Store.DeleteRun(c.Request().Context(), who(c), c.Param("id"), true); err != nil {
 		return err
 	}
-	return seeOther(c, "/history?deleted="+c.Param("id"))
+	back, joint := localPath(form.Get("back"), "/history"), "?"
+	if strings.Contains(back, "?") {
+		joint = "&"
+	}
+	return seeOther(c, back+joint+"deleted="+c.Param("id"))
 }
 
 func (s *Server) restoreRun(c echo.Context) error {
+	form, err := readForm(c, maxBodyBytes)
+	if err != nil {
+		return err
+	}
 	if err := s.Store.RestoreRun(c.Request().Context(), who(c), c.Param("id")); err != nil {
 		return err
 	}
-	return seeOther(c, "/history")
+	return seeOther(c, localPath(form.Get("back"), "/history"))
 }
 
 // runView returns a run as the pages show it to a profile.

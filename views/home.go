@@ -17,9 +17,11 @@ type Entry struct {
 	Method     solver.Method
 	Techniques []string
 
-	Problem string
-	Faults  []solver.Mark
-	Verdict string // what the board holds, when nothing is wrong
+	Problem    string
+	Faults     []solver.Mark
+	Verdict    string // what the board holds, when nothing is wrong
+	Known      string // the page of the puzzle, if the reader has it already
+	Collection bool   // the paste holds several puzzles
 }
 
 // Fill writes a grid's digits into the cells.

@@ -9,6 +9,8 @@ export default function start(form) {
   const paste = find(form, "[name=puzzle]", HTMLTextAreaElement);
   const read = find(form, "[name=read]", HTMLInputElement);
   const verdict = find(form, ".verdict", HTMLElement);
+  const known = find(form, ".known-puzzle", HTMLElement);
+  const collection = find(form, "[data-collection]", HTMLElement);
   const welcome = verdict.dataset.welcome ?? "";
   let timer = 0;
   let edits = 0;
@@ -30,13 +32,16 @@ export default function start(form) {
     if (!pasteUnread) fields.delete("puzzle");
     try {
       const response = await fetch("/entry/check", { method: "POST", body: fields, headers: { Accept: "application/json" } });
-      /** @type {{grid?: string, read?: string, message?: string, error?: string}} */
+      /** @type {{grid?: string, read?: string, message?: string, error?: string, known?: string, collection?: boolean}} */
       const reply = await response.json();
       if (asked !== edits) return;
       if (pasteUnread && reply.read && reply.grid) {
         writeBoard(board, reply.grid);
         read.value = reply.read;
       }
+      if (reply.known) find(known, "a", HTMLAnchorElement).href = reply.known;
+      known.hidden = !reply.known;
+      collection.hidden = !reply.collection;
       say(reply.error ?? reply.message ?? welcome, Boolean(reply.error));
     } catch {
       say("The server is not answering. What you typed is still here.", true);
@@ -76,6 +81,8 @@ export default function start(form) {
     writeBoard(board, "");
     paste.value = "";
     read.value = "";
+    known.hidden = true;
+    collection.hidden = true;
     find(form, "[name=title]", HTMLInputElement).value = "";
     say(welcome, false);
     board.querySelector("input")?.focus();

@@ -1,0 +1,82 @@
+package handlers
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/store"
+)
+
+func init() { routes(func(s *Server) { s.get("/puzzles/export", s.exportPuzzles) }) }
+
+// exportPuzzles writes a whole list, a batch at a time, as a file that the reader takes back.
+func (s *Server) exportPuzzles(c echo.Context) error {
+	ids, err := s.findPuzzles(c)
+	if err != nil {
+		return err
+	}
+	write := writePuzzleLines
+	switch format := c.QueryParam("format"); format {
+	case "line":
+		offerFile(c, "puzzles.txt", echo.MIMETextPlainCharsetUTF8)
+	case "csv":
+		offerFile(c, "puzzles.csv", mimeCSV)
+		write = writePuzzleRows
+		if _, err := io.WriteString(c.Response(), byteOrderMark+"puzzle,title,level,rating,starred,tags,notes,added\n"); err != nil {
+			return err
+		}
+	default:
+		return invalid("A list cannot be had as %.40q: choose csv or line.", format)
+	}
+	for batch := range slices.Chunk(ids, 500) {
+		puzzles, err := s.Store.Puzzles(c.Request().Context(), who(c), batch)
+		if err == nil {
+			err = write(c.Response(), puzzles)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func writePuzzleLines(w io.Writer, puzzles []store.LibraryPuzzle) error {
+	for _, p := range puzzles {
+		line := p.Givens.String()
+		if title := puzzleView(p).GivenTitle(); title != "" {
+			line += " # " + title
+		}
+		if _, err := fmt.Fprintln(w, line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func writePuzzleRows(w io.Writer, puzzles []store.LibraryPuzzle) error {
+	rows := make([][]string, len(puzzles))
+	for i, p := range puzzles {
+		givens, rating, starred := p.Givens.String(), "", ""
+		if strings.Count(givens, ".") < 2 {
+			givens = "'" + givens // or a spreadsheet rounds it, as a number
+		}
+		if p.Level != "" {
+			rating = fmt.Sprintf("%.1f", p.Rating)
+		}
+		if p.Starred {
+			starred = "yes"
+		}
+		notes := strings.Join(strings.Fields(p.Notes), " ") // a puzzle to a line
+		rows[i] = []string{
+			givens, spreadsheetText(puzzleView(p).GivenTitle()), string(p.Level), rating, starred,
+			spreadsheetText(p.Words().Tags), spreadsheetText(notes), p.Added.Format(time.DateOnly),
+		}
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}

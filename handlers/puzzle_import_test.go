@@ -1,0 +1,157 @@
+package handlers
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"mime/multipart"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/pencilmark/pencilmark/handlers/browsertest"
+	"github.com/pencilmark/pencilmark/solver"
+)
+
+// sendCollection posts the import form with a file.
+func (a *app) sendCollection(name, content string) reply {
+	a.tb.Helper()
+	var body strings.Builder
+	form := multipart.NewWriter(&body)
+	file, _ := form.CreateFormFile("file", name)
+	_, _ = io.WriteString(file, content)
+	_ = form.WriteField("puzzle", "\r\n")
+	_ = form.Close()
+	return a.do(http.MethodPost, "/puzzles/import", body.String(), "Content-Type", form.FormDataContentType())
+}
+
+// importReport waits for the end of an import, and returns its page with the counts.
+func importReport(p person, path string) (report reply, counts string) {
+	p.app.tb.Helper()
+	for report = p.GET(path).want(200); !strings.Contains(report.Body, "data-ended"); report = p.GET(path).want(200) {
+		time.Sleep(20 * time.Millisecond)
+	}
+	count := func(name string) string { return report.match(name + `</dt><dd>([\d,]+)`) }
+	return report, count("added") + " " + count("skipped") + " " + count("left out")
+}
+
+func TestACollectionIsPreviewedAndThenImported(t *testing.T) {
+	a := newApp(t)
+	a.finish(object{"puzzle": easyPuzzle})
+	held := a.sendCollection("<mine>.txt", strings.Join([]string{easyPuzzle, hardPuzzle, "oops", hardPuzzle, chainPuzzle[1:], "55" + easyPuzzle[2:], chainPuzzle}, "\r\n")).location()
+	a.GET(held).want(200, "&lt;mine&gt;.txt", "4 puzzles", "3 bad entries", "Line 3: oops", "Line 5: 80 cells", "Line 6", "Already yours", "square given fault")
+	a.postForm(held, url.Values{"tags": {strings.Repeat("t", 41)}}).want(400, "limit is 40", strings.Repeat("t", 41))
+	a.GET("/puzzles").want(200, "<strong>1 puzzle<")
+	for range 2 { // a second press imports nothing twice
+		a.postForm(held, url.Values{"tags": {"Mine"}}).location()
+	}
+	if report, counts := importReport(person{app: a}, held); counts != "2 2 3" {
+		t.Errorf("added, duplicate and bad are %s", counts)
+	} else {
+		report.want(200, "Line 3: oops", "/puzzles?tag=mine")
+	}
+	a.GET(held+"/faults").want(200, "line 3:", "line 5:", "line 6:")
+	a.GET("/puzzles?tag=mine").want(200, "<strong>2 puzzles<")
+}
+
+func TestAnUploadWithNoPuzzleGoesBackToItsForm(t *testing.T) {
+	a := newApp(t)
+	a.postForm("/puzzles/import", url.Values{"puzzle": {"my words"}}).want(422, "No puzzle was found", "my words</textarea>")
+	a.sendCollection("empty.txt", "").want(422, "No puzzle was found")
+	a.sendCollection("book.xlsx", "PK\x03\x04\x00\x00x").want(422, "not text")
+	a.sendCollection("", "").want(400, "Choose a file")
+	held := a.sendCollection("one.txt", easyPuzzle).location()
+	a.postForm(held+"/stop", nil).location()
+	a.GET(held).want(404, "no longer held", `type="file"`)
+}
+
+func TestAnUploadOverTheLimitIsRefused(t *testing.T) {
+	a := newApp(t)
+	conn, err := net.Dial("tcp", strings.TrimPrefix(a.URL, "http://"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer conn.Close()
+	fmt.Fprintf(conn, "POST /puzzles/import HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n", 65<<20) // and none of the body
+	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusRequestEntityTooLarge {
+		t.Errorf("by its stated length: status %d", response.StatusCode)
+	}
+
+	body := []io.Reader{strings.NewReader("--b\r\nContent-Disposition: form-data; name=file; filename=a\r\n\r\n")}
+	megabyte := strings.Repeat("1", 1<<20)
+	for range 65 {
+		body = append(body, strings.NewReader(megabyte))
+	}
+	request, answer := httptest.NewRequest(http.MethodPost, "http://localhost/puzzles/import", io.MultiReader(body...)), httptest.NewRecorder()
+	request.Header.Set("Content-Type", "multipart/form-data; boundary=b")
+	if a.ServeHTTP(answer, request); answer.Code != http.StatusRequestEntityTooLarge || !strings.Contains(answer.Body.String(), "limit of 64 MB") {
+		t.Errorf("with no stated length: status %d", answer.Code)
+	}
+}
+
+func TestAnImportStopsAtAStudentsQuota(t *testing.T) {
+	ada := newClassroom(t, func(q *Quotas) { q.Bytes = 200_000 }).student()
+	var lines strings.Builder
+	for i := range 1500 {
+		grid := givensOf(t, easySolution)
+		grid[i%40], grid[40+i/40] = 0, 0
+		fmt.Fprintln(&lines, grid)
+	}
+	held := ada.post("/puzzles/import", "puzzle", lines.String()).location()
+	ada.post(held).location()
+	if report, counts := importReport(ada, held); counts != "500 0 0" || !strings.Contains(report.Body, "storage limit") {
+		t.Errorf("added, duplicate and bad are %s in %s", counts, report.Body)
+	}
+}
+
+func TestEverySampleComesInByUpload(t *testing.T) {
+	const samples = "../solver/internal/format/testdata"
+	read := func(name string) string {
+		text, err := os.ReadFile(filepath.Join(samples, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return string(text)
+	}
+	a := newApp(t)
+	for _, line := range strings.Split(strings.TrimSpace(read("good.tsv")), "\n")[1:] {
+		name, want, _ := strings.Cut(line, "\t")
+		preview := a.GET(a.sendCollection(name, read("good/"+name)).location()).want(200, "no bad entry")
+		for puzzle := range strings.FieldsSeq(want) {
+			preview.want(200, url.QueryEscape(":"+puzzle+":"))
+		}
+	}
+}
+
+func TestLibraryInTheBrowser(t *testing.T) {
+	a, tab := newApp(t), browsertest.New(t)
+	tab.Open(a.URL)
+	tab.Fill("[name=puzzle]", easyPuzzle+" # Tuesday\noops\n"+hardPuzzle)
+	tab.Click("[data-collection]:not([hidden])")
+	tab.WaitText(".import-faults", "Line 2")
+	tab.Click(".import-start .primary")
+	tab.Click("[data-ended] .primary")
+	tab.Fill("[name=q]", "tues")
+	tab.Keys("\r")
+	tab.WaitText(".list-head", "1 puzzle")
+	tab.Click(".puzzle-item h2 a")
+	tab.Fill("[name=notes]", "Box 5 first")
+	tab.Open(a.URL + "/?puzzle=" + easyPuzzle) // before the notes are sent
+	tab.Click(".known-puzzle a")
+	tab.WaitText(".puzzle-words [role=status]", "Saved")
+	a.GET("/puzzles?q=box").want(200, "Box 5 first")
+	tab.Click("a[href^='/board']")
+	tab.Click("[data-copy='" + solver.FormatRows.Title() + "']")
+	tab.WaitText(".formats [role=status]", "Copied")
+}

@@ -1,0 +1,173 @@
+package handlers
+
+import (
+	"errors"
+	"math"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+)
+
+const (
+	puzzlePageSize = 24
+	tagsOffered    = 200
+)
+
+func init() {
+	routes(func(s *Server) {
+		s.get("/puzzles", s.listPuzzles)
+		s.post("/puzzles/delete", s.deleteListedPuzzles)
+		s.post("/puzzles/restore", s.restorePuzzles)
+	})
+}
+
+// filterQuery returns the fields of the request's query that choose puzzles.
+func filterQuery(c echo.Context) url.Values {
+	query := url.Values{}
+	for _, name := range []string{"q", "starred", "level", "technique", "outcome", "tag", "from", "to", "order"} {
+		if value := strings.TrimSpace(c.QueryParam(name)); value != "" {
+			query.Set(name, value)
+		}
+	}
+	return query
+}
+
+func parseFilter(query url.Values) (f store.PuzzleFilter, err error) {
+	f = store.PuzzleFilter{
+		Search: query.Get("q"), Tag: strings.ToLower(query.Get("tag")), Starred: query.Has("starred"),
+		Level: solver.Level(query.Get("level")), Outcome: query.Get("outcome"), Order: query.Get("order"),
+	}
+	if f.Level != "" && !slices.Contains(solver.Levels(), f.Level) {
+		return f, invalid("There is no level %.40q: choose one from the list.", f.Level)
+	}
+	if query.Has("technique") {
+		technique, err := solver.LookupTechnique(query.Get("technique"))
+		if err != nil {
+			return f, invalid("%v", err)
+		}
+		f.Technique = technique.Name
+	}
+	if f.From, err = parseDay(query.Get("from")); err != nil {
+		return f, err
+	}
+	if f.To, err = parseDay(query.Get("to")); err != nil || f.To.IsZero() {
+		return f, err
+	}
+	if f.To.Before(f.From) {
+		return f, invalid("The dates are the wrong way round: %s is after %s.", query.Get("from"), query.Get("to"))
+	}
+	f.To = f.To.AddDate(0, 0, 1)
+	return f, nil
+}
+
+// parseDay returns the start of a day in the server's zone, in which pages show their dates.
+func parseDay(text string) (time.Time, error) {
+	day, err := time.ParseInLocation(time.DateOnly, text, time.Local)
+	if err != nil && text != "" {
+		return day, invalid("%.40q is not a date: write it like 2026-12-31.", text)
+	}
+	return day, nil
+}
+
+// findPuzzles returns the ids of the asker's puzzles that the request's query chooses.
+func (s *Server) findPuzzles(c echo.Context) ([]int64, error) {
+	filter, err := parseFilter(filterQuery(c))
+	if err != nil {
+		return nil, err
+	}
+	return s.Store.FindPuzzles(c.Request().Context(), who(c), filter)
+}
+
+func (s *Server) listPuzzles(c echo.Context) error {
+	if pasted, err := parsePuzzle(c.QueryParam("q")); err == nil {
+		return seeOther(c, views.PuzzlePath(pasted.Givens))
+	}
+	ctx, list := c.Request().Context(), views.PuzzleList{Query: filterQuery(c), Stamp: c.QueryParam("stamp")}
+	tags, err := s.Store.Tags(ctx, who(c), tagsOffered)
+	if err != nil {
+		return err
+	}
+	for _, tag := range tags {
+		list.Tags = append(list.Tags, views.Tag{Name: tag.Tag, Puzzles: tag.Puzzles})
+	}
+	if err := s.fillPuzzleList(c, &list); store.CodeOf(err) == store.Invalid {
+		list.Problem = problemOf(c, err).Message
+		return render(c, http.StatusBadRequest, views.PuzzleListPage(list))
+	} else if err != nil {
+		return err
+	}
+	return page(c, views.PuzzleListPage(list))
+}
+
+func (s *Server) fillPuzzleList(c echo.Context, list *views.PuzzleList) error {
+	at, badPage := number(c.QueryParams(), "page", 1, 1, math.MaxInt32)
+	deleted, badCount := number(c.QueryParams(), "deleted", 0, 0, math.MaxInt32)
+	ids, err := s.findPuzzles(c)
+	if err := errors.Join(err, badPage, badCount); err != nil {
+		return err
+	}
+	list.Total, list.Deleted = len(ids), int(deleted)
+	list.Pages = max(1, (len(ids)+puzzlePageSize-1)/puzzlePageSize)
+	list.Page = min(int(at), list.Pages)
+	ids = ids[(list.Page-1)*puzzlePageSize:]
+	ctx := c.Request().Context()
+	puzzles, err := s.Store.Puzzles(ctx, who(c), ids[:min(len(ids), puzzlePageSize)])
+	if err != nil {
+		return err
+	}
+	for _, p := range puzzles {
+		list.Puzzles = append(list.Puzzles, puzzleView(p))
+	}
+	list.Unrated, err = s.Store.CountUnrated(ctx, who(c))
+	return err
+}
+
+// deleteListedPuzzles deletes a whole list, if it is still as long as the one that was seen.
+func (s *Server) deleteListedPuzzles(c echo.Context) error {
+	form, err := readForm(c, maxBodyBytes)
+	if err != nil {
+		return err
+	}
+	ids, err := s.findPuzzles(c)
+	if err != nil {
+		return err
+	}
+	if form.Get("count") != decimal(int64(len(ids))) {
+		return store.Errorf(store.Conflict, "That list has changed, and now holds %s. Nothing was deleted: go back, reload it and look again.", views.Count(len(ids), "puzzle", "puzzles"))
+	}
+	return s.deletePuzzles(c, ids)
+}
+
+func (s *Server) deletePuzzles(c echo.Context, ids []int64) error {
+	stamp, err := s.Store.DeletePuzzles(c.Request().Context(), who(c), ids)
+	if err != nil {
+		return err
+	}
+	query := filterQuery(c)
+	query.Set("deleted", decimal(int64(len(ids))))
+	query.Set("stamp", decimal(stamp))
+	return seeOther(c, "/puzzles?"+query.Encode())
+}
+
+func (s *Server) restorePuzzles(c echo.Context) error {
+	form, err := readForm(c, maxBodyBytes)
+	if err != nil {
+		return err
+	}
+	stamp, err := number(form, "stamp", 0, 0, math.MaxInt64)
+	if err != nil {
+		return err
+	}
+	if err := s.Store.RestorePuzzles(c.Request().Context(), who(c), stamp); err != nil {
+		return err
+	}
+	return seeOther(c, strings.TrimSuffix("/puzzles?"+filterQuery(c).Encode(), "?"))
+}

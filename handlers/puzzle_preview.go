@@ -1,0 +1,145 @@
+package handlers
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+)
+
+// A preview reads only the start of a large file, so that it comes at once.
+const (
+	previewBytes  = 1 << 20
+	previewBoards = 6
+)
+
+var errCollectionTooLarge = store.Errorf(store.TooLarge, "The upload is over the limit of %s. Split the file, or use the command “pencilmark import”, which has no limit.", size(maxCollectionBytes))
+
+// receive keeps an upload for its preview, unless it holds no puzzle.
+func (im *importer) receive(c echo.Context) error {
+	const wrapping = 64 << 10
+	form := views.ImportForm{Limit: maxCollectionBytes}
+	if limitBody(c, maxCollectionBytes+wrapping) != nil {
+		return refuseUpload(c, form, errCollectionTooLarge)
+	}
+	room := c.Request().ContentLength
+	if room < 0 {
+		room = maxCollectionBytes
+	}
+	u, err := im.add(who(c), room)
+	if err != nil {
+		return refuseUpload(c, form, err)
+	}
+	var seen views.Import
+	if form.Paste, err = readCollection(c, u); err == nil {
+		seen, err = im.preview(c, u)
+	}
+	if err == nil && (seen.Found > 0 || seen.Partial) {
+		return seeOther(c, u.path())
+	}
+	im.remove(u)
+	if err == nil {
+		err, form.First = seen.Faults[0], seen.First
+	}
+	return refuseUpload(c, form, err)
+}
+
+func refuseUpload(c echo.Context, form views.ImportForm, err error) error {
+	p := problemOf(c, err)
+	form.Problem = p.Message
+	return render(c, p.status, views.ImportFormPage(form))
+}
+
+// readCollection streams the form's file or paste into an upload. It returns
+// the paste, unless that is too long to put back in the form.
+func readCollection(c echo.Context, u *upload) (paste string, err error) {
+	parts, err := c.Request().MultipartReader()
+	if err != nil { // the entry form, which has no file
+		form, err := readForm(c, maxBodyBytes)
+		if err != nil {
+			return "", err
+		}
+		return form.Get("puzzle"), u.fill("", strings.NewReader(form.Get("puzzle")))
+	}
+	for {
+		part, err := parts.NextPart()
+		if errors.Is(err, io.EOF) && u.name == "" {
+			return paste, invalid("Choose a file, or paste some puzzles.")
+		} else if errors.Is(err, io.EOF) {
+			return paste, nil
+		} else if err != nil {
+			return paste, bodyError(err)
+		}
+		source := bufio.NewReaderSize(part, maxBodyBytes)
+		if part.FileName() == "" {
+			start, err := source.Peek(maxBodyBytes)
+			if part.FormName() != "puzzle" || len(bytes.TrimSpace(start)) == 0 {
+				continue
+			} else if errors.Is(err, io.EOF) {
+				paste = string(start)
+			}
+		}
+		if err := u.fill(part.FileName(), source); err != nil {
+			return paste, err
+		}
+	}
+}
+
+func (u *upload) fill(name string, source io.Reader) (err error) {
+	if u.name != "" {
+		return invalid("Give either one file or a paste, not both.")
+	}
+	u.name = cmp.Or(fmt.Sprintf("%.100s", strings.ToValidUTF8(name, "?")), "the pasted text")
+	u.size, err = io.Copy(u.file, io.LimitReader(source, maxCollectionBytes+1))
+	if u.size > maxCollectionBytes {
+		return errCollectionTooLarge
+	} else if err != nil {
+		return uploadDiskError(err)
+	}
+	return nil
+}
+
+// errPreviewEnds is not io.EOF, so that the entry which it cuts short is not taken for a bad one.
+var errPreviewEnds = errors.New("the preview has read enough")
+
+type previewEnd struct{}
+
+func (previewEnd) Read([]byte) (int, error) { return 0, errPreviewEnds }
+
+func (im *importer) preview(c echo.Context, u *upload) (views.Import, error) {
+	seen, source := views.Import{Path: u.path(), Name: u.name, Partial: u.size > previewBytes}, u.open()
+	if seen.Partial {
+		source = io.MultiReader(io.LimitReader(source, previewBytes), previewEnd{})
+	}
+	for entry, err := range solver.Read(source) {
+		fault, bad := errors.AsType[*solver.InputError](err)
+		switch {
+		case errors.Is(err, errPreviewEnds):
+			return seen, nil
+		case bad:
+			if seen.Bad++; seen.Bad <= store.MaxFaultsKept {
+				seen.Faults = append(seen.Faults, fault)
+			}
+		case err != nil:
+			return seen, err
+		default:
+			if seen.Found++; entry.Position != solver.NewPosition(entry.Position.Givens) {
+				seen.Positions++
+			}
+		}
+		if len(seen.First) < previewBoards && (!bad || entry.Position.Grid.Filled() > 0) {
+			givens := entry.Position.Givens
+			seen.First = append(seen.First, views.ImportEntry{Entry: entry, Fault: fault, Solutions: solver.Solve(givens).Count, Known: im.knownPuzzle(c, givens)})
+		}
+	}
+	return seen, nil
+}
