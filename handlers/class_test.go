@@ -282,7 +282,7 @@ func TestNoFieldOfTheResultsIsAFormula(t *testing.T) {
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "\t=1": "'\t=1", `"=1`: `'"=1`, "＝1": "'＝1", "\u200b=1": "'\u200b=1",
 		"a;=1": "a;'=1", "Jean-Luc": "Jean-Luc", "": "",
 	} {
-		if got := plainField(text); got != want {
+		if got := spreadsheetText(text); got != want {
 			t.Errorf("%q became %q, want %q", text, got, want)
 		}
 	}

@@ -3,6 +3,7 @@ package handlers
 import (
 	"bufio"
 	"fmt"
+	"html"
 	"io"
 	"mime/multipart"
 	"net"
@@ -11,6 +12,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -128,8 +130,13 @@ func TestEverySampleComesInByUpload(t *testing.T) {
 	for _, line := range strings.Split(strings.TrimSpace(read("good.tsv")), "\n")[1:] {
 		name, want, _ := strings.Cut(line, "\t")
 		preview := a.GET(a.sendCollection(name, read("good/"+name)).location()).want(200, "no bad entry")
-		for puzzle := range strings.FieldsSeq(want) {
-			preview.want(200, url.QueryEscape(":"+puzzle+":"))
+		var got []string
+		for _, link := range regexp.MustCompile(`href="/\?puzzle=([^&]+)`).FindAllStringSubmatch(preview.Body, -1) {
+			position, _ := url.QueryUnescape(html.UnescapeString(link[1]))
+			got = append(got, givensOf(t, position).String())
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s was previewed as %s, want %s", name, got, want)
 		}
 	}
 }

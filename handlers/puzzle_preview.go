@@ -62,13 +62,16 @@ func refuseUpload(c echo.Context, form views.ImportForm, err error) error {
 // readCollection streams the form's file or paste into an upload. It returns
 // the paste, unless that is too long to put back in the form.
 func readCollection(c echo.Context, u *upload) (paste string, err error) {
-	parts, err := c.Request().MultipartReader()
-	if err != nil { // the entry form, which has no file
+	if !strings.HasPrefix(c.Request().Header.Get(echo.HeaderContentType), echo.MIMEMultipartForm) { // the entry form, which has no file
 		form, err := readForm(c, maxBodyBytes)
 		if err != nil {
 			return "", err
 		}
 		return form.Get("puzzle"), u.fill("", strings.NewReader(form.Get("puzzle")))
+	}
+	parts, err := c.Request().MultipartReader()
+	if err != nil {
+		return "", bodyError(err)
 	}
 	for {
 		part, err := parts.NextPart()
