@@ -75,9 +75,10 @@ func TestFourQueensIsAsTold(t *testing.T) {
 	var columns [4]int
 	var boards [][4]int
 	for _, step := range steps {
-		if step.Kind == solver.KindGuess {
+		switch step.Kind {
+		case solver.KindGuess:
 			columns[step.Place[0].Row-1] = step.Place[0].Col
-		} else if step.Kind == solver.KindSolution {
+		case solver.KindSolution:
 			boards = append(boards, columns)
 		}
 	}
@@ -130,8 +131,10 @@ func TestHowWorkGrowsIsAsTold(t *testing.T) {
 		search := solver.Search{Method: solver.Queens, N: n}
 		state, err := search.Start()
 		for moves := range search.Moves(t.Context(), 1<<16) { // too many to put into words
-			for used := 0; len(moves) > 0 && err == nil; moves = moves[used:] {
+			for len(moves) > 0 && err == nil {
+				var used int
 				used, err = state.Apply(moves)
+				moves = moves[used:]
 			}
 		}
 		if err != nil {

@@ -42,13 +42,13 @@ func (l lettering) introduction() string {
 	subject := prose.And(slices.Values(names))
 	switch {
 	case len(l) == 1:
-		return "Set " + subject + " has one more candidate than cells, so it can lack only one digit."
+		return "Set " + subject + " has one more digit than cells, so it can lack only one digit."
 	case len(subject) > 90 && len(l) == 2:
 		subject = "A and B"
 	case len(subject) > 90:
 		subject = "A to " + l.of(l[len(l)-1])
 	}
-	return "Sets " + subject + " each have one more candidate than cells, so each can lack only one digit."
+	return "Sets " + subject + " each have one more digit than cells, so each can lack only one digit."
 }
 
 func (l lettering) evidence(b *Board, variant string) trace.Evidence {
