@@ -1361,7 +1361,7 @@ func questionAnswer(number string, q exercise.Question) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Sentence(others+".").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = Sentence(" "+others+".").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -191,6 +191,16 @@ func (t *Tab) Screenshot(path string) {
 	}
 }
 
+// Print returns the page as a PDF.
+func (t *Tab) Print(paper chromedp.PaperSize) []byte {
+	t.tb.Helper()
+	pdf, err := chromedp.Run(t.ctx, chromedp.PrintToPDF(chromedp.PDFPaper(paper)))
+	if err != nil {
+		t.tb.Fatal(err)
+	}
+	return pdf
+}
+
 func query(selector string) string { return "document.querySelector(" + quote(selector) + ")" }
 
 func quote(text string) string {

@@ -52,6 +52,9 @@ class Presenter {
       if (target instanceof HTMLSelectElement && target.closest(".player-controls")) target.blur();
     });
     root.addEventListener("player:frame", () => this.#fit());
+    new MutationObserver((changes) => {
+      for (const { target } of changes) if (target instanceof Element && target.matches(".exercise-say")) fit(target);
+    }).observe(root, { childList: true, subtree: true });
     this.#fit();
   }
 
@@ -131,7 +134,8 @@ class Presenter {
       this.root.querySelector(`[data-stage-part=${part.getAttribute("data-stage-part")}]`)?.replaceWith(part);
     }
     const heir = this.root.querySelector(`[data-slide][rel=${focused}]`);
-    if (heir instanceof HTMLElement) heir.focus();
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+    window.scrollTo(0, 0); // on a phone, the buttons are below the slide
     this.#fit();
     await startModules(this.root);
     history.replaceState(null, "", address);
