@@ -52,6 +52,8 @@ func TestDamagedOrNewerArchiveIsRefusedWhole(t *testing.T) {
 		"is 4, and must be from 0 to 3":   edited(`"hints":2`, `"hints":4`),
 		"not a page that asks questions":  edited(`"ref":"/`, `"ref":"https://`),
 		"do not lead to its status":       edited(`"outcome":"solved"`, `"outcome":"stuck"`),
+		"houses must be a list of names":  edited(`"houses":["`, `"houses":"undo","covers":["`),
+		"is not a time written like":      edited(`"at":"`, `"at":"on `),
 		"over the limit of 8 MB":          edited(`"hints":2`, `"hints":`+strings.Repeat(" ", 8<<20)+"2"),
 		"over the limit of 250000 values": edited(`"runs":[`, `"runs":[`+strings.Repeat(`"",`, 250_000)),
 	} {
@@ -61,6 +63,13 @@ func TestDamagedOrNewerArchiveIsRefusedWhole(t *testing.T) {
 		}
 	}
 	wantContents(t, to.Store, nil)
+}
+
+func TestArchiveMayBePackedAgainAfterAnEditorHasSavedIt(t *testing.T) {
+	from, to := newShelf(t), newShelf(t)
+	from.Play(from.Game("Game"), 2, 1000)
+	to.take(sample.Gzip(strings.ReplaceAll(sample.Unpack(t, from.export())+"\n \n", "\n", "\r\n")))
+	wantContents(t, to.Store, contents(t, from.Store))
 }
 
 func TestArchiveThatUnpacksPastTheLimitIsNotUnpackedFurther(t *testing.T) {

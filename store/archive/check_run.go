@@ -15,6 +15,8 @@ const (
 	maxLinks      = 3000
 )
 
+const houseCount = 27 // rows, columns and boxes
+
 // trace follows a run through its steps.
 type trace struct {
 	run    *Run
@@ -172,6 +174,9 @@ func (f *faults) step(s *solver.Step) {
 	f.line("a technique's variant", e.Variant, maxTitle)
 	f.number("the number of houses or groups", int64(max(len(e.Houses), len(e.Covers), len(e.Groups))), maxMarks)
 	f.number("the number of sights or links", int64(max(len(e.Sights), len(e.Links))), maxLinks)
+	for _, h := range slices.Concat(e.Houses, e.Covers) { // JSON fills any list of bytes from base 64, unchecked
+		f.need(h < houseCount, "houses must be a list of names such as row3")
+	}
 	for _, group := range e.Groups {
 		f.name("a role", string(group.Role))
 		f.marks(0, maxMarks, group.Marks)

@@ -10,6 +10,7 @@ import (
 	"io"
 	"io/fs"
 	"strings"
+	"time"
 
 	"github.com/klauspost/compress/gzip"
 )
@@ -135,7 +136,7 @@ func Read(ctx context.Context, file io.Reader, each func(Checked) error) error {
 			}
 		case record.End.Records != records:
 			return damaged(fmt.Errorf("it should hold %d records, and holds %d", record.End.Records, records))
-		case lines.Scan() || lines.Err() != nil:
+		case goesOn(lines):
 			return damaged(errors.New("it goes on after its end"))
 		default:
 			return nil
@@ -152,6 +153,16 @@ func Read(ctx context.Context, file io.Reader, each func(Checked) error) error {
 	return unpacking(io.EOF)
 }
 
+// goesOn reports whether there is more than the blank lines that an editor may leave.
+func goesOn(lines *bufio.Scanner) bool {
+	for lines.Scan() {
+		if len(bytes.TrimSpace(lines.Bytes())) > 0 {
+			return true
+		}
+	}
+	return lines.Err() != nil
+}
+
 func decode(line []byte) (r Record, err error) {
 	if err := checkSize(line); err != nil {
 		return r, err
@@ -161,6 +172,9 @@ func decode(line []byte) (r Record, err error) {
 	err = decoder.Decode(&r)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return r, fmt.Errorf("the field %q cannot hold this %.40s", strings.ReplaceAll(wrong.Field, "plainStep.", ""), wrong.Value)
+	}
+	if wrong, ok := errors.AsType[*time.ParseError](err); ok {
+		return r, fmt.Errorf("%.40q is not a time written like 2026-03-01T09:30:00Z", wrong.Value)
 	}
 	if errors.Is(err, io.EOF) || err == nil && len(bytes.TrimSpace(line[decoder.InputOffset():])) > 0 {
 		return r, errNotOne
