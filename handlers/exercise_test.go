@@ -147,3 +147,10 @@ func TestEachStudentHasTheirOwnProgress(t *testing.T) {
 	private := ann.sitAtCell("technique=hidden-single", easyPuzzle)
 	sitting{bob, private.ref, private.cell}.press("hint").want(http.StatusNotFound)
 }
+
+func TestAnExerciseLeadsToItsTechniquesLesson(t *testing.T) {
+	a := newApp(t)
+	const link = `<strong class="step-name"><a href="/lessons/naked-single"`
+	a.GET(person{app: a}.sitAtCell("technique=naked-single", easyPuzzle).ref).want(http.StatusOK, link)
+	a.GET("/lessons/naked-single").want(http.StatusOK).lacks(link)
+}

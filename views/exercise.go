@@ -39,6 +39,15 @@ func (e *Exercise) title() string {
 	return "Find a move"
 }
 
+// lesson returns the page that teaches the technique, unless the reader is on
+// it or in a drill, which has its own link.
+func (e *Exercise) lesson() string {
+	if path := "/lessons/" + e.Technique; e.Technique != "" && path != e.Ref && e.Next == "" {
+		return path
+	}
+	return ""
+}
+
 func (e *Exercise) hintsRead() []exercise.Hint {
 	if e.Hints == 0 || e.right() {
 		return nil

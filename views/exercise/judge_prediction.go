@@ -41,29 +41,40 @@ func (q Question) whyNotNext(m Move) Verdict {
 	if m.Action == TakeBack {
 		return q.whyNotBack(m.Mark)
 	}
+	// The place comes before a clash, or the reader would try other values in the wrong place.
+	resumed := q.Last.Kind == solver.KindBacktrack
+	switch elsewhere := q.elsewhere(m); {
+	case elsewhere && resumed:
+		return wrong("After a backtrack, the search stays in the %s that it has just emptied.", q.unit())
+	case elsewhere:
+		return wrong("That %s's turn has not come: this search %s.", q.unit(), orders[q.Method])
+	}
 	if v, ok := q.blocked(m); ok {
 		return v
 	}
-	next := q.Answers[0]
-	if !q.Method.IsSearch() {
-		if next.Kind == solver.KindBacktrack {
-			return wrong("The board already holds a contradiction, so no further guess can help.")
-		}
-		return wrong("That guess is possible, but the method makes another: it guesses where the options are fewest.")
-	}
-	at, _ := q.workplace()
-	resumed := q.Last.Kind == solver.KindBacktrack
 	switch {
-	case (m.Row != at.Row || q.Queens == 0 && m.Col != at.Col) && resumed:
-		return wrong("Not there. After a backtrack, the search stays in the %s that it has just emptied.", q.unit())
-	case m.Row != at.Row || q.Queens == 0 && m.Col != at.Col:
-		return wrong("Not there. This search %s.", orders[q.Method])
+	case !q.Method.IsSearch() && q.Answers[0].Kind == solver.KindBacktrack:
+		return wrong("The board already holds a contradiction, so no further guess can help.")
+	case !q.Method.IsSearch():
+		return wrong("That guess is possible, but the method makes another: it guesses where the options are fewest.")
 	case resumed && q.value(m.Mark) <= q.value(q.Last.Remove[0]):
 		return wrong("The search has already tried %s, and never tries it again while the earlier guesses stand.", piece(m.Mark))
 	case q.Queens > 0:
 		return wrong("%s is safe, but the search goes from left to right, and reaches another safe square first.", m.Mark)
 	}
 	return wrong("%d fits in %s, but the search tries digits in rising order, and reaches a smaller one that fits first.", m.Digit, m.Mark)
+}
+
+// elsewhere reports whether a guess is in an empty cell or row at which the search is not working.
+func (q Question) elsewhere(m Move) bool {
+	at, ok := q.workplace()
+	switch {
+	case !ok || !q.Method.IsSearch():
+		return false
+	case q.Queens > 0:
+		return m.Row > at.Row
+	}
+	return square(m.Mark) != at && q.Position.Grid[m.Cell()] == 0
 }
 
 func (q Question) unit() string {

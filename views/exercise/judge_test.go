@@ -192,10 +192,23 @@ func TestAWrongPredictionIsAnsweredWithWhy(t *testing.T) {
 		{sudoku[0], move(Place, 1, 3, 2), "a smaller one that fits"},
 		{sudoku[0], move(Place, 1, 3, 3), "the given 3 at r1c2"},
 		{sudoku[0], move(Place, 1, 4, 2), "first empty cell in reading order"},
+		{sudoku[0], move(Place, 1, 4, 7), "That cell's turn has not come"}, // though the 7 also clashes
+		{sudoku[0], move(Place, 1, 5, 2), "r1c5 already holds 7"},
+		{queens[1], move(Place, 3, 1, 0), "That row's turn has not come"},
 		{sudoku[0], move(TakeBack, 1, 1, 0), "No guess stands"},
 	} {
 		if v := c.q.Judge(c.move); v.Right || !holds(v.Text, c.want) {
 			t.Errorf("%v: %+v, want %q", c.move, v, c.want)
+		}
+	}
+}
+
+func TestAPredictionSaysWhichSearchIsAtWork(t *testing.T) {
+	for method, want := range map[solver.Method]string{
+		solver.Backtrack: "in reading order", solver.BacktrackLists: "down column 1", solver.BacktrackFewest: "fewest candidates",
+	} {
+		if got := predictions(t, solver.Search{Method: method, Puzzle: parse(t, easyPuzzle).Givens})[0].Prompt(); !holds(got, want) {
+			t.Errorf("%s asks %q, want %q", method, got, want)
 		}
 	}
 }

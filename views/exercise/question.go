@@ -176,7 +176,7 @@ func (q Question) Actions() []Action {
 func (q Question) Prompt() string {
 	switch {
 	case q.Method != "":
-		return q.lastStep() + " What comes next: a guess, or a backtrack?"
+		return q.order() + q.lastStep() + " What comes next: a guess, or a backtrack?"
 	case q.Technique == "" && q.Marks:
 		return "Find a move that you can prove: place a digit, or strike out a candidate."
 	case q.Technique == "":
@@ -189,10 +189,18 @@ func (q Question) Prompt() string {
 	return "Place one digit that this technique proves."
 }
 
+// order says which search is at work, since the board alone cannot.
+func (q Question) order() string {
+	if !q.Method.IsSearch() {
+		return ""
+	}
+	return "This search " + orders[q.Method] + ". "
+}
+
 func (q Question) lastStep() string {
 	switch q.Last.Kind {
 	case "":
-		return "The search has not begun."
+		return "No step has been made yet."
 	case solver.KindGuess:
 		return "The last step guessed " + piece(q.Last.Place[0]) + "."
 	case solver.KindBacktrack:
