@@ -126,6 +126,9 @@ func drawBoardCell(_ *Server, _ echo.Context, cell liveCell) (templ.Component, e
 }
 
 func drawRunCell(s *Server, c echo.Context, cell liveCell) (templ.Component, error) {
+	if run := cell.runs[0]; run.Status == store.Done && cell.From > run.Steps {
+		return nil, invalid("The run has %s, so from=%d is past its end.", views.Count(run.Steps, "step", "steps"), cell.From)
+	}
 	query := url.Values{"bare": {"1"}, "from": {decimal(cell.From)}}
 	if cell.To > 0 {
 		query.Set("to", decimal(cell.To))

@@ -73,7 +73,7 @@ func (s *Server) prediction(ctx context.Context, run store.Run, n int64) (q exer
 	case n >= run.Steps && run.Status == store.Running:
 		return q, store.Errorf(store.Unavailable, "The run has not reached step %s yet: load the page again in a moment.", views.Number(n))
 	case n >= run.Steps:
-		return q, invalid("step=%d leaves nothing to predict: the run has %s.", n, views.Count(run.Steps, "step", "steps"))
+		return q, invalid("The run has %s, so step=%d leaves nothing to predict.", views.Count(run.Steps, "step", "steps"), n)
 	}
 	now, err := s.Store.Frame(ctx, run, n)
 	if err != nil {

@@ -63,3 +63,16 @@ func TestALongCellRecordsInTheBackgroundUntilStoppedOrDropped(t *testing.T) {
 	a.Recorder.Wait(t.Context(), again)
 	a.GET("/api/runs/" + again).want(http.StatusNotFound)
 }
+
+func TestACellsStepsMustBeInItsRun(t *testing.T) {
+	a := newApp(t)
+	show := func(head string) string {
+		made := a.postNotebook(fenced(head, ""))
+		a.finished(made.Runs[0])
+		return notebookPath(made.ID)
+	}
+	a.GET(show("queens n=4 from=36")).want(http.StatusOK, "Line 1: The run has 35 steps, so from=36 is past its end.")
+	a.GET(show("exercise n=4 step=35")).want(http.StatusOK, "Line 1: The run has 35 steps, so step=35 leaves nothing to predict.")
+	a.GET(show("queens n=4 from=34 to=99")).want(http.StatusOK, "Step 34 of 35").lacks("one-step")
+	a.GET(show("queens n=4 from=7 to=7")).want(http.StatusOK, "one-step")
+}

@@ -35,7 +35,10 @@ type Tab struct {
 func (p *Player) showsResult() bool { return p.Query.Get("view") == "result" }
 
 // single reports whether the player is confined to one step, which needs no number.
-func (p *Player) single() bool { return p.Query.Get("to") == "1" }
+func (p *Player) single() bool {
+	to := p.Query.Get("to")
+	return to == "1" || to != "" && to == p.Query.Get("from")
+}
 
 // walkable reports whether the step is a chain whose links each have a sentence.
 func (p *Player) walkable() bool {
