@@ -46,7 +46,13 @@ func (l *Lesson) Notebook() *notebook.Notebook { return l.notebook() }
 func Chapters() []Chapter { return chapters() }
 
 // Lessons returns every lesson in reading order.
-func Lessons() []*Lesson { return lessonsOf(Chapters()) }
+func Lessons() []*Lesson {
+	var lessons []*Lesson
+	for _, c := range Chapters() {
+		lessons = append(lessons, c.Lessons...)
+	}
+	return lessons
+}
 
 // Named returns the lesson with exactly this name.
 func Named(name string) (*Lesson, bool) {
@@ -62,24 +68,16 @@ var byName = sync.OnceValue(func() map[string]*Lesson {
 	return lessons
 })
 
-func lessonsOf(chapters []Chapter) []*Lesson {
-	var lessons []*Lesson
-	for _, c := range chapters {
-		lessons = append(lessons, c.Lessons...)
-	}
-	return lessons
-}
-
 var chapters = sync.OnceValue(func() []Chapter {
 	var chapters []Chapter
 	var previous *Lesson
-	written := map[string]*Lesson{}
+	earlier := map[string]*Lesson{}
 	for _, part := range plan {
 		chapter := Chapter{Title: part.title, Summary: part.summary}
 		for _, p := range part.lessons {
 			source, err := files.ReadFile("lessons/" + p.name + ".md")
 			if err != nil {
-				continue
+				panic("the planned lesson " + p.name + " cannot be read: " + err.Error())
 			}
 			l := newLesson(p.name, string(source))
 			l.Chapter, l.Previous = part.title, previous
@@ -87,16 +85,12 @@ var chapters = sync.OnceValue(func() []Chapter {
 				previous.Next = l
 			}
 			for _, name := range p.after {
-				if earlier, ok := written[name]; ok {
-					l.Prerequisites = append(l.Prerequisites, earlier)
-				}
+				l.Prerequisites = append(l.Prerequisites, earlier[name])
 			}
-			written[p.name], previous = l, l
+			earlier[p.name], previous = l, l
 			chapter.Lessons = append(chapter.Lessons, l)
 		}
-		if len(chapter.Lessons) > 0 {
-			chapters = append(chapters, chapter)
-		}
+		chapters = append(chapters, chapter)
 	}
 	return chapters
 })

@@ -62,6 +62,7 @@ func TestSearch(t *testing.T) {
 		"RULES":        "rules",
 		" howto-play":  "rules",
 		"x wing":       "x-wing",
+		"naked pairs":  "naked-pair",
 		"cross-hatch":  "basic-elimination",
 		"wing":         "x-wing",
 		"fish":         "swordfish",
@@ -79,6 +80,9 @@ func TestSearch(t *testing.T) {
 	}
 	if near := Nearest("xwng"); len(near) == 0 || near[0].Name != "x-wing" {
 		t.Error("x-wing is not the nearest to xwng")
+	}
+	if terms := SearchGlossary("peers"); len(terms) == 0 || terms[0].Name != "peer" {
+		t.Errorf("peers finds %v", terms)
 	}
 	if terms := SearchGlossary("BUG"); len(terms) != 1 || terms[0].Name != "bivalue universal grave" {
 		t.Errorf("BUG finds %v", terms)

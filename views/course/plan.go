@@ -1,7 +1,7 @@
 package course
 
-// planned is a lesson's name and the lessons to read before it. A lesson joins
-// the course when lessons/<name>.md exists.
+// planned is a lesson's name and the lessons to read before it. Its text is
+// lessons/<name>.md.
 type planned struct {
 	name  string
 	after []string

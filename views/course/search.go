@@ -9,11 +9,24 @@ import (
 // Search returns the lessons whose name, title, alias or chapter holds the
 // query, whatever its case, spaces and hyphens. Whole matches come first, a
 // lesson's own name before an alias, and otherwise the order is the course's.
-func Search(query string) []*Lesson {
-	want := folded(query)
+// A plural that finds nothing is read as its singular.
+func Search(query string) []*Lesson { return orSingular(folded(query), lessonsHolding) }
+
+// SearchGlossary returns the terms that hold the query in their name or another form.
+func SearchGlossary(query string) []Term { return orSingular(folded(query), termsHolding) }
+
+func orSingular[T any](want string, search func(string) []T) []T {
 	if want == "" {
 		return nil
 	}
+	found := search(want)
+	if singular, plural := strings.CutSuffix(want, "s"); len(found) == 0 && plural && singular != "" {
+		return search(singular)
+	}
+	return found
+}
+
+func lessonsHolding(want string) []*Lesson {
 	holds := func(name string) bool { return strings.Contains(name, want) }
 	var ranks [5][]*Lesson
 	for _, l := range Lessons() {
@@ -30,10 +43,8 @@ func Search(query string) []*Lesson {
 	return slices.Concat(ranks[:]...)
 }
 
-// SearchGlossary returns the terms that hold the query in their name or another form.
-func SearchGlossary(query string) []Term {
-	want := folded(query)
-	holds := func(name string) bool { return want != "" && strings.Contains(folded(name), want) }
+func termsHolding(want string) []Term {
+	holds := func(name string) bool { return strings.Contains(folded(name), want) }
 	return slices.DeleteFunc(Glossary(), func(t Term) bool { return !holds(t.Name) && !slices.ContainsFunc(t.Forms, holds) })
 }
 
