@@ -1,6 +1,7 @@
 package notebook
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"html"
@@ -55,7 +56,8 @@ func (p *prose) annotate(node *ast.Text, unlinked bool) {
 		words := text.NewSegment(start+at[0], start+at[1])
 		written := string(words.Value(p.source))
 		marked := &element{open: `<span class="cell-name" data-cell="` + written + `">`, close: "</span>"}
-		if term, ok := glossary.byForm[strings.ToLower(written)]; ok {
+		term, isTerm := glossary.byForm[strings.ToLower(written)]
+		if isTerm {
 			if unlinked || p.explained[term.Slug] {
 				continue
 			}
@@ -63,10 +65,29 @@ func (p *prose) annotate(node *ast.Text, unlinked bool) {
 			marked = p.explain(term)
 		}
 		marked.AppendChild(marked, ast.NewTextSegment(words))
+		if isTerm {
+			marked, words = p.withPunctuation(marked, words, node.Segment)
+		}
 		parent.InsertBefore(parent, node, ast.NewTextSegment(node.Segment.WithStop(words.Start)))
 		parent.InsertBefore(parent, node, marked)
 		node.Segment = text.NewSegment(words.Stop, node.Segment.Stop)
 	}
+}
+
+// withPunctuation binds a term to the quotes and stops that touch it, since a
+// browser may break a line on either side of a button. It returns what it took of the text.
+func (p *prose) withPunctuation(button *element, words, within text.Segment) (*element, text.Segment) {
+	whole := text.NewSegment(
+		within.Start+len(bytes.TrimRight(p.source[within.Start:words.Start], `("“‘`)),
+		within.Stop-len(bytes.TrimLeft(p.source[words.Stop:within.Stop], `)"”’'.,:;?`)))
+	if whole.Len() == words.Len() {
+		return button, words
+	}
+	bound := &element{open: `<span class="unbroken">`, close: "</span>"}
+	bound.AppendChild(bound, ast.NewTextSegment(whole.WithStop(words.Start)))
+	bound.AppendChild(bound, button)
+	bound.AppendChild(bound, ast.NewTextSegment(whole.WithStart(words.Stop)))
+	return bound, whole
 }
 
 // explain returns a button that opens a term's definition beside it. A popover

@@ -21,7 +21,7 @@ type prose struct {
 	title     string
 	anchors   map[string]int  // how often each has been asked for
 	explained map[string]bool // the terms already linked in this section
-	terms int // explained so far, in the whole notebook
+	terms     int             // explained so far, in the whole notebook
 	codeBytes int             // offered for colouring so far
 	linkBytes int             // left for addresses, which references can repeat without end
 }

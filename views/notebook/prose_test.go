@@ -51,7 +51,7 @@ func TestTermsAreLinkedOncePerSection(t *testing.T) {
 		{Name: "link", Slug: "link", Definition: `a "tie"`},
 		{Name: "link pair", Slug: "pair", Definition: "two"},
 	})
-	n, err := ParseWith("# Link\n[link](/a) linked Links link pair\n```queens\n```\nlink\n## B\nlink", glossary)
+	n, err := ParseWith("# Link\n[link](/a) linked Links link pair\n```queens\n```\nlink\n## B\na (“link”), b", glossary)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,7 +62,7 @@ func TestTermsAreLinkedOncePerSection(t *testing.T) {
 	const link = `<a href="/glossary#link">link</a> a &#34;tie&#34;`
 	want := `<h1 id="section-link">Link</h1><p><a href="/a">link</a> linked ` + term("1", "Links", link) + ` ` +
 		term("2", "link pair", `<a href="/glossary#pair">link pair</a> two`) + `</p><p>link</p>` +
-		`<h2 id="section-b">B</h2><p>` + term("3", "link", link) + `</p>`
+		`<h2 id="section-b">B</h2><p>a <span class="unbroken">(“` + term("3", "link", link) + `”),</span> b</p>`
 	if got := pageOf(n); got != want {
 		t.Errorf("got\n%s, want\n%s", got, want)
 	}
