@@ -53,7 +53,7 @@ func NotebookListPage(l NotebookList) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"middling\"><div class=\"row spread\"><h1>Notebooks</h1><div class=\"row\"><form method=\"post\" action=\"/notebooks\"><button class=\"small primary\">New notebook</button></form>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<div class=\"middling\"><div class=\"nb-list-head row spread\"><h1>Notebooks</h1><div class=\"row\"><form method=\"post\" action=\"/notebooks\"><button class=\"small primary\">New notebook</button></form>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -129,3 +129,34 @@ func TestNothingTypedIsLostToAKillOrASecondTab(t *testing.T) {
 	tab.Eval(`document.querySelector("[data-do=mine]").click()`)
 	s.wantSaved(tab, head+"one\r\ntwo three five\r\n")
 }
+
+func TestCellsRunAgainWhenTheServerIsBack(t *testing.T) {
+	tab := browsertest.New(t)
+	db := newDatabase(t)
+	s := serve(t, db)
+	tab.Open(s.URL + "/notebooks/" + s.addNotebook("```queens n=4\n```\n\n```queens n=32\n```\n").ID + "/edit")
+	tab.WaitText(".nb-progress", "Recording:")
+	s.kill()
+	tab.Eval(`document.querySelector(".nb-progress").classList.add("cut-off")`)
+	tab.Eval(`document.querySelector(".nb-cell").focus()`)
+	tab.Do(chromedp.KeyEvent(kb.Enter, chromedp.KeyModifiers(chromedp.ModifierShift)))
+	tab.WaitText(".nb-cell .notice.warning", "will run when it is back")
+	serve(t, db, "--addr", s.Addr)
+	tab.WaitText(".nb-cell:not(.stale) .player", "Step 0 of 35")
+	tab.WaitText(".nb-progress:not(.cut-off)", "Recording:")
+}
+
+func TestTheSourceViewKeepsTextThatIsOverALimit(t *testing.T) {
+	tab := browsertest.New(t)
+	s := serve(t, newDatabase(t))
+	tab.Open(s.URL + "/notebooks/" + s.addNotebook("# Short\n").ID + "/edit")
+	tab.Click("[data-view=source]")
+	tab.Fill("[name=source]", strings.Repeat("```queens\n```\n", 201))
+	tab.WaitText("[data-trouble=refused]:not([hidden])", "200 live cells")
+	tab.Do(chromedp.Reload())
+	tab.WaitText("[data-problem]:not([hidden])", "200 live cells")
+	tab.Wait(`document.querySelector("[name=source]").value.split("queens").length === 202`)
+	tab.Fill("[name=source]", "# Shorter\n")
+	s.wantSaved(tab, "# Shorter\n")
+	tab.Wait(`!document.querySelector(".nb-editor .notice.error:not([hidden])")`)
+}

@@ -1,13 +1,12 @@
 // Saves what is typed, and says so. Until the server has a text, the browser keeps it as a draft.
 
-import { dropDraft, keepDraft, postJSON, sendDraft } from "./notebook-drafts.js";
+import { dropDraft, keepDraft, postJSON, retryPause, sendDraft } from "./notebook-drafts.js";
 import { find } from "./page.js";
 
 /** @typedef {import("./notebook-drafts.js").Draft} Draft */
 
 const pause = 500; // ms after a key, before saving
 const longestPause = 3000; // while the keys keep coming
-const retryPause = 1500;
 
 export class Autosave {
   /** @type {Draft} */

@@ -116,8 +116,10 @@ export function control(area, sheet) {
     await fetch(bar.action, { method: "POST", body, headers: { Accept: "application/json" } }).catch(() => {}); // the run that follows says so
     if (cell) sheet.run(cell);
   });
-  area.addEventListener("cell:recorded", ({ target }) => {
-    const cell = target instanceof Element && sheet.cellAround(target);
-    if (cell && !cell.stale && !cell.result.querySelector("[data-frames]")) sheet.run(cell);
+  // A player follows its run to the end by itself. Anything else is drawn again, as is a run that was cut off.
+  area.addEventListener("cell:recorded", (event) => {
+    const cell = event.target instanceof Element && sheet.cellAround(event.target);
+    const interrupted = event instanceof CustomEvent && event.detail.interrupted;
+    if (cell && !cell.stale && (interrupted || !cell.result.querySelector("[data-frames]"))) sheet.run(cell);
   });
 }

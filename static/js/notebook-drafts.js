@@ -17,6 +17,9 @@
  * @property {boolean} [gone] the notebook is deleted, or is another profile's
  */
 
+/** How long to wait, in ms, before asking a silent server again. */
+export const retryPause = 1500;
+
 const prefix = "pencilmark:draft:";
 
 /** @param {Draft} draft */

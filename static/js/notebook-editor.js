@@ -105,6 +105,7 @@ export default async function start(root) {
   find(root, "[data-view=source]", HTMLElement).addEventListener("click", showSource);
   find(root, "[data-view=cells]", HTMLElement).addEventListener("click", showCells);
   field.addEventListener("input", () => {
+    problem.hidden = true; // it was about an earlier text
     const own = byteOrderMarkOf(autosave.source);
     autosave.change(own + retyped(autosave.source.slice(own.length), field.value, sheet.lineEnd));
   });

@@ -11,13 +11,15 @@ export default function start(bar) {
     if (!bar.isConnected) return;
     try {
       const replies = await Promise.all(ids.map((id) => fetch(`/api/runs/${id}`)));
-      /** @type {{status?: string, steps?: number}[]} */
+      /** @type {{status?: string, reason?: string, steps?: number}[]} */
       const runs = await Promise.all(replies.map((reply) => reply.json()));
       if (!runs.some(({ status }) => status === "running")) {
-        // The player beside the bar follows the run by itself; anything else is drawn again.
-        bar.dispatchEvent(new CustomEvent("cell:recorded", { bubbles: true }));
+        const interrupted = runs.some(({ reason }) => reason?.startsWith("interrupted"));
+        bar.dispatchEvent(new CustomEvent("cell:recorded", { bubbles: true, detail: { interrupted } }));
         if (runs.every(({ status }) => status === "done")) return bar.remove();
-        words.textContent = "The recording ended before the method had finished.";
+        words.textContent = interrupted
+          ? "The server stopped while this was recording. Load the page again to record it afresh."
+          : "The recording ended before the method had finished.";
         for (const part of bar.querySelectorAll("progress, button")) part.remove();
         return;
       }

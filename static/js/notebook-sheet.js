@@ -1,7 +1,7 @@
 // The editor's cells, in the order in which the page has them: what can be done to them, and the Markdown that they make.
 
 import { Cell } from "./notebook-cell.js";
-import { postJSON } from "./notebook-drafts.js";
+import { postJSON, retryPause } from "./notebook-drafts.js";
 import { copyOf } from "./notebook-template.js";
 import { countLines, gapAfter } from "./notebook-text.js";
 import { find } from "./page.js";
@@ -12,13 +12,13 @@ import { find } from "./page.js";
  * Has the server read and run some Markdown.
  * @param {string} notebook its id
  * @param {{source: string, line?: number}} piece
- * @returns {Promise<{cells?: Drawn[], error?: string}>}
+ * @returns {Promise<{cells?: Drawn[], error?: string, offline?: boolean}>}
  */
 export async function runPiece(notebook, piece) {
   try {
     return await (await postJSON(`/notebooks/${notebook}/run`, piece)).json();
   } catch {
-    return { error: "The server is not answering." };
+    return { error: "The server is not answering.", offline: true };
   }
 }
 
@@ -30,6 +30,8 @@ export class Sheet {
   #deleted = [];
   #adder = copyOf("#nb-adder");
   #timer = 0;
+  /** @type {WeakMap<Cell, number>} the timers of cells that wait for the server */
+  #retries = new WeakMap();
   #changed;
 
   /**
@@ -116,12 +118,17 @@ export class Sheet {
     const index = this.cells.indexOf(cell);
     if (index < 0) return;
     cell.element.setAttribute("aria-busy", "true");
-    const { cells, error } = await runPiece(this.root.dataset.notebook ?? "", { source, line: this.#lines()[index] });
+    const { cells, error, offline } = await runPiece(this.root.dataset.notebook ?? "", { source, line: this.#lines()[index] });
     cell.element.removeAttribute("aria-busy");
+    clearTimeout(this.#retries.get(cell));
+    if (offline) {
+      const retry = window.setTimeout(() => cell.stale && this.run(cell), retryPause);
+      this.#retries.set(cell, retry);
+    }
     if (source !== cell.source) return;
     cell.element.classList.add("tried");
     const [first, last] = [cells?.[0], cells?.at(-1)];
-    if (!cells) return cell.showTrouble(`${error} The cell will run after the next save.`);
+    if (!cells) return cell.showTrouble(`${error} The cell will run ${offline ? "when it is back" : "after the next save"}.`);
     if (!first || !last) return;
     const same = cells.length === 1 && cell.live === (first.kind !== "text");
     const firstResult = cell.isOpen && !cell.drawn.html;
