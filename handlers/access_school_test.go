@@ -48,7 +48,7 @@ func newSchool(t *testing.T) *school {
 	s.people = map[audience]person{theStranger: teacher.stranger(), theClassmate: classmate, theReader: reader, theOwner: owner, theTeacher: teacher}
 	s.secrets = map[string]audience{
 		"OwnersShared": readers, "{run}": readers, "{notebook}": readers, "{cellRun}": readers, "{link}": readers,
-		"OwnersPrivate": theOwner, "{stuck}": theOwner, "{game}": theOwner,
+		"OwnersPrivate": theOwner, "ownerstag": theOwner, "{upload}": theOwner, "{stuck}": theOwner, "{game}": theOwner,
 		"{deletedRun}": theOwner, "{deletedGame}": theOwner, "{deletedNotebook}": theOwner,
 		"OwnersName": theOwner | theTeacher, "{handout}": members | theTeacher, "{locked}": members | theTeacher,
 		"TeachersExam": theTeacher, "{exam}": theTeacher, "{shown}": theTeacher,
@@ -80,6 +80,13 @@ func (s *school) furnish(owner person) {
 	s.app.Recorder.Wait(s.app.tb.Context(), things["cellRun"])
 	things["exercise"] = owner.GET(page).match(`name="cell" value="(\w+)"`)
 	things["link"] = owner.share("run", things["run"])
+	things["upload"] = path.Base(owner.post("/puzzles/import", "puzzle", hardPuzzle+" # OwnersPrivate").location())
+	// These have many solutions, so no rating comes late to change their pages.
+	things["noted"], things["deletedPuzzle"] = fmt.Sprintf("%081d", 123), fmt.Sprintf("%081d", 456)
+	for _, name := range []string{"givens", "noted", "deletedPuzzle"} {
+		owner.post("/puzzles/"+things[name], "notes", "OwnersPrivate", "tags", "ownerstag").location()
+	}
+	_, things["stamp"], _ = strings.Cut(owner.post(s.fill("/puzzles/{deletedPuzzle}/delete")).location(), "stamp=")
 	for _, doomed := range []string{"/runs/{deletedRun}", "/games/{deletedGame}", "/notebooks/{deletedNotebook}"} {
 		owner.post(s.fill(doomed) + "/delete").location()
 	}
@@ -135,7 +142,10 @@ func (s *school) leaked(asker audience, v visit, r reply) (secrets []string) {
 func (s *school) belongings(walker audience) map[string]string {
 	seen := map[string]string{}
 	for whose, paths := range map[audience][]string{
-		theOwner:   {"/api/runs", "/games", "/games/{game}/moves", "/notebooks", "/api/notebooks/{notebook}", "/notebooks/{notebook}/versions", "/shares", "/lessons"},
+		theOwner: {
+			"/api/runs", "/games", "/games/{game}/moves", "/notebooks", "/api/notebooks/{notebook}", "/notebooks/{notebook}/versions",
+			"/puzzles/{noted}", "/puzzles/export?format=line", "/puzzles/import/{upload}", "/shares", "/lessons",
+		},
 		theTeacher: {"/api/runs/{shown}", "/api/notebooks/{handout}", "/classes/{locked}/projector"},
 	} {
 		for _, path := range paths {
