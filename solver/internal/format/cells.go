@@ -3,6 +3,7 @@ package format
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -77,21 +78,23 @@ type value struct {
 	candidates sudoku.Digits
 }
 
+// decimalDigit is a digit as a spreadsheet or NumPy may write it: 5.0, or 5.000e+00.
+var decimalDigit = regexp.MustCompile(`^\d(\.0{0,3}|(\.0*)?[eE]\+00)$`)
+
 func parseValue(text string) (v value, ok bool) {
 	if len(text) == 1 {
 		return value{digit: digitOf[text[0]]}, digitOf[text[0]] != notCell
 	}
+	if len(text) > 1 && (text[1] == '.' || text[1]|0x20 == 'e') && decimalDigit.MatchString(text) {
+		return parseValue(text[:1])
+	}
 	switch strings.ToLower(text) {
-	case "", "-1", "0.", "0.0", "null", "none", "nil", "nan":
+	case "", "-1", "null", "none", "nil", "nan":
 		return v, true
 	case noCandidates:
 		return value{listed: true}, true
 	}
-	// A spreadsheet writes 5.0 for 5, and a forum post flags the cells of a pattern.
-	if len(text) <= 3 && (text[1:] == ".0" || text[1:] == ".") {
-		text = text[:1]
-	}
-	text = strings.Trim(text, "*#^@")
+	text = strings.Trim(text, "*#^@") // a forum post flags the cells of a pattern
 	if v.entered = len(text) == 2 && strings.Contains("uU+", text[:1]); v.entered {
 		text = text[1:]
 	}

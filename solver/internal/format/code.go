@@ -17,6 +17,7 @@ type code struct {
 	literal   []byte
 	inComment bool // between /* and */
 	restOfIt  bool // a comment runs to the end of this long line
+	answer    bool // this line's arrays are the solution of a puzzle above them
 }
 
 // list is what stands between two brackets.
@@ -46,7 +47,7 @@ func (c *code) inField() bool { return len(c.lists) > 0 && c.lists[len(c.lists)-
 var (
 	// opening is a bracket that starts an array or an object, and not a remark in a title.
 	opening  = regexp.MustCompile(`[\[{] *($|//|/\*|#|[\[{("']|\w+!?[\[({:]|new )|\( *($|[\[{("'])|[\[{(] *(-?\d\.?\d?|[._xX]|null|None|nil)( *,| +[\d._-])`)
-	solution = regexp.MustCompile(`(?i)solution|solved|answer|expected|output`)
+	solution = regexp.MustCompile(`(?i)solution|(^|[^n])solved|answer|expected|output`)
 	titleKey = regexp.MustCompile(`(?i)^(` + strings.Join(titleNames, "|") + `)$`)
 )
 
@@ -92,7 +93,7 @@ func (r *reader) readCode(text string, more bool) {
 		}
 	}
 	if !more {
-		c.restOfIt, c.quote, c.literal = false, 0, c.literal[:0]
+		c.restOfIt, c.answer, c.quote, c.literal = false, false, 0, c.literal[:0]
 	}
 }
 
@@ -131,7 +132,7 @@ func (r *reader) punctuation(char byte) {
 			c.tooDeep++
 			return
 		}
-		inner := list{bracket: char, line: r.line}
+		inner := list{bracket: char, line: r.line, skip: c.answer}
 		if len(c.lists) > 0 {
 			outer := &c.lists[len(c.lists)-1]
 			inner.name, inner.skip = outer.key, outer.skipping()
@@ -160,14 +161,18 @@ func (l *list) skipping() bool { return l.skip || len(l.key) >= 6 && solution.Ma
 // token takes a word or a string. What follows it tells a key from a value.
 func (r *reader) token(value, rest string, quoted bool) {
 	c := &r.code
+	rest = strings.TrimLeft(rest, " \t")
+	isKey := rest != "" && (rest[0] == ':' || rest[0] == '=') && len(value) < halfGrid
 	if len(c.lists) == 0 {
-		if quoted && len(value) >= halfGrid && len(longWords(value)) > 0 {
+		if isKey {
+			c.answer = r.found && solution.MatchString(value)
+		} else if quoted && len(value) >= halfGrid && len(longWords(value)) > 0 {
 			r.codeText(value)
 		}
 		return
 	}
 	l := &c.lists[len(c.lists)-1]
-	if rest = strings.TrimLeft(rest, " \t"); rest != "" && (rest[0] == ':' || rest[0] == '=') && len(value) < halfGrid {
+	if isKey {
 		l.key = strings.Clone(value)
 		return
 	}

@@ -27,7 +27,9 @@ const mostStrays = 1000
 // noteText takes a line that is neither a puzzle nor a comment.
 func (r *reader) noteText(line int, text string) {
 	l := &r.list
-	text = strings.TrimSpace(text)
+	if text = strings.TrimSpace(text); strings.Trim(text, ",;|\"\t ") == "" {
+		return // an empty row of a spreadsheet
+	}
 	if l.text = true; l.count == 0 || l.heading || caption.MatchString(text) || strings.HasSuffix(text, ":") {
 		return
 	}

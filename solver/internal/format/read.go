@@ -135,6 +135,7 @@ func (r *reader) piece(line []byte, continued, more bool) {
 	}
 	long := continued || more
 	switch {
+	case !long && !r.code.open() && r.table.runsOn(text):
 	case r.code.open() || startsCode(text):
 		r.endColumn()
 		r.readCode(text, more)
@@ -195,7 +196,7 @@ func (r *reader) prose(line string) {
 
 // comment takes a line that starts with # or //. "#12" is a puzzle's number, though.
 func (r *reader) comment(line string) bool {
-	if !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "//") {
+	if !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "//") || sheetError.MatchString(line) {
 		return false
 	}
 	if number, rest, _ := strings.Cut(line[1:], " "); len(number) < 10 && isNumber(strings.TrimRight(number, ":.")) && len(longWords(rest)) > 0 {
@@ -215,7 +216,11 @@ func (r *reader) comment(line string) bool {
 	return true
 }
 
-var sdkCode = regexp.MustCompile(`^#[ABCHLNSTU]([^a-z]|http|$)`)
+var (
+	sdkCode = regexp.MustCompile(`^#[ABCHLNSTU]([^a-z]|http|$)`)
+	// sheetError is a row whose first value is a spreadsheet's error, such as #DIV/0!.
+	sheetError = regexp.MustCompile(`^#(N/A|[A-Z]{3,5}(/0)?[!?])[,;\t]`)
+)
 
 // emit hands over one puzzle, or its one fault.
 func (r *reader) emit(entry Entry, f fault) {

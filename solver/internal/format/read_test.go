@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -79,6 +80,11 @@ func TestSpellingsAndFaults(t *testing.T) {
 		{"[" + strings.Repeat(`"`+good+`",`, 2000) + "0]", slices.Repeat([]string{good}, 2000)},
 		{"\xff\xfe" + strings.Join(strings.Split(rows, ""), "\x00") + "\x00", []string{good}},
 		{strings.ReplaceAll(rows, ".", "\xb7"), []string{good}},
+		{regexp.MustCompile(`\d`).ReplaceAllString(csv, "$0.00"), []string{good}},
+		{regexp.MustCompile(`\d`).ReplaceAllString(csv, "${0}E+00"), []string{good}},
+		{regexp.MustCompile(`\d`).ReplaceAllString(strings.ReplaceAll(rows, ".", "0"), "$0.000000000000000000e+00 "), []string{good}},
+		{"Input: board = [" + flat + "]\nOutput: [" + flat + "]\nnext = [" + flat + "]", []string{good, good}},
+		{"solution = [" + flat + "]\nunsolved = [" + flat + "]", []string{good, good}},
 
 		{sample(t, "bad/four-by-four.json"), []string{"the grid is 4 by 4, and only 9 by 9 is read"}},
 		{sample(t, "bad/long-line.txt"), []string{"82 cells were found and 81 are needed"}},
@@ -87,6 +93,7 @@ func TestSpellingsAndFaults(t *testing.T) {
 		{sample(t, "bad/short-row.txt"), []string{"line 5: row 5 has 8 cells"}},
 		{sample(t, "bad/stray-letter.txt"), []string{"the character q, at r2c5"}},
 		{sample(t, "bad/two-digit-cell.csv"), []string{"line 3: the value 12, at r3c4"}},
+		{"#N/A" + csv, []string{"line 1: the value #N/A, at r1c1"}},
 		{good[:80] + " 3", []string{"80 cells"}},
 		{good + "\n" + good[1:] + "\n" + good[1:] + "\n" + good, []string{good, "line 2: 80 cells", "line 3: 80 cells", good}},
 		{"2" + good[1:] + "\n" + good, []string{"line 1: the digit 2 stands twice", good}},
@@ -130,6 +137,10 @@ func TestCollectionsAndColumns(t *testing.T) {
 		{lines("# Mine", good, "oops", good), []string{good, "line 3", good}},
 		{lines("My puzzles", good, "oops", good, good), []string{good, "line 3", good, good}},
 		{lines("puzzle,level", good+",easy", "none,easy", good+",hard"), []string{good, "line 3", good}},
+		{lines("puzzle,level", good+",easy", ",", good+",hard", `"",""`), []string{good, good}},
+		{lines("puzzle,notes", good+`,"one`, "", `two, 3"`, good+",", "oops"), []string{good, good, "line 6: oops"}},
+		{lines("notes,puzzle", ","+good, `"one`, `two",`+good, ","+good), []string{good, good, good}},
+		{lines("puzzle,notes", good+`,"never closed`, good+",", good), []string{good, good, good}},
 		{lines(`{"puzzles": [`, `"`+good+`",`, `"oops",`, `"`+good+`"]}`), []string{good, "line 3: oops", good}},
 		{lines(`[["`+good+`", "easy"],`, `["`+good+`", "hard"]]`), []string{good, good}},
 		{lines("Monday", good, "Tuesday", good, "Wednesday", good, "Enjoy"), []string{good, good, good}},

@@ -11,6 +11,7 @@ type table struct {
 	columns       int
 	puzzle, title int  // which column; title is -1 if there is none
 	proven        bool // a puzzle has stood in its column, so the header was no mere title
+	inQuotes      bool // the last line ended inside a field
 }
 
 // The names of a column or a JSON field, the likeliest first.
@@ -35,6 +36,22 @@ func parseHeader(line string) (table, bool) {
 	}
 	t := table{delimiter: delimiter, columns: len(names), puzzle: column(puzzleNames), title: column(titleNames)}
 	return t, t.puzzle >= 0 && !slices.Contains(names[1:min(2, len(names))], "")
+}
+
+// runsOn takes the further lines of a quoted field, such as a note. A line with
+// a puzzle is never taken, so a quote that was not closed loses none.
+func (t *table) runsOn(line string) bool {
+	if t.columns == 0 || !t.inQuotes && !strings.Contains(line, `"`) {
+		return false
+	}
+	odd, hasPuzzle := strings.Count(line, `"`)%2 == 1, len(longWords(line)) > 0
+	if t.inQuotes {
+		t.inQuotes = !odd && !hasPuzzle
+		return !hasPuzzle
+	}
+	all := fields(line, t.delimiter)
+	t.inQuotes = odd && strings.HasPrefix(all[len(all)-1], `"`) && (hasPuzzle || t.proven && len(all) <= t.puzzle)
+	return t.inQuotes && !hasPuzzle
 }
 
 // tableRow takes a row under a header. Only the puzzle's column is read, so
