@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"net/url"
@@ -52,7 +53,7 @@ func (s *Server) exportBoard(c echo.Context) error {
 	return err
 }
 
-// boardToExport finds the board that a query names: a step of a run, or a still one.
+// boardToExport finds the board that a query names: a step of a run, by default its latest, or a still one.
 func (s *Server) boardToExport(c echo.Context, query url.Values) (views.BoardExport, error) {
 	if !query.Has("run") {
 		board, err := stillBoard(query)
@@ -63,7 +64,8 @@ func (s *Server) boardToExport(c echo.Context, query url.Values) (views.BoardExp
 	if err != nil {
 		return views.BoardExport{}, err
 	}
-	r, err := s.replay(ctx, who(c), run, url.Values{"bare": {"1"}, "step": query["step"], "link": query["link"]})
+	step := cmp.Or(query.Get("step"), decimal(run.Steps))
+	r, err := s.replay(ctx, who(c), run, url.Values{"bare": {"1"}, "step": {step}, "link": query["link"]})
 	if err != nil {
 		return views.BoardExport{}, err
 	}

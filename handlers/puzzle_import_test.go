@@ -161,4 +161,11 @@ func TestLibraryInTheBrowser(t *testing.T) {
 	tab.Click("a[href^='/board']")
 	tab.Click("[data-copy='" + solver.FormatRows.Title() + "']")
 	tab.WaitText(".formats [role=status]", "Copied")
+
+	tab.Open(a.URL + pageOfPuzzle(easyPuzzle))
+	tab.Click(".puzzle-actions .primary")
+	tab.Click(".game .square[data-cell=r1c3]")
+	tab.Keys("4")
+	tab.Eval(`document.querySelector(".game a[href^='/board']").click()`)
+	tab.WaitText(".formats pre", "5 3 u4 ")
 }

@@ -137,7 +137,7 @@ func puzzleFilters(l PuzzleList) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "\" aria-label=\"Search\" placeholder=\"Search titles, notes and tags, or paste a puzzle\"> <label class=\"starred-only\"><input type=\"checkbox\" name=\"starred\" value=\"1\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 5, "\" aria-label=\"Search\" placeholder=\"Title, note, tag or a pasted puzzle\"> <label class=\"starred-only\"><input type=\"checkbox\" name=\"starred\" value=\"1\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
