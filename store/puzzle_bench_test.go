@@ -59,11 +59,28 @@ func BenchmarkPuzzles(b *testing.B) {
 		must(0, err)
 	}
 	yesterday := time.Now().AddDate(0, 0, -1)
-	for _, c := range []struct {
+	type search struct {
 		name   string
 		filter store.PuzzleFilter
 		found  int
-	}{
+	}
+	measure := func(b *testing.B, c search) (ms float64) {
+		for b.Loop() {
+			ids := must(st.FindPuzzles(ctx, store.Owner, c.filter))
+			lastPage := must(st.Puzzles(ctx, store.Owner, ids[max(0, len(ids)-pageSize):]))
+			must(st.Tags(ctx, store.Owner, 200))
+			must(st.CountUnrated(ctx, store.Owner))
+			if len(ids) != c.found || len(lastPage) != min(c.found, pageSize) {
+				b.Fatalf("found %d, want %d", len(ids), c.found)
+			}
+		}
+		ms = b.Elapsed().Seconds() * 1000 / float64(b.N)
+		b.ReportMetric(ms, "ms")
+		return ms
+	}
+	var slowest search
+	var longest float64
+	for _, c := range []search{
 		{"all", store.PuzzleFilter{}, total},
 		{"hardest-first", store.PuzzleFilter{Order: "hardest"}, total},
 		{"easiest-first", store.PuzzleFilter{Order: "easiest"}, total},
@@ -84,16 +101,13 @@ func BenchmarkPuzzles(b *testing.B) {
 		{"everything", store.PuzzleFilter{Search: "daily paper", Tag: "newspaper", Technique: "naked-single", Level: solver.Easy, Outcome: "new", From: yesterday, Order: "easiest"}, 98_000},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			for b.Loop() {
-				ids := must(st.FindPuzzles(ctx, store.Owner, c.filter))
-				lastPage := must(st.Puzzles(ctx, store.Owner, ids[max(0, len(ids)-pageSize):]))
-				must(st.Tags(ctx, store.Owner, 200))
-				must(st.CountUnrated(ctx, store.Owner))
-				if len(ids) != c.found || len(lastPage) != min(c.found, pageSize) {
-					b.Fatalf("found %d, want %d", len(ids), c.found)
-				}
+			if ms := measure(b, c); ms > longest {
+				slowest, longest = c, ms
 			}
 		})
+	}
+	if longest > 0 {
+		b.Run("slowest", func(b *testing.B) { measure(b, slowest) })
 	}
 }
 
