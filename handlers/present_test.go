@@ -51,7 +51,8 @@ func TestPresentingARunOrAComparison(t *testing.T) {
 	a.GET("/present?step=1&panel=code&run="+search).want(http.StatusOK, "Pseudocode")
 	a.GET("/present?step=1&panel=steps&run="+search).want(http.StatusOK, "Step 1 of 8,366").lacks("Pseudocode")
 	a.GET("/present?step=60&runs="+reasoned+","+search).want(http.StatusOK, "Step 60 of 8,366", `class="stage"`)
-	a.GET("/present").want(http.StatusOK, "/present?run="+search, "/present?lesson=x-wing")
+	a.GET("/").want(http.StatusOK, `href="/present"`)
+	a.GET("/present").want(http.StatusOK, `href="/worksheets"`, "/present?run="+search, "/present?lesson=x-wing")
 }
 
 func TestANotebooksSectionsAreItsSlides(t *testing.T) {

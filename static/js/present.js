@@ -53,7 +53,7 @@ class Presenter {
     });
     root.addEventListener("player:frame", () => this.#fit());
     new MutationObserver((changes) => {
-      for (const { target } of changes) if (target instanceof Element && target.matches(".exercise-say")) fit(target);
+      if (changes.some(({ target }) => target instanceof Element && target.matches(".exercise-say"))) this.#fit();
     }).observe(root, { childList: true, subtree: true });
     this.#fit();
   }
@@ -64,7 +64,7 @@ class Presenter {
   }
 
   #fit() {
-    for (const region of this.root.querySelectorAll(".slide-text, .player-say")) fit(region);
+    for (const region of this.root.querySelectorAll(".slide-text, .player-say, .exercise-say")) fit(region);
     const player = this.#player;
     if (player && this.exit.search.includes("step=")) {
       const query = new URLSearchParams(this.exit.search);
