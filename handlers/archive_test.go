@@ -36,11 +36,12 @@ func (p person) exportArchive() string {
 func TestArchivePageMovesALibrary(t *testing.T) {
 	from, to := person{app: newApp(t)}, person{app: newApp(t)}
 	to.GET("/archive/export").want(http.StatusConflict, "nothing to export yet")
+	to.GET("/archive").want(http.StatusOK, "<h1>Archive</h1>", `href="/archive" aria-current="page"`)
 	l := from.app.maker().Fill()
 	file := from.exportArchive()
 	to.importArchive(file).want(http.StatusOK, "The archive is imported", "10 added")
 	to.importArchive(file).want(http.StatusOK, "nothing changed", "10 already here")
-	for _, path := range []string{"/runs/" + l.Reasoned + "?step=20", "/runs/" + l.Stopped + "?step=39999", "/runs/" + l.Finished + "?step=9", "/api/notebooks/" + l.Notebook} {
+	for _, path := range []string{"/runs/" + l.Reasoned + "?step=20", "/runs/" + l.Stopped + "?step=39999", "/runs/" + l.Finished + "?step=9", "/api/notebooks/" + l.Notebook, "/lessons"} {
 		if from.GET(path).want(http.StatusOK).Body != to.GET(path).Body {
 			t.Errorf("%s differs", path)
 		}

@@ -66,7 +66,7 @@ func TestAWorksheetByLevelAndItsKey(t *testing.T) {
 			t.Errorf("%s is %s (%v)", puzzle, rating.Level, err)
 		}
 	}
-	if again := newApp(t).worksheet(query + "&nokey=on&marks=on").want(http.StatusOK, ", candidates "); !slices.Equal(printedGrids(again.Body), puzzles) {
+	if again := newApp(t).worksheet(query+"&nokey=on&marks=on").want(http.StatusOK, ", candidates "); !slices.Equal(printedGrids(again.Body), puzzles) {
 		t.Error("another server has other grids for the same seed, or prints the key unasked")
 	}
 	if to := a.GET("/worksheets?level=easy").location(); !strings.Contains(to, "seed=") {

@@ -188,7 +188,7 @@ func ArchivePage(a Archive) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Page("Archive").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = historySection("Archive", "/archive").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
