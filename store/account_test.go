@@ -120,4 +120,11 @@ func (a *account) progress() {
 	for _, s := range standings {
 		a.line("answers %s %s technique=%s wrong=%d solved=%t hints=%d", s.Ref, s.Cell, s.Technique, s.Wrong, s.Solved, s.Hints)
 	}
+	tries, err := a.Store.FirstTries(a.Context(), a.Owner)
+	a.Must(err)
+	for _, try := range tries {
+		open, err := a.Store.HintsOpen(a.Context(), a.Owner, try.Ref, try.Cell)
+		a.Must(err)
+		a.line("first try %s %s clean=%t open-hints=%d", try.Ref, try.Cell, try.Clean, open)
+	}
 }

@@ -21,7 +21,7 @@ func (s *Store) Export(ctx context.Context, owner ProfileID, to io.Writer, progr
 	e := &exporter{owner: owner, out: out, progress: progress}
 	err = s.read(ctx, func(tx *sql.Tx) error {
 		e.ctx, e.tx = context.WithoutCancel(ctx), tx // as in insertSteps
-		for _, part := range []func() error{e.measure, e.puzzles, e.runs, e.notebooks, e.lessons, e.attempts, out.Close} {
+		for _, part := range []func() error{e.measure, e.puzzles, e.runs, e.notebooks, e.lessons, e.attempts, e.openHints, out.Close} {
 			if err := part(); err != nil {
 				return err
 			}
@@ -171,5 +171,18 @@ func (e *exporter) attempts() error {
 			}
 			a.Created = moment(created)
 			return e.write(&e.report.Attempts, "the answer "+a.ID, archive.Record{Attempt: &a})
+		})
+}
+
+func (e *exporter) openHints() error {
+	return e.each(`SELECT opened_at, ref, cell, technique, hints FROM open_hints WHERE owner_id = ? ORDER BY ref, cell`,
+		[]any{e.owner}, func(row scanner) error {
+			var h archive.OpenHints
+			var opened int64
+			if err := row.Scan(&opened, &h.Ref, &h.Cell, &h.Technique, &h.Hints); err != nil {
+				return err
+			}
+			h.Opened = moment(opened)
+			return e.write(&e.report.Hints, "the record of hints read", archive.Record{OpenHints: &h})
 		})
 }

@@ -180,6 +180,8 @@ func (m *importer) saveRecords(ctx context.Context, tx *sql.Tx, records []archiv
 		return m.saveLesson(ctx, tx, r.LessonRead)
 	case r.Attempt != nil:
 		return m.saveAttempt(ctx, tx, r.Attempt)
+	case r.OpenHints != nil:
+		return m.saveOpenHints(ctx, tx, r.OpenHints)
 	}
 	return m.saveTrace(ctx, tx, records)
 }

@@ -64,3 +64,10 @@ func (p *pairing) hasAttempt(ctx context.Context, q querier, owner ProfileID, a 
 		(SELECT count(*) FROM attempts WHERE owner_id = ?2 AND ref = ?3 AND cell = ?4 AND created_at = ?5 AND correct = ?6 AND hints = ?7) >= ?8`,
 		a.ID, owner, key.Ref, a.Cell, p.answeredAt, a.Correct, a.Hints, p.answers[key]))
 }
+
+// hasHints reports whether the owner has those hints open already, or has closed them by a right answer since.
+func (p *pairing) hasHints(ctx context.Context, q querier, owner ProfileID, h *archive.OpenHints) (bool, error) {
+	return exists(ctx, q, `SELECT 1 FROM open_hints WHERE owner_id = ?1 AND ref = ?2 AND cell = ?3 AND hints >= ?4
+		UNION ALL SELECT 1 FROM attempts WHERE owner_id = ?1 AND ref = ?2 AND cell = ?3 AND correct AND created_at > ?5`,
+		owner, p.refHere(h.Ref), h.Cell, h.Hints, h.Opened.UnixMilli())
+}

@@ -28,3 +28,13 @@ func (m *importer) saveAttempt(ctx context.Context, tx *sql.Tx, a *archive.Attem
 	return change(ctx, tx, nil, `INSERT INTO attempts (id, owner_id, ref, cell, technique, correct, hints, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 		id, m.Owner, m.refHere(a.Ref), a.Cell, a.Technique, a.Correct, a.Hints, a.Created.UnixMilli())
 }
+
+func (m *importer) saveOpenHints(ctx context.Context, tx *sql.Tx, h *archive.OpenHints) error {
+	if here, err := m.hasHints(ctx, tx, m.Owner, h); here || err != nil {
+		m.report.Hints.Present++
+		return err
+	}
+	m.report.Hints.Added++
+	return change(ctx, tx, nil, `INSERT INTO open_hints (owner_id, ref, cell, technique, hints, opened_at) VALUES (?, ?, ?, ?, ?, ?)
+		ON CONFLICT DO UPDATE SET hints = excluded.hints`, m.Owner, m.refHere(h.Ref), h.Cell, h.Technique, h.Hints, h.Opened.UnixMilli())
+}

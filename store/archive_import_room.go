@@ -73,6 +73,8 @@ func (n *roomNeeded) isHere(r archive.Checked) (bool, error) {
 		return exists(ctx, q, `SELECT 1 FROM lessons_read WHERE owner_id = ? AND lesson = ?`, n.Owner, r.LessonRead.Lesson)
 	case r.Attempt != nil:
 		return n.hasAttempt(ctx, q, n.Owner, r.Attempt)
+	case r.OpenHints != nil:
+		return n.hasHints(ctx, q, n.Owner, r.OpenHints)
 	}
 	return r.Counts.Steps <= n.stepsHere, nil
 }

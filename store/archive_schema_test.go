@@ -29,16 +29,16 @@ var carried = map[string]string{
 	"notebook_cells":    "notebook_seq cell_key",
 	"lessons_read":      "lesson read_at",
 	"attempts":          "id ref cell technique correct hints created_at",
+	"open_hints":        "ref cell technique hints opened_at",
 	"tag_counts":        "tag puzzles",
 }
 
 // leftOut lists the tables and columns that an archive lacks on purpose, by reason.
 var leftOut = map[string]string{
 	"row numbers mean nothing elsewhere":  "puzzles.id runs.seq notebooks.seq notebook_versions.seq",
-	"whoever imports becomes the owner":   "puzzles.owner_id runs.owner_id notebooks.owner_id lessons_read.owner_id attempts.owner_id tag_counts.owner_id",
+	"whoever imports becomes the owner":   "puzzles.owner_id runs.owner_id notebooks.owner_id lessons_read.owner_id attempts.owner_id open_hints.owner_id tag_counts.owner_id",
 	"deleted things are not exported":     "puzzles.deleted_at runs.deleted_at notebooks.deleted_at spare_runs",
 	"of a process or a tab that is gone":  "runs.recorder notebooks.editor notebooks.edit notebook_versions.branch",
-	"of an exercise that is not answered": "open_hints",
 	"an index, which triggers build":      "puzzle_search",
 	"SQLite's and the migrations' own":    "sqlite_sequence sqlite_schema goose_db_version",
 	"of one server, and kept by a backup": "profiles browsers classes members questions predictions shares handouts",

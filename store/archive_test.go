@@ -166,6 +166,22 @@ func TestImportLosesNothingOnEitherSide(t *testing.T) {
 	school.want(`SELECT count(*) FROM games`, "4")
 }
 
+func TestImportOpensHintsUnlessARightAnswerHasClosedThem(t *testing.T) {
+	home, school := newShelf(t), newShelf(t)
+	at := func(cell string, hints int) store.Attempt {
+		return store.Attempt{Owner: store.Owner, Ref: "/lessons/x-wing", Cell: cell, Hints: hints, Correct: true}
+	}
+	for _, cell := range []string{"answered", "fewer", "more", "new"} {
+		school.Must(school.Store.OpenHints(t.Context(), at(cell, 2)))
+	}
+	school.SQL(`UPDATE open_hints SET opened_at = opened_at - 1000`)
+	home.Must(home.Store.SaveAttempt(t.Context(), at("answered", 0)))
+	home.Must(home.Store.OpenHints(t.Context(), at("fewer", 1)))
+	home.Must(home.Store.OpenHints(t.Context(), at("more", 3)))
+	home.take(school.export())
+	home.want(`SELECT cell || ' ' || hints FROM open_hints ORDER BY cell`, "fewer 2", "more 3", "new 2")
+}
+
 func TestImportBringsBackDeletedThingsUnderTheirIDs(t *testing.T) {
 	s, ctx := newShelf(t), t.Context()
 	l := s.Fill()

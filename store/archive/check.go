@@ -51,7 +51,7 @@ func (c *Checker) Check(r Record) (Checked, error) {
 	checked, kinds := Checked{Record: r}, 0
 	for _, set := range []bool{
 		r.Puzzle != nil, r.Run != nil, r.Step != nil, r.Chunk != nil, r.Notebook != nil,
-		r.NotebookVersion != nil, r.LessonRead != nil, r.Attempt != nil, r.End != nil,
+		r.NotebookVersion != nil, r.LessonRead != nil, r.Attempt != nil, r.OpenHints != nil, r.End != nil,
 	} {
 		if set {
 			kinds++
@@ -80,7 +80,10 @@ func (c *Checker) Check(r Record) (Checked, error) {
 		f.name("a lesson", r.LessonRead.Lesson)
 		f.times(r.LessonRead.At)
 	case r.Attempt != nil:
-		f.attempt(r.Attempt)
+		f.id(r.Attempt.ID)
+		f.exercise(r.Attempt.Created, r.Attempt.Ref, r.Attempt.Cell, r.Attempt.Technique, r.Attempt.Hints)
+	case r.OpenHints != nil:
+		f.exercise(r.OpenHints.Opened, r.OpenHints.Ref, r.OpenHints.Cell, r.OpenHints.Technique, r.OpenHints.Hints)
 	}
 	if c.trace != nil && c.trace.counts.Steps == c.trace.run.Steps {
 		c.trace.finish(&f)
@@ -189,15 +192,15 @@ func (f *faults) notebookVersion(v *NotebookVersion) {
 	f.text("a notebook", v.Source, MaxText)
 }
 
-func (f *faults) attempt(a *Attempt) {
-	f.id(a.ID)
-	f.times(a.Created)
-	f.need(strings.HasPrefix(a.Ref, "/"), "%.70q is not a page that asks questions", a.Ref)
-	for part := range strings.SplitSeq(strings.TrimPrefix(a.Ref, "/"), "/") {
+// exercise checks what an answer and open hints have in common.
+func (f *faults) exercise(at time.Time, ref, cell, technique string, hints int) {
+	f.times(at)
+	f.need(strings.HasPrefix(ref, "/"), "%.70q is not a page that asks questions", ref)
+	for part := range strings.SplitSeq(strings.TrimPrefix(ref, "/"), "/") {
 		f.name("a page", part)
 	}
-	f.line("an answer's page", a.Ref, 200)
-	f.line("an answer's key", a.Cell, 200)
-	f.technique(a.Technique)
-	f.number("the grade of a hint", int64(a.Hints), 3)
+	f.line("an exercise's page", ref, 200)
+	f.line("an exercise's key", cell, 200)
+	f.technique(technique)
+	f.number("the grade of a hint", int64(hints), 3)
 }

@@ -28,6 +28,7 @@ type Record struct {
 	NotebookVersion *NotebookVersion `json:"notebookVersion,omitempty"` // of the notebook before it
 	LessonRead      *LessonRead      `json:"lessonRead,omitempty"`
 	Attempt         *Attempt         `json:"attempt,omitempty"`
+	OpenHints       *OpenHints       `json:"openHints,omitempty"`
 	End             *End             `json:"end,omitempty"`
 }
 
@@ -172,6 +173,15 @@ type Attempt struct {
 	Cell      string    `json:"cell"`
 	Technique string    `json:"technique,omitempty"`
 	Correct   bool      `json:"correct"`
+	Hints     int       `json:"hints"`
+}
+
+// OpenHints is the hints that have been read at an exercise since it was last answered rightly.
+type OpenHints struct {
+	Opened    time.Time `json:"opened"`
+	Ref       string    `json:"ref"`
+	Cell      string    `json:"cell"`
+	Technique string    `json:"technique,omitempty"`
 	Hints     int       `json:"hints"`
 }
 

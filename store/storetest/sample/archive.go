@@ -67,6 +67,7 @@ func SmallLibraries(tb testing.TB) (all []string) {
 			m.Edit(n.ID, store.NotebookText{Source: "# Four\n```queens n=4\n```\n", Title: "Four", LiveCells: 1, Specs: []store.Spec{spec}}, true)
 			m.Must(m.Store.MarkRead(m.Context(), m.Owner, "x-wing"))
 			m.Must(m.Store.SaveAttempt(m.Context(), store.Attempt{Owner: m.Owner, Ref: "/notebooks/" + n.ID, Cell: "ab12", Technique: "x-wing", Hints: 1}))
+			m.Must(m.Store.OpenHints(m.Context(), store.Attempt{Owner: m.Owner, Ref: "/notebooks/" + n.ID, Cell: "ab12", Technique: "x-wing", Hints: 2}))
 		},
 	} {
 		m := Maker{TB: tb, Store: storetest.New(tb), Owner: store.Owner}

@@ -146,5 +146,6 @@ func (m Maker) Fill() (l Library) {
 		a.Owner = m.Owner
 		m.Must(m.Store.SaveAttempt(m.Context(), a))
 	}
+	m.Must(m.Store.OpenHints(m.Context(), store.Attempt{Owner: m.Owner, Ref: "/lessons/swordfish", Cell: "ef56", Technique: "swordfish", Hints: 1}))
 	return l
 }
