@@ -213,6 +213,14 @@ func TestAPredictionSaysWhichSearchIsAtWork(t *testing.T) {
 	}
 }
 
+func TestTheFewestCandidatesCanBeCountedOnTheBoard(t *testing.T) {
+	for _, q := range predictions(t, solver.Search{Method: solver.BacktrackFewest, Puzzle: parse(t, easyPuzzle).Givens}) {
+		if guess := q.Answers[0].Place[0]; !q.Marks || q.Position.Candidates[guess.Cell()] != solver.Digits(0).With(guess.Digit) {
+			t.Fatalf("step %d: the board does not show %s with one candidate", q.Answers[0].N, guess)
+		}
+	}
+}
+
 // Each sentence that compares a move with the search's own is checked against that step.
 func TestAPredictionHasOneRightMoveAndTrueReasons(t *testing.T) {
 	puzzle := parse(t, easyPuzzle).Givens

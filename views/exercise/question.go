@@ -85,6 +85,9 @@ func Choose(p solver.Position, among []solver.Technique) (Question, error) {
 func Predict(method solver.Method, scene Scene, last, next solver.Step) (Question, error) {
 	switch next.Kind {
 	case solver.KindGuess, solver.KindBacktrack:
+		if method == solver.BacktrackFewest { // it chooses by candidates, so the reader needs them too
+			scene.Marks, scene.Position.Candidates = true, solver.NewPosition(scene.Position.Grid).Candidates
+		}
 		return Question{Scene: scene, Answers: []solver.Step{next}, Method: method, Last: last}, nil
 	case solver.KindDeduction:
 		among := techniquesOf(scene.Marks)
