@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 )
 
 // fiftyCells has ten cells of each kind, no two of which share a run, with text between them.
@@ -43,6 +44,7 @@ func BenchmarkOpenNotebook(b *testing.B) {
 	posting.time(func() { made = s.addNotebook(fiftyCells()) })
 	for _, id := range made.Runs {
 		for s.runOf(id).Status == "running" {
+			time.Sleep(10 * time.Millisecond)
 		}
 	}
 	page := "/notebooks/" + made.ID
