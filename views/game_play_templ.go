@@ -1130,7 +1130,7 @@ func HelpView(h Help) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		if h.Board != nil && h.Board.Step.Kind != "" {
+		if h.Board != nil && (h.Board.Step.Kind != "" || len(h.Board.Step.Evidence.Sights) > 0) {
 			templ_7745c5c3_Err = Legend(*h.Board).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

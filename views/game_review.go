@@ -59,8 +59,12 @@ func (m ReviewedMove) verdict() verdict {
 // heading is what the time before a move is counted under.
 func (m ReviewedMove) heading() (words string, colour verdict) {
 	switch v := m.verdict(); {
+	case m.Technique != "" && v == hintedMove:
+		return TechniqueTitle(m.Technique) + ", with a hint", v
 	case m.Technique != "":
-		return TechniqueTitle(m.Technique), reasonedMove
+		return TechniqueTitle(m.Technique), v
+	case v == hintedMove:
+		return "Revealed digits", v
 	case v == guessedMove || v == wrongMove:
 		return Capital(v.many), v
 	case m.Kind == "mark" || m.Kind == "fill":

@@ -39,6 +39,8 @@ var figures = []figure{
 	{"Explaining `top1465`, puzzles with a guess", metric{"SlowestExplain/top1465", "guessed/op"}, "%.0f", atMost(0)},
 	{"Explaining `hardest`, slowest puzzle", metric{"SlowestExplain/hardest", "slowest-ms"}, "%.0f ms", atMost(3000)},
 	{"Explaining `hardest`, puzzles with a guess", metric{"SlowestExplain/hardest", "guessed/op"}, "%.0f of 375", noTarget},
+	{"A hint in an extreme game, the slowest", metric{"Coach", "hint-ms"}, "%.0f ms", noTarget},
+	{"Labelling a guess or a mistake in such a game, the slowest", metric{"Coach", "label-ms"}, "%.0f ms", noTarget},
 	{"Generating an extreme puzzle, the slowest level, median", metric{"Generate/extreme", "median-ms"}, "%.0f ms", atMost(1000)},
 	{"Counting 15 queens on one core", metric{"QueensCommand", "x-time"}, "%.2f× the C baseline's time", atMost(1.5)},
 	{"A step's page, 95th percentile of the slowest method", metric{"StepPage", "p95-ms"}, "%.1f ms", atMost(10)},

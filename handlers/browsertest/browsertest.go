@@ -128,6 +128,24 @@ func (t *Tab) Click(selector string) {
 	t.Do(chromedp.Click(chromedp.CSS(selector)))
 }
 
+// Centre scrolls the first element that a selector matches into view, and returns its middle.
+func (t *Tab) Centre(selector string) (x, y float64) {
+	t.tb.Helper()
+	t.Wait(query(selector) + "?.checkVisibility()")
+	at := t.Eval(`((e) => { e.scrollIntoView({block: "nearest", behavior: "instant"}); const b = e.getBoundingClientRect(); return (b.x + b.width / 2) + " " + (b.y + b.height / 2) })(` + query(selector) + ")")
+	if _, err := fmt.Sscan(at, &x, &y); err != nil {
+		t.tb.Fatal(err)
+	}
+	return x, y
+}
+
+// Tap touches the first element that a selector matches, once it is visible.
+func (t *Tab) Tap(selector string) {
+	t.tb.Helper()
+	t.Ready()
+	t.Do(chromedp.TapXY(t.Centre(selector)))
+}
+
 // Keys types into whatever has the focus; package chromedp/kb names the other keys.
 func (t *Tab) Keys(keys string) {
 	t.tb.Helper()

@@ -2,6 +2,7 @@ package coach
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver"
@@ -42,28 +43,46 @@ func (c Claim) stands(board *store.Move) bool {
 }
 
 // claims returns those that stand after move n, oldest first.
-func (l *Log) claims(n int64) []Claim {
-	var claims []Claim
-	before := &store.Move{Grid: l.givens}
-	for _, n := range l.line(n) {
-		after := &l.Moves[n]
-		claims = slices.DeleteFunc(claims, func(c Claim) bool { return !c.stands(after) })
-		allowed := solver.NewPosition(after.Grid).Candidates
-		for c := range solver.CellCount {
-			if d := after.Grid[c]; d != 0 && d != before.Grid[c] {
-				claims = append(claims, Claim{c.Mark(d), false, n})
+func (l *Log) claims(n int64) (claims []Claim) {
+	for _, standing := range l.claimsAlong(n) {
+		claims = standing
+	}
+	return claims
+}
+
+// claimsAlong yields each move that led to the board of move n, with the claims
+// that stand after it. The next move overwrites that slice.
+func (l *Log) claimsAlong(n int64) iter.Seq2[int64, []Claim] {
+	return func(yield func(int64, []Claim) bool) {
+		var claims []Claim
+		before := &store.Move{Grid: l.givens}
+		for _, n := range l.line(n) {
+			after := &l.Moves[n]
+			claims = slices.DeleteFunc(claims, func(c Claim) bool { return !c.stands(after) })
+			if claims = append(claims, claimsMade(before, after)...); !yield(n, claims) {
+				return
 			}
-			had := before.Marks[c]
-			if had == 0 && (n == 0 || after.Action == Hinted) {
-				had = solver.AllDigits // these write a cell's marks whole
-			}
-			if after.Marks[c] != 0 {
-				for d := range (had & allowed[c] &^ after.Marks[c]).All() {
-					claims = append(claims, Claim{c.Mark(d), true, n})
-				}
+			before = after
+		}
+	}
+}
+
+// claimsMade returns what a move says that the board before it did not.
+func claimsMade(before, after *store.Move) (claims []Claim) {
+	allowed := solver.NewPosition(after.Grid).Candidates
+	for c := range solver.CellCount {
+		if d := after.Grid[c]; d != 0 && d != before.Grid[c] {
+			claims = append(claims, Claim{c.Mark(d), false, after.N})
+		}
+		had := before.Marks[c]
+		if had == 0 && (after.N == 0 || after.Action == Hinted) {
+			had = solver.AllDigits // these write a cell's marks whole
+		}
+		if after.Marks[c] != 0 {
+			for d := range (had & allowed[c] &^ after.Marks[c]).All() {
+				claims = append(claims, Claim{c.Mark(d), true, after.N})
 			}
 		}
-		before = after
 	}
 	return claims
 }

@@ -137,11 +137,13 @@ func (l *Log) FirstSlip(n int64) (Slip, bool) {
 		known, _ = l.sift(claims[:slices.Index(claims, first)])
 	}
 	slip := Slip{Claim: first, Refutation: refute(known.Position, first), Before: known.Position, Back: -1}
-	line := l.line(first.Move)
-	for i := len(line) - 2; i >= 0; i-- {
-		if _, wrong := l.sift(l.claims(line[i])); len(wrong) == 0 {
-			slip.Back, slip.Next = line[i], i == len(line)-2
+	for n, claims := range l.claimsAlong(first.Move) {
+		if n == first.Move {
 			break
+		}
+		_, wrong := l.sift(claims)
+		if slip.Next = len(wrong) == 0; slip.Next {
+			slip.Back = n
 		}
 	}
 	return slip, true

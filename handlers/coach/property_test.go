@@ -1,0 +1,187 @@
+package coach
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+)
+
+// eachGame runs a test on seeded puzzles of every level.
+func eachGame(t *testing.T, test func(t *testing.T, p *player, random *rand.Rand)) {
+	seeds := uint64(6)
+	if testing.Short() {
+		seeds = 1
+	}
+	for i, level := range solver.Levels() {
+		for seed := range seeds {
+			t.Run(fmt.Sprintf("%s/%d", level, seed), func(t *testing.T) {
+				test(t, generated(t, level, seed), rand.New(rand.NewPCG(seed, uint64(i))))
+			})
+		}
+	}
+}
+
+// checkHint holds a hint against the solution, and against the marks as they are written.
+func (p *player) checkHint(step solver.Step) {
+	p.tb.Helper()
+	board := p.board()
+	if len(step.Place)+len(step.Eliminate) == 0 {
+		p.tb.Fatalf("after move %d the hint does nothing: %+v", board.N, step)
+	}
+	for _, m := range step.Place {
+		if board.Grid[m.Cell()] != 0 || m.Digit != p.solution[m.Cell()] {
+			p.tb.Fatalf("after move %d the hint puts %d in %s: %s", board.N, m.Digit, m, step.Text)
+		}
+	}
+	for _, m := range step.Eliminate {
+		c := m.Cell()
+		if m.Digit == p.solution[c] {
+			p.tb.Fatalf("after move %d the hint strikes the true %d from %s: %s", board.N, m.Digit, m, step.Text)
+		}
+		leftOut := board.Marks[c].Has(p.solution[c]) && !board.Marks[c].Has(m.Digit)
+		if len(step.Place) == 0 && (board.Grid[c] != 0 || leftOut || p.struck[board.N][c].Has(m.Digit)) {
+			p.tb.Fatalf("after move %d the hint strikes %d from %s again: %s", board.N, m.Digit, m, step.Text)
+		}
+	}
+}
+
+func TestHintsAloneFinishAGameAndNeverRepeatAnElimination(t *testing.T) {
+	eachGame(t, func(t *testing.T, p *player, random *rand.Rand) {
+		if random.IntN(2) == 0 {
+			p.fill()
+		}
+		for !p.Solved() {
+			advice := p.Advise(p.Last())
+			p.checkHint(advice.Step)
+			if label := p.follow(advice).Step; label.Kind != solver.KindDeduction || label.Technique != advice.Step.Technique {
+				t.Fatalf("a hint of %s is reviewed as %s %s", advice.Step.Technique, label.Kind, label.Technique)
+			}
+		}
+	})
+}
+
+// blunder makes any move that the page allows, with little regard for the solution.
+func (p *player) blunder(random *rand.Rand) store.SavedMove {
+	for {
+		c, d := solver.Cell(random.IntN(81)), solver.Digit(1+random.IntN(9))
+		board, roll := p.board(), random.IntN(20)
+		marks := slices.Collect(board.Marks[c].All())
+		switch {
+		case p.givens[c] != 0:
+		case roll == 0:
+			return p.rewind(max(0, p.Last()-random.Int64N(6)))
+		case roll == 1:
+			return p.fill()
+		case roll < 4:
+			return p.erase(c)
+		case board.Grid[c] != 0:
+		case roll < 6:
+			return p.put(c, d)
+		case roll < 8:
+			return p.put(c, p.solution[c])
+		case roll < 14 && len(marks) > 0:
+			return p.toggle(c, marks[random.IntN(len(marks))])
+		default:
+			return p.toggle(c, d)
+		}
+	}
+}
+
+func TestAnyPlayGetsTrueLabelsSoundHintsAndItsFirstMistake(t *testing.T) {
+	hints, slips := 0, 0
+	eachGame(t, func(t *testing.T, p *player, random *rand.Rand) {
+		for p.Last() < 80 {
+			before := p.wrong(p.Last())
+			saved := p.blunder(random)
+			if p.Solved() {
+				return
+			}
+			n, wrong := p.Last(), p.wrong(p.Last())
+			fresh := slices.ContainsFunc(slices.Collect(maps.Keys(wrong)), func(m solver.Mark) bool { return !before[m] })
+			if (saved.Step.Kind == Mistake) != (fresh && saved.Action != Rewind) {
+				t.Fatalf("move %d is labelled %s, with %v wrong before and %v after: %s", n, saved.Step.Kind, before, wrong, saved.Step.Text)
+			}
+			advice, told := p.Advise(n), map[solver.Mark]bool{}
+			for _, c := range advice.Mistakes {
+				told[c.Mark] = true
+			}
+			if !maps.Equal(told, wrong) {
+				t.Fatalf("after move %d the hint calls %v wrong, want %v", n, told, wrong)
+			}
+			slip, found := p.FirstSlip(n)
+			switch {
+			case found != (len(wrong) > 0):
+				t.Fatalf("after move %d with %v wrong, a slip is found: %t", n, wrong, found)
+			case found:
+				slips++
+				if p.checkSlip(slip); random.IntN(3) > 0 {
+					p.rewind(slip.Back)
+				}
+			default:
+				hints++
+				if p.checkHint(advice.Step); random.IntN(2) == 0 && p.follow(advice).Grid == p.solution {
+					return
+				}
+			}
+		}
+	})
+	if hints == 0 || slips == 0 {
+		t.Errorf("%d hints and %d slips were checked", hints, slips)
+	}
+}
+
+// checkSlip wants the oldest mistake that stands, and the latest right board before it.
+func (p *player) checkSlip(slip Slip) {
+	p.tb.Helper()
+	line, oldest := p.line(p.Last()), p.Last()
+	for m := range p.wrong(p.Last()) {
+		i := len(line) - 1
+		for p.wrong(line[i-1])[m] {
+			i--
+		}
+		oldest = min(oldest, line[i])
+	}
+	made := slices.Index(line, oldest)
+	back := made - 1
+	for len(p.wrong(line[back])) > 0 {
+		back--
+	}
+	if slip.Move != oldest || slip.Back != line[back] || slip.Next != (back == made-1) || slip.Text == "" {
+		p.tb.Fatalf("after move %d the slip is move %d, back to %d, want %d and %d: %q", p.Last(), slip.Move, slip.Back, oldest, line[back], slip.Text)
+	}
+}
+
+// BenchmarkCoach plays extreme puzzles by hints. Before each it tries every candidate
+// of one cell, since guesses and mistakes take the most searching to label.
+func BenchmarkCoach(b *testing.B) {
+	var hint, label time.Duration
+	timed := func(slowest *time.Duration, work func()) {
+		began := time.Now()
+		work()
+		*slowest = max(*slowest, time.Since(began))
+	}
+	for b.Loop() {
+		for seed := range uint64(10) {
+			for p := generated(b, solver.Levels()[len(solver.Levels())-1], seed); !p.Solved(); {
+				var advice Advice
+				timed(&hint, func() { advice = p.Advise(p.Last()) })
+				n, c := p.Last(), solver.Cell(slices.Index(p.Moves[p.Last()].Grid[:], 0))
+				for d := range advice.Position.Candidates[c].All() {
+					if advice.Position.Grid.Filled() < 80 {
+						timed(&label, func() { p.put(c, d) })
+						p.rewind(n)
+					}
+				}
+				p.follow(advice)
+			}
+		}
+	}
+	b.ReportMetric(hint.Seconds()*1000, "hint-ms")
+	b.ReportMetric(label.Seconds()*1000, "label-ms")
+}
