@@ -83,11 +83,12 @@ func TestAGameStartsFromTextALevelOrAnyStep(t *testing.T) {
 	for c := range solver.CellCount {
 		typed.Set(c.String(), strings.Trim(easyPuzzle[c:c+1], "."))
 	}
-	for _, form := range []url.Values{typed, {"puzzle": {easyPuzzle}}, {"position": {easyPuzzle}}} {
+	for _, form := range []url.Values{typed, {"position": {easyPuzzle}}} {
 		if got := a.play(form).last.Grid.String(); got != easyPuzzle {
 			t.Errorf("%v starts from %s", form, got)
 		}
 	}
+	a.postForm("/games", url.Values{"puzzle": {easyPuzzle}}).want(http.StatusOK, `name="r1c1"`) // a paste is previewed first
 	a.GET(a.play(url.Values{"level": {"hard"}}).path).want(http.StatusOK, `class="badge hard"`)
 	a.GET(a.postForm("/generate", url.Values{"level": {"easy"}, "seed": {"7"}, "play": {"1"}}).location()).want(http.StatusOK, "Easy, seed 7", "game-state")
 
@@ -229,7 +230,7 @@ func TestTheReviewLabelsEveryMoveAndTheAPIDescribesIt(t *testing.T) {
 	fits := func(status string) {
 		t.Helper()
 		g.GET("/api/runs/"+g.id).want(http.StatusOK, `"kind":"game"`, `"method":"by hand"`, `"status":"`+status+`"`)
-		for _, route := range []string{"/api/runs", "/api/runs/{id}", "/api/runs/{id}/steps", "/api/runs/{id}/position"} {
+		for _, route := range []string{"/api/runs/{id}", "/api/runs/{id}/steps", "/api/runs/{id}/position"} {
 			schema := dig(document, "paths", route, "get", "responses", "200", "content", "application/json", "schema")
 			if err := misfit(document, schema, decode[any](g.GET(strings.Replace(route, "{id}", g.id, 1)).want(http.StatusOK))); err != nil {
 				t.Errorf("%s: %v", route, err)
@@ -238,7 +239,7 @@ func TestTheReviewLabelsEveryMoveAndTheAPIDescribesIt(t *testing.T) {
 	}
 	fits("unfinished")
 	g.postJSON("/api/runs/"+g.id+"/stop", nil).want(http.StatusOK, `"status":"unfinished"`)
-	g.GET("/api/runs").want(http.StatusOK, g.id)
+	g.GET("/api/runs").want(http.StatusOK).lacks(g.id)
 	g.GET("/").want(http.StatusOK, "Continue a game", g.path, "49 cells to go after 1:38")
 	for g.last.Grid.String() != easySolution {
 		m := offered(g.GET(g.path + "/hint?grade=3")).Digits[0]

@@ -206,8 +206,8 @@ func TestAGameByKeyboardAndMouse(t *testing.T) {
 }
 
 func TestAHintThatStrikesMarksIsCarriedOutAndNotRepeated(t *testing.T) {
-	// No single is left in this position.
-	const stuck = "017903600000080000900000507072010430000402070064370250701000065000030000005601720"
+	// The simplest move here is an XY-wing.
+	const stuck = "962578341...1265795714398263268974151..3647.274.2156.32.76419.8.1.9832.7.9.7521.4"
 	g := gameTab{Tab: browsertest.New(t)}
 	g.paste(serve(t, newDatabase(t)), stuck)
 	wholeStep := func() string {

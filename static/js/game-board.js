@@ -23,7 +23,8 @@ export class PlayBoard extends EventTarget {
     svg.addEventListener("mousedown", (event) => event.preventDefault()); // the focus is moved by hand
     svg.addEventListener("pointerdown", (event) => this.#press(event));
     // Tabbing in, or a screen reader's own cursor, selects the cell that it comes to.
-    svg.addEventListener("focusin", ({ target }) => {
+    // A focus listener on the SVG itself would make it a stop of its own for Tab.
+    svg.parentElement?.addEventListener("focusin", ({ target }) => {
       const cell = this.#squares.indexOf(/** @type {SVGElement} */ (target));
       if (cell >= 0 && (cell !== this.#cursor || (this.selected.size === 0 && svg.querySelector(":focus-visible")))) {
         this.#select(cell, false);
