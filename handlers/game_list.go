@@ -20,9 +20,7 @@ func init() {
 	})
 	homeParts = append(homeParts, func(s *Server, c echo.Context, home *views.Home) error {
 		games, err := s.Store.Games(c.Request().Context(), who(c), store.GameFilter{Status: store.Unfinished, Limit: gamesOnHomePage})
-		if len(games) > 0 {
-			home.Continue = views.ContinueGames(gameViews(games...))
-		}
+		home.Continue = gameViews(games...)
 		return err
 	})
 }

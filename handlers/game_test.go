@@ -224,7 +224,7 @@ func TestAPuzzleWithNoSolutionBlamesNoMove(t *testing.T) {
 func TestTheReviewLabelsEveryMoveAndTheAPIDescribesIt(t *testing.T) {
 	g, document := newApp(t).playPuzzle(easyPuzzle), readOpenAPI(t)
 	reasoned := g.digit(5, 5, 5)
-	g.save(reasoned, g.digit(1, 3, 1),
+	g.save(reasoned, g.digit(1, 3, 2),
 		g.next(coach.Undo, 1, func(m *store.Move) { m.To, m.Grid = 1, reasoned.Grid }),
 		g.next(coach.Digit, 95, func(m *store.Move) { m.Grid[8] = 2 }))
 	fits := func(status string) {

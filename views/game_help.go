@@ -28,6 +28,8 @@ type Help struct {
 	Edits     []Edit
 }
 
+func (h Help) asksMore() bool { return slices.ContainsFunc(h.Ask, func(a Ask) bool { return a.Main }) }
+
 // Ask is a further question. Its Query follows the game's address.
 type Ask struct {
 	Words, Query string

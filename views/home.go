@@ -3,8 +3,6 @@ package views
 import (
 	"slices"
 
-	"github.com/a-h/templ"
-
 	"github.com/pencilmark/pencilmark/solver"
 )
 
@@ -37,7 +35,7 @@ func (e *Entry) Fill(g solver.Grid) {
 // Home is the front page.
 type Home struct {
 	Entry
-	Continue templ.Component // unfinished games, if any
+	Continue []Game // unfinished, the one played last first
 }
 
 const welcome = "Type the givens row by row; Space or 0 skips a cell."

@@ -109,10 +109,13 @@ func TestAForumGridIsPlayedThroughAMistakeAndARestartToItsReview(t *testing.T) {
 			s = serve(t, db, "--addr", s.Addr)
 			g.saved()
 			g.Open(s.URL)
-			g.press(`a.card[href^="/games/"]`)
+			g.Wait(`document.querySelector(".game-resume").getBoundingClientRect().bottom <= innerHeight`)
+			g.press(".game-resume")
 			g.reads("r1c3, 1", "r5c5, 5")
 
-			g.press("hint")
+			g.press(".game-options summary")
+			g.Wait(`document.querySelector(".game-options details[open] > div").getBoundingClientRect().left >= 0`)
+			g.press(".game-options summary", "hint")
 			g.says("1 digit is wrong")
 			g.press("wrong")
 			g.says("Move 3 went wrong")
@@ -177,6 +180,10 @@ func TestAGameByKeyboardAndMouse(t *testing.T) {
 	g.reads("r1c3, marks 1 2 4")
 	g.Keys("z")
 	g.reads("r1c3, 4")
+	g.saved()
+	if page := g.Eval(`fetch(document.querySelector('a[href^="/board"]').href).then((reply) => reply.text())`); !strings.Contains(page, `aria-label="r1c3, 4`) {
+		t.Error("the board to copy lacks the last move")
+	}
 
 	x, y := g.Centre(square("r9c1"))
 	g.Do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
