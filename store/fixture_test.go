@@ -1,0 +1,125 @@
+package store_test
+
+import (
+	"errors"
+	"flag"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/storetest"
+)
+
+var writeFixture = flag.String("write-fixture", "", "write testdata/fixtures/`NAME` with this version")
+
+// A fixture is a folder of what one version wrote, and what it read back then.
+const (
+	fixtures         = "testdata/fixtures"
+	fixtureDatabase  = "library.db"
+	fixtureArchive   = "library.pencilmark"
+	fixtureLibrary   = "library.txt"
+	fixtureClassroom = "classroom.txt" // what only the database holds
+
+	fixtureCookie, fixtureKey = "a student's cookie", "a student's key"
+)
+
+func TestFixtures(t *testing.T) {
+	if *writeFixture != "" {
+		writeFixtureTo(t, filepath.Join(fixtures, *writeFixture))
+	}
+	versions, err := os.ReadDir(fixtures)
+	if len(versions) == 0 {
+		t.Fatalf("there are no fixtures: %v", err)
+	}
+	for _, version := range versions {
+		t.Run(version.Name(), func(t *testing.T) {
+			imported := newShelf(t)
+			read := func(name string) []byte {
+				data, err := os.ReadFile(filepath.Join(fixtures, version.Name(), name))
+				imported.Must(err)
+				return data
+			}
+			path := filepath.Join(t.TempDir(), fixtureDatabase)
+			imported.Must(os.WriteFile(path, read(fixtureDatabase), 0o600))
+			opened := imported
+			opened.Store = storetest.Open(t, path)
+
+			const schema = `SELECT sql FROM sqlite_schema WHERE sql NOT NULL AND tbl_name <> 'goose_db_version' ORDER BY name`
+			wantLines(t, "once migrated, the schema (was a migration edited? see docs/archive.md#fixtures)",
+				strings.Join(selectRows(t, opened.Store, schema), "\n"), strings.Join(selectRows(t, imported.Store, schema), "\n"))
+			imported.take(read(fixtureArchive))
+			wantLines(t, "the database", describe(opened), string(read(fixtureLibrary)))
+			wantLines(t, "the archive", describe(imported), string(read(fixtureLibrary)))
+			wantLines(t, "the classroom", describeClassroom(opened), string(read(fixtureClassroom)))
+		})
+	}
+}
+
+func wantLines(t *testing.T, what, got, want string) {
+	t.Helper()
+	gotLines, wantLines := strings.Split(got+"\n(the end)", "\n"), strings.Split(want+"\n(the end)", "\n")
+	for i := range min(len(gotLines), len(wantLines)) {
+		if gotLines[i] != wantLines[i] {
+			t.Fatalf("%s has\n%s\nwant\n%s", what, gotLines[i], wantLines[i])
+		}
+	}
+}
+
+func writeFixtureTo(t *testing.T, dir string) {
+	s, ctx := newShelf(t), t.Context()
+	l := s.Fill()
+	student, err := s.Store.CreateProfile(ctx, fixtureCookie, 10)
+	s.Must(err)
+	code, err := s.Store.CreateClass(ctx, s.Owner, l.Reasoned)
+	s.Must(errors.Join(err, s.Store.SetRecoveryKey(ctx, student, fixtureKey, fixtureCookie), s.Store.Join(ctx, student, code, "Zoë"),
+		s.Store.HandOut(ctx, s.Owner, code, l.Notebook), s.Store.MoveClass(ctx, s.Owner, code, l.Reasoned, store.Spot{Step: 2})))
+	class, err := s.Store.Class(ctx, code)
+	guess := store.Prediction{Mark: solver.Mark{Row: 1, Col: 2, Digit: 3}, Action: "place"}
+	s.Must(errors.Join(err, s.Store.Ask(ctx, s.Owner, class, "Chains", []store.Prediction{guess})))
+	class, err = s.Store.Class(ctx, code)
+	s.Must(errors.Join(err, s.Store.Predict(ctx, student, code, class.Question, guess), s.Store.MoveClass(ctx, s.Owner, code, l.Reasoned, store.Spot{Step: 3})))
+	_, err = s.Store.CreateShare(ctx, s.Owner, store.Share{Run: l.Search})
+	s.Must(errors.Join(err, os.RemoveAll(dir), os.MkdirAll(dir, 0o750), s.Store.Backup(ctx, filepath.Join(dir, fixtureDatabase))))
+	for name, data := range map[string][]byte{fixtureArchive: s.export(), fixtureLibrary: []byte(describe(s)), fixtureClassroom: []byte(describeClassroom(s))} {
+		s.Must(os.WriteFile(filepath.Join(dir, name), data, 0o600))
+	}
+}
+
+func describeClassroom(s shelf) string {
+	a, ctx := &account{shelf: s}, s.Context()
+	byCookie, err := s.Store.ProfileOfCookie(ctx, fixtureCookie)
+	s.Must(err)
+	byKey, err := s.Store.ProfileOfKey(ctx, fixtureKey)
+	s.Must(err)
+	a.line("profile by cookie=%d by key=%d", byCookie, byKey)
+	classes, err := s.Store.Classes(ctx, s.Owner)
+	s.Must(err)
+	for _, c := range classes {
+		a.line("class %s run=%s step=%d members=%d", c.Code, c.Run, c.Step, c.Members)
+		member, err := s.Store.Member(ctx, byKey, c.Code)
+		s.Must(err)
+		a.line("  member %q", member.Name)
+		handouts, err := s.Store.Handouts(ctx, byKey, c.Code)
+		s.Must(err)
+		for _, h := range handouts {
+			a.line("  hand-out %s %q", h.Notebook, h.Title)
+		}
+		questions, answers, err := s.Store.Quiz(ctx, s.Owner, c.Code)
+		s.Must(err)
+		for _, q := range questions {
+			a.line("  question %q step=%d revealed=%t right=%d", q.Title, q.Step, q.Revealed, len(q.Right))
+		}
+		for _, p := range answers {
+			a.line("  prediction %s r%dc%d %d correct=%t", p.Action, p.Row, p.Col, p.Digit, p.Correct)
+		}
+	}
+	shares, err := s.Store.Shares(ctx, s.Owner)
+	s.Must(err)
+	for _, share := range shares {
+		a.line("share %s run=%s", share.Token, share.Run)
+	}
+	return a.text.String()
+}
