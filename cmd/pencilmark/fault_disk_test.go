@@ -12,6 +12,13 @@ import (
 	"testing"
 )
 
+// capped returns a command line that runs under one of the shell's ulimit options.
+func capped(option string, cmd *exec.Cmd) *exec.Cmd {
+	shell := exec.Command("sh", append([]string{"-c", "ulimit " + option + ` && exec "$@"`, "sh"}, cmd.Args...)...)
+	shell.Env = cmd.Env
+	return shell
+}
+
 // A cap on the size of files stands in for a full disk: writes past it fail.
 func TestAFullDiskEndsTheRunAndHarmsNothing(t *testing.T) {
 	db := newDatabase(t)
@@ -19,10 +26,7 @@ func TestAFullDiskEndsTheRunAndHarmsNothing(t *testing.T) {
 	kept := roomy.finish(sudokuRun("candidates", singlesPuzzle))
 	roomy.interrupt()
 
-	cmd := program(t, "--db", db, "--addr", "127.0.0.1:0")
-	capped := exec.Command("sh", append([]string{"-c", `ulimit -f 2000 && exec "$@"`, "sh"}, cmd.Args...)...)
-	capped.Env = cmd.Env
-	full := startServer(t, capped)
+	full := startServer(t, capped("-f 2000", program(t, "--db", db, "--addr", "127.0.0.1:0")))
 	cut := full.startRun(endlessRun)
 	for status, reply := http.StatusCreated, ""; status == http.StatusCreated; {
 		status, reply, _ = full.try(http.MethodPost, "/api/runs", sudokuRun("candidates", singlesPuzzle))

@@ -1,0 +1,58 @@
+package browsertest
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+)
+
+// Auditor is the source of axe-core, which finds what keeps people from using a page.
+type Auditor string
+
+// NewAuditor reads axe-core from where .ci/run installs it.
+func NewAuditor(tb testing.TB) Auditor {
+	tb.Helper()
+	_, here, _, _ := runtime.Caller(0)
+	source, err := os.ReadFile(filepath.Join(filepath.Dir(here), "../../.ci/node_modules/axe-core/axe.min.js"))
+	if err != nil {
+		Missing(tb, "axe-core (npm ci --prefix .ci)")
+	}
+	return Auditor(source)
+}
+
+const seriousViolations = `axe.run({resultTypes: ["violations"]}).then(({violations}) => violations
+	.filter((v) => v.impact === "serious" || v.impact === "critical")
+	.flatMap((v) => v.nodes.slice(0, 3).map((node) => v.id + " at " + node.target + ": " + node.failureSummary))
+	.join("\n"))`
+
+// Audit returns the serious and critical violations on a tab's page, light and
+// dark, with every folded part opened.
+func (a Auditor) Audit(t *Tab) (violations string) {
+	t.tb.Helper()
+	t.Eval("(() => {" + string(a) + "\n}).call(window)")
+	t.Eval(`document.querySelectorAll("details:not(.menu)").forEach((part) => { part.open = true })`)
+	for _, scheme := range []string{"dark", "light"} {
+		t.prefer(scheme)
+		if found := t.Eval(seriousViolations); found != "" {
+			violations += "\n" + scheme + ": " + found
+		}
+	}
+	return violations
+}
+
+// prefer sets the colour scheme, and reduces motion so that no colour is caught in mid-change.
+func (t *Tab) prefer(scheme string) {
+	t.tb.Helper()
+	t.Do(chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
+		_, err := cdp.Call(ctx, target, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{
+			{Name: "prefers-color-scheme", Value: scheme}, {Name: "prefers-reduced-motion", Value: "reduce"},
+		}})
+		return err
+	}))
+}
