@@ -21,7 +21,7 @@ func (a *app) worksheet(query string) reply {
 	}
 }
 
-var printedCell = regexp.MustCompile(`role="gridcell" aria-label="r\dc\d, (\w)`)
+var printedCell = regexp.MustCompile(`role="img" aria-label="r\dc\d, (\w)`)
 
 // printedGrids reads each board of some markup.
 func printedGrids(markup string) (grids []solver.Grid) {

@@ -59,7 +59,7 @@ func (g gameTab) press(names ...string) {
 // reads waits until a screen reader would say these of their cells, such as "r1c3, marks 1 2 4".
 func (g gameTab) reads(labels ...string) {
 	for _, label := range labels {
-		g.Wait(fmt.Sprintf(`document.querySelector(%q)?.getAttribute("aria-label") === %q`, square(label[:4]), label))
+		g.Wait(fmt.Sprintf(`document.querySelector(%q)?.getAttribute("aria-label") === %q`, square(label[:4])+" .area", label))
 	}
 }
 
@@ -152,7 +152,7 @@ func TestAGameByKeyboardAndMouse(t *testing.T) {
 	g := gameTab{Tab: browsertest.New(t)}
 	g.paste(serve(t, newDatabase(t)), forumGrid)
 	focused := func(label string) {
-		g.Wait(fmt.Sprintf(`document.activeElement.matches('[role=grid] [role=row] [role=gridcell][aria-selected=true][aria-label=%q]')`, label))
+		g.Wait(fmt.Sprintf(`document.activeElement.matches('[role=grid] [role=row] [role=gridcell][aria-selected=true]:has([aria-label=%q])')`, label))
 	}
 	g.Eval(`document.querySelector(".run-head > .row > .menu:last-child summary").focus()`)
 	g.Keys(kb.Tab)
@@ -209,7 +209,7 @@ func TestAGameByKeyboardAndMouse(t *testing.T) {
 	g.press("[name=level][value=easy]")
 	g.Wait(`document.querySelector(".game[data-ready] [data-timer]").hidden && !document.querySelector('.game-live [aria-label$="empty"], [name=autoClear]:checked')`)
 	g.Keys("z")
-	g.Wait(`!document.querySelector('.game-live [aria-label*="marks"][role=gridcell]') && document.querySelector("[data-tool=undo]").ariaDisabled === "true"`)
+	g.Wait(`!document.querySelector('.game-live [role=gridcell] [aria-label*="marks"]') && document.querySelector("[data-tool=undo]").ariaDisabled === "true"`)
 }
 
 func TestAHintThatStrikesMarksIsCarriedOutAndNotRepeated(t *testing.T) {
@@ -229,7 +229,7 @@ func TestAHintThatStrikesMarksIsCarriedOutAndNotRepeated(t *testing.T) {
 		t.Fatalf("the hint needs no candidates: %s", first)
 	}
 	g.Keys("h")
-	g.Wait(`document.querySelector('.game-live [role=gridcell][aria-label*="marks"]')`)
+	g.Wait(`document.querySelector('.game-live [role=gridcell] [aria-label*="marks"]')`)
 	if second := wholeStep(); second == first || strings.Contains(second, "wrong") {
 		t.Errorf("after doing it, the hint is: %s", second)
 	}

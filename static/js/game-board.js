@@ -135,7 +135,7 @@ export class PlayBoard extends EventTarget {
       }
       const holds = digit || (marks.length > 0 ? `marks ${marks.join(" ")}` : "empty");
       const label = [nameOf(cell), holds, this.isGiven(cell) && "given", clash && "clashes"];
-      square.setAttribute("aria-label", label.filter(Boolean).join(", "));
+      square.querySelector(".area")?.setAttribute("aria-label", label.filter(Boolean).join(", "));
       square.setAttribute("aria-selected", String(this.selected.has(cell)));
     }
   }
