@@ -40,7 +40,7 @@ func importReport(p person, path string) (report reply, counts string) {
 		time.Sleep(20 * time.Millisecond)
 	}
 	count := func(name string) string { return report.match(name + `</dt><dd>([\d,]+)`) }
-	return report, count("added") + " " + count("skipped") + " " + count("left out")
+	return report, count("added") + " " + count("duplicate") + " " + count("bad")
 }
 
 func TestACollectionIsPreviewedAndThenImported(t *testing.T) {

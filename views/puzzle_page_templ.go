@@ -306,7 +306,7 @@ func PuzzlePage(p PuzzleDetails) templ.Component {
 				}
 			}
 			if p.ID == 0 {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<p class=\"notice\">This puzzle is not among yours. Add it, play it or solve it, and it gets a level and room for notes.</p>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 24, "<p class=\"notice\">This puzzle is not among yours. Add it, play it or solve it, and it is kept with room for notes.</p>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
