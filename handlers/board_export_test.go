@@ -63,7 +63,7 @@ func TestAnExercisesBoardKeepsItsCandidates(t *testing.T) {
 	a := newApp(t)
 	path := html.UnescapeString(a.GET(drillPath("x-wing", 1)).want(200).match(`href="(/board[^"]+)`))
 	got, err := solver.Parse(a.GET(path + "&as=sdx").want(200).Body)
-	if want := drillQuestion(t, "x-wing", 1).Scene.Position; err != nil || got != want {
+	if want := drillQuestion(t, "x-wing", 1).Position; err != nil || got != want {
 		t.Errorf("got %v, %v, want %v", got, err, want)
 	}
 }

@@ -791,8 +791,8 @@ func exerciseActions(e *Exercise) templ.Component {
 				}
 			}
 		}
-		if e.Scene.Queens == 0 {
-			templ_7745c5c3_Err = exportLink(Board{Position: e.Scene.Position, Marks: e.Scene.Marks}.ExportPath()).Render(ctx, templ_7745c5c3_Buffer)
+		if e.Queens == 0 {
+			templ_7745c5c3_Err = exportLink(Board{Position: e.Position, Marks: e.Marks}.ExportPath()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

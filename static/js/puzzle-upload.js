@@ -9,7 +9,8 @@ export default function start(form) {
   const limit = Number(form.dataset.limit);
   input.addEventListener("change", () => {
     const size = input.files?.[0]?.size ?? 0;
-    const refusal = size > limit ? `This file is over the limit of ${limit >> 20} MB. Split it, or use the command “pencilmark import”.` : "";
+    const refusal =
+      size > limit ? `This file is over the limit of ${limit >> 20} MB. Split it, or use the command “pencilmark import”.` : "";
     input.setCustomValidity(refusal);
     status.textContent = refusal;
     status.classList.toggle("bad", size > limit);
