@@ -293,7 +293,7 @@ class Game {
     for (const button of root.querySelectorAll("[data-pad]")) {
       const digit = Number(button.getAttribute("data-pad"));
       const left = Math.max(0, 9 - cells.filter((cell) => digitAt(log.last, cell) === digit).length);
-      find(button, "small", HTMLElement).textContent = left ? String(left) : "✓";
+      find(button, "small", HTMLElement).dataset.left = left ? String(left) : "✓";
       button.ariaLabel = `${digit}, ${left} left`;
       button.classList.toggle("done", left === 0);
       button.classList.toggle("same", digit === this.board.highlight);
