@@ -147,7 +147,7 @@ func (s *Server) figureFor(c echo.Context, cells []liveCell, text int) (templ.Co
 	if leads {
 		at = text + 1
 	}
-	if at < 0 || cells[at].Err != nil {
+	if drawable := at >= 0 && cells[at].Err == nil; !drawable {
 		return nil, nil
 	}
 	cell := cells[at]

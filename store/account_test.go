@@ -63,7 +63,7 @@ func (a *account) trace(r store.Run) {
 		fmt.Fprintln(digest, step.N, step.Kind, step.Technique)
 		marks(step.Place, step.Remove, step.Eliminate)
 		if !r.Method.IsSearch() { // whose sentences are made as it is read
-			fmt.Fprintln(digest, step.Text, step.Evidence.Houses, len(step.Evidence.Sights), len(step.Evidence.Links))
+			fmt.Fprintf(digest, "%s %v %d %d\n", step.Text, step.Evidence.Houses, len(step.Evidence.Sights), len(step.Evidence.Links))
 			for _, group := range step.Evidence.Groups {
 				marks(group.Marks)
 			}
