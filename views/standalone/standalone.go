@@ -74,6 +74,7 @@ func (s Styles) WriteSVG(w io.Writer, markup string) error {
 		hidden.Parent.RemoveChild(hidden)
 	}
 	set(picture, "role", "img")
+	picture.Attr = slices.DeleteFunc(picture.Attr, func(a html.Attribute) bool { return a.Key == "class" })
 	for n := range picture.Descendants() {
 		n.Attr = slices.DeleteFunc(n.Attr, func(a html.Attribute) bool {
 			return a.Key == "class" || a.Key == "role" || a.Key == "tabindex" || strings.HasPrefix(a.Key, "aria-") || strings.HasPrefix(a.Key, "data-")
