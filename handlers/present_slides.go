@@ -148,7 +148,7 @@ func (s *Server) figureFor(c echo.Context, cells []liveCell, text int) (templ.Co
 		at = text + 1
 	}
 	if drawable := at >= 0 && cells[at].Err == nil; !drawable {
-		return nil, nil
+		return nil, nil //nolint:nilerr // a bad cell shows its error on its own slide
 	}
 	cell := cells[at]
 	if cell.Kind == notebook.Board || len(cell.runs) != 1 {

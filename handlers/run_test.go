@@ -87,7 +87,7 @@ func TestARunKeepsToTheTechniquesTicked(t *testing.T) {
 	form := typedIn(hardPuzzle)
 	form["techniques"] = []string{"naked-single", "hidden-single", "basic-elimination"}
 	run := a.ledTo(a.postForm("/runs", form))
-	for step := range a.Store.Steps(t.Context(), run, 1, run.Steps) {
+	for _, step := range a.stepsOf(run) {
 		if step.Technique != "" && !strings.HasSuffix(step.Technique, "-single") {
 			t.Errorf("step %d uses %s", step.N, step.Technique)
 		}
@@ -105,7 +105,7 @@ func TestTheExamplesAreWhatIsSaidOfThem(t *testing.T) {
 			t.Errorf("%s is %s, and came to %+v", e.Title, run.Puzzle.Level, run.Result)
 		}
 		used := map[string]bool{}
-		for step := range a.Store.Steps(t.Context(), run, 1, run.Steps) {
+		for _, step := range a.stepsOf(run) {
 			used[step.Technique] = true
 		}
 		for _, technique := range solver.Techniques() {

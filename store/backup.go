@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Backup writes a consistent copy of the database to a file that does not
@@ -15,9 +16,23 @@ func (s *Store) Backup(ctx context.Context, path string) error {
 	return s.backupTo(ctx, path)
 }
 
+// partSuffix, and then a number, ends the name of a backup being written.
+const partSuffix = ".part-"
+
+// removeParts clears away unfinished copies of a backup.
+func removeParts(path string) {
+	folder, name := filepath.Dir(path), filepath.Base(path)
+	entries, _ := os.ReadDir(folder)
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), name+partSuffix) {
+			_ = os.Remove(filepath.Join(folder, entry.Name()))
+		}
+	}
+}
+
 // backupTo copies under a temporary name, so that path is whole or absent.
 func (s *Store) backupTo(ctx context.Context, path string) error {
-	part, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".part-*")
+	part, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+partSuffix)
 	if err != nil {
 		return Errorf(Unavailable, "The backup %s cannot be written: check that its folder exists and allows writing.", path)
 	}

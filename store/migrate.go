@@ -39,7 +39,9 @@ func (s *Store) migrate(ctx context.Context) error {
 		return err
 	}
 	if version > 0 {
-		if err := s.backupTo(ctx, fmt.Sprintf("%s.before-v%d", s.path, version+1)); err != nil {
+		backup := fmt.Sprintf("%s.before-v%d", s.path, version+1)
+		removeParts(backup) // under the lock, any there were left by a crash
+		if err := s.backupTo(ctx, backup); err != nil {
 			return err
 		}
 	}

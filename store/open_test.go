@@ -113,6 +113,10 @@ func TestMigratingFromEachSchemaMakesABackupFirst(t *testing.T) {
 		}
 		old.Close()
 		plainSQLite(t, path, `INSERT INTO profiles (id, created_at) VALUES (7, 1)`).Close()
+		leftByCrash := fmt.Sprintf("%s.before-v%d%s1", path, version+1, partSuffix)
+		if err := os.WriteFile(leftByCrash, nil, 0o600); err != nil {
+			t.Fatal(err)
+		}
 
 		const state = `SELECT (SELECT max(version_id) FROM goose_db_version) || ' ' || (SELECT max(id) FROM profiles)`
 		latest, _ := goose.NumericComponent(files[len(files)-1])
@@ -122,6 +126,9 @@ func TestMigratingFromEachSchemaMakesABackupFirst(t *testing.T) {
 		backup := plainSQLite(t, fmt.Sprintf("%s.before-v%d", path, version+1))
 		if got, want := askSQLite(t, backup, state), fmt.Sprint(version, 7); got != want {
 			t.Errorf("from %d, the backup has %q, want %q", version, got, want)
+		}
+		if _, err := os.Stat(leftByCrash); err == nil {
+			t.Errorf("from %d, an unfinished backup is still there", version)
 		}
 	}
 }

@@ -28,9 +28,12 @@ func TestAFullDiskEndsTheRunAndHarmsNothing(t *testing.T) {
 
 	full := startServer(t, capped("-f 2000", program(t, "--db", db, "--addr", "127.0.0.1:0")))
 	cut := full.startRun(endlessRun)
-	for status, reply := http.StatusCreated, ""; status == http.StatusCreated; {
-		status, reply, _ = full.try(http.MethodPost, "/api/runs", sudokuRun("candidates", singlesPuzzle))
-		if status != http.StatusCreated && (status != http.StatusServiceUnavailable || !strings.Contains(reply, "is full")) {
+	for {
+		status, reply, _ := full.try(http.MethodPost, "/api/runs", sudokuRun("candidates", singlesPuzzle))
+		if status == http.StatusServiceUnavailable && strings.Contains(reply, "is full") {
+			break
+		}
+		if status != http.StatusCreated {
 			t.Fatalf("with the disk full: %d %s", status, reply)
 		}
 	}

@@ -31,11 +31,14 @@ func killImport(t *testing.T, random *rand.Rand, cmd *exec.Cmd, path, query stri
 		}
 		return n
 	}
-	before, ended := read(), make(chan error, 1)
+	before, ended := read(), make(chan struct{}, 1)
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
-	go func() { ended <- cmd.Wait() }()
+	go func() {
+		_ = cmd.Wait() // it may be killed, or finish first
+		ended <- struct{}{}
+	}()
 	for len(ended) == 0 && read() == before {
 		time.Sleep(time.Millisecond)
 	}
