@@ -11,7 +11,7 @@ import (
 
 // pageStates are the looks of a page that the walk of the routes does not reach.
 var pageStates = []string{
-	"/nowhere", "/lessons?q=pivot", "/lessons/x-chain", "/lessons/four-queens", "/drills/mixed",
+	"/lessons?q=pivot", "/lessons/x-chain", "/lessons/four-queens", "/drills/mixed",
 	"/runs/{chains}?step=30", "/runs/{chains}?step=30&link=2", "/runs/{chains}?step=30&panel=else",
 	"/runs/{chains}?step=30&panel=why&cell=r1c2", "/runs/{chains}?step=30&panel=difficulty", "/runs/{chains}?panel=puzzle", "/runs/{chains}?panel=keys",
 	"/runs/{search}?step=99&panel=code", "/runs/{search}?step=99&panel=stack", "/runs/{search}?step=99&panel=tree", "/runs/{search}?step=99&panel=heat",
@@ -46,8 +46,11 @@ func TestEveryKindOfPagePassesAxe(t *testing.T) {
 	}
 	asOwner, asTeacher, tab := owner.as(t), teacher.as(t), browsertest.New(t)
 
-	var pages []string
+	pages := []string{asOwner + "/nowhere"}
 	for _, state := range pageStates {
+		if r := owner.GET(s.fill(state)); r.Status >= http.StatusBadRequest {
+			t.Errorf("%s: status %d", state, r.Status)
+		}
 		pages = append(pages, asOwner+s.fill(state))
 	}
 	for _, v := range visits {

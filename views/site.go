@@ -36,7 +36,7 @@ type section struct {
 
 func (s Site) sections() []section {
 	sections := []section{
-		{"Solve", []string{"/", "/queens", "/compare"}},
+		{"Solve", []string{"/", "/queens", "/compare", "/generate"}},
 		{"Play", []string{"/games"}},
 		{"Lessons", []string{"/lessons", "/glossary", "/drills"}},
 		{"Notebooks", []string{"/notebooks"}},
