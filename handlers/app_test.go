@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"mime/multipart"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -102,6 +103,18 @@ func (a *app) postJSON(path string, body any, headers ...string) reply {
 func (a *app) postForm(path string, form url.Values, headers ...string) reply {
 	a.tb.Helper()
 	return a.do(http.MethodPost, path, form.Encode(), append(headers, "Content-Type", "application/x-www-form-urlencoded")...)
+}
+
+// postFile sends a form with a file, and a paste field that is left blank.
+func (a *app) postFile(path, name, content string, headers ...string) reply {
+	a.tb.Helper()
+	var body strings.Builder
+	form := multipart.NewWriter(&body)
+	file, _ := form.CreateFormFile("file", name) // a Builder never fails
+	_, _ = io.WriteString(file, content)
+	_ = form.WriteField("puzzle", "\r\n")
+	_ = form.Close()
+	return a.do(http.MethodPost, path, body.String(), append(headers, "Content-Type", form.FormDataContentType())...)
 }
 
 // want fails the test unless the reply has a status and holds every text.

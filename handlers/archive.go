@@ -57,16 +57,12 @@ func limitTransfer(c echo.Context, set func(*http.ResponseController, time.Time)
 }
 
 func showArchive(c echo.Context, view views.Archive, err error) error {
-	status := http.StatusOK
-	if err != nil {
-		if wantsJSON(c) {
-			return err
-		}
-		p := problemOf(c, err)
-		status, view.Problem = p.status, p.Message
+	if err != nil && wantsJSON(c) {
+		return err
 	}
-	view.Limit = maxArchiveBytes
-	return render(c, status, views.ArchivePage(view))
+	p := outcomeOf(c, err)
+	view.Problem, view.Limit = p.Message, maxArchiveBytes
+	return render(c, p.status, views.ArchivePage(view))
 }
 
 func archiveReport(report store.ArchiveReport) (view views.ArchiveReport) {
@@ -112,9 +108,8 @@ func (s *Server) downloadBackup(c echo.Context) error {
 
 func sendScratch(c echo.Context, file *store.Scratch, name string) error {
 	limitTransfer(c, (*http.ResponseController).SetWriteDeadline)
-	header := c.Response().Header()
-	header.Set(echo.HeaderContentDisposition, `attachment; filename="`+name+`"`)
-	header.Set(echo.HeaderContentLength, decimal(file.Size()))
-	header.Set(echo.HeaderCacheControl, "no-store")
+	offerFile(c, name, echo.MIMEOctetStream)
+	noStore(c)
+	c.Response().Header().Set(echo.HeaderContentLength, decimal(file.Size()))
 	return c.Stream(http.StatusOK, echo.MIMEOctetStream, io.NewSectionReader(file, 0, file.Size()))
 }

@@ -37,8 +37,7 @@ func (s *Server) importArchive(c echo.Context) error {
 
 // receiveArchive puts the upload on the disk as it arrives, since an import reads it more than once.
 func (s *Server) receiveArchive(c echo.Context) (*store.Scratch, error) {
-	const wrapping = 64 << 10
-	if err := limitBody(c, maxArchiveBytes+wrapping); err != nil {
+	if err := limitBody(c, maxArchiveBytes+formWrapping); err != nil {
 		return nil, uploadFault(err)
 	}
 	limitTransfer(c, (*http.ResponseController).SetReadDeadline)

@@ -1,9 +1,7 @@
 package handlers
 
 import (
-	"bytes"
 	"io"
-	"mime/multipart"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -20,12 +18,7 @@ func (a *app) maker() sample.Maker { return sample.Maker{TB: a.tb, Store: a.Stor
 
 func (p person) importArchive(file string) reply {
 	p.app.tb.Helper()
-	var body bytes.Buffer
-	form := multipart.NewWriter(&body)
-	part, _ := form.CreateFormFile("file", "library.pencilmark") // a buffer takes everything
-	_, _ = io.WriteString(part, file)
-	_ = form.Close()
-	return p.app.do(http.MethodPost, "/archive", body.String(), append([]string{"Content-Type", form.FormDataContentType()}, p.headers...)...)
+	return p.app.postFile("/archive", "library.pencilmark", file, p.headers...)
 }
 
 func (p person) exportArchive() string {

@@ -70,8 +70,7 @@ func (s *Server) boardToExport(c echo.Context, query url.Values) (views.BoardExp
 		return views.BoardExport{}, err
 	}
 	// A cell has all that the placed digits leave it, unless the method keeps candidates or the player has marked it.
-	position := solver.NewPosition(r.frame.After.Grid)
-	position.Givens = run.Start.Givens
+	position := withAllCandidates(run.Start.Givens, r.frame.After.Grid)
 	for cell, kept := range r.frame.After.Candidates {
 		if run.Method == solver.Candidates || isGame(run) && kept != 0 {
 			position.Candidates[cell] &= kept

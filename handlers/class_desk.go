@@ -44,11 +44,7 @@ func (cl *classes) classViews(c echo.Context) ([]views.Class, error) {
 
 func (cl *classes) offeredRuns(c echo.Context) ([]views.Run, error) {
 	runs, _, err := cl.Store.Runs(c.Request().Context(), who(c), "", runsOffered)
-	var shown []views.Run
-	for _, run := range runs {
-		shown = append(shown, runView(run, who(c)))
-	}
-	return shown, err
+	return runViews(runs), err
 }
 
 // list shows the teacher their classes, and sends anyone else to join one.
@@ -135,9 +131,7 @@ func (cl *classes) desk(c echo.Context, class store.Class) (err error) {
 	if err != nil {
 		return err
 	}
-	for _, n := range notebooks {
-		d.Notebooks = append(d.Notebooks, notebookView(n, who(c)))
-	}
+	d.Notebooks = notebookViews(notebooks)
 	return page(c, views.DeskPage(d))
 }
 

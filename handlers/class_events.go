@@ -88,7 +88,7 @@ func (cl *classes) stream(c echo.Context) error {
 		}
 		header := c.Response().Header()
 		header.Set(echo.HeaderContentType, "text/event-stream")
-		header.Set(echo.HeaderCacheControl, "no-store")
+		noStore(c)
 		header.Set("X-Accel-Buffering", "no") // or nginx holds events back
 		c.Response().WriteHeader(http.StatusOK)
 		if c.Request().Method != http.MethodHead {

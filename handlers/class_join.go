@@ -35,14 +35,6 @@ func (cl *classes) showCodeForm(c echo.Context, typed string, fault error) error
 	return render(c, p.status, views.JoinPage(typed, p.Message, joined))
 }
 
-// outcomeOf is problemOf for a page that is drawn with or without a fault.
-func outcomeOf(c echo.Context, fault error) problem {
-	if fault == nil {
-		return problem{status: http.StatusOK}
-	}
-	return problemOf(c, fault)
-}
-
 func spotQuery(at store.Spot) url.Values {
 	query := url.Values{"step": {decimal(at.Step)}}
 	if at.Link > 0 {

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/csv"
 	"fmt"
-	"net/http"
 	"slices"
 	"strconv"
 
@@ -127,6 +126,5 @@ func (cl *classes) downloadResults(c echo.Context, class store.Class) error {
 	if err := csv.NewWriter(file).WriteAll(rows); err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderContentDisposition, `attachment; filename="class-`+class.Code+`.csv"`)
-	return c.Blob(http.StatusOK, mimeCSV, file.Bytes())
+	return sendFile(c, "class-"+class.Code+".csv", mimeCSV, file.Bytes())
 }

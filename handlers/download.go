@@ -1,7 +1,9 @@
 package handlers
 
 import (
+	"fmt"
 	"mime"
+	"net/http"
 	"strings"
 	"unicode"
 
@@ -20,6 +22,21 @@ func offerFile(c echo.Context, name, contentType string) {
 	header := c.Response().Header()
 	header.Set(echo.HeaderContentType, contentType)
 	header.Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+}
+
+// sendFile answers with a download that is ready in memory.
+func sendFile(c echo.Context, name, contentType string, content []byte) error {
+	offerFile(c, name, contentType)
+	return c.Blob(http.StatusOK, contentType, content)
+}
+
+// fileName keeps only a title's letters and digits, which mean nothing to a header, a path or a shell.
+func fileName(title, extension string) string {
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
+	if len(words) == 0 {
+		return "notebook" + extension
+	}
+	return fmt.Sprintf("%.60s%s", strings.Join(words, "-"), extension)
 }
 
 // spreadsheetText keeps a spreadsheet from taking text for a formula. Where it is

@@ -69,6 +69,14 @@ func problemOf(c echo.Context, err error) problem {
 	return problem{http.StatusInternalServerError, "Something went wrong inside Pencilmark. Nothing saved is lost; the server's log has the details.", nil}
 }
 
+// outcomeOf is problemOf for a page that is drawn with or without a fault.
+func outcomeOf(c echo.Context, fault error) problem {
+	if fault == nil {
+		return problem{status: http.StatusOK}
+	}
+	return problemOf(c, fault)
+}
+
 func (s *Server) showError(err error, c echo.Context) {
 	p := problemOf(c, err)
 	switch {

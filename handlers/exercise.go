@@ -85,12 +85,7 @@ func (s *Server) prediction(ctx context.Context, run store.Run, n int64) (q exer
 	}
 	scene := exercise.Scene{Position: now.After, Marks: run.Method == solver.Candidates, Queens: run.N, Guesses: now.Guesses}
 	if now.Search != nil {
-		scene.Columns = now.Search.Queens()
-		for _, level := range now.Search.Stack() {
-			if try := level.Tries[len(level.Tries)-1]; try.Undone == 0 {
-				scene.Guesses = append(scene.Guesses, try.Guess)
-			}
-		}
+		scene.Columns, scene.Guesses = now.Search.Queens(), standingGuesses(now.Search)
 	}
 	if q, err = exercise.Predict(run.Method, scene, now.Step, next.Step); err != nil {
 		return q, invalid("%v", err)

@@ -30,8 +30,6 @@ func init() {
 	})
 }
 
-func isGame(run store.Run) bool { return run.Kind == store.KindGame }
-
 func (s *Server) findGame(c echo.Context) (store.Game, error) {
 	return s.Store.Game(c.Request().Context(), who(c), c.Param("id"))
 }
@@ -58,7 +56,7 @@ func (s *Server) showGame(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderCacheControl, "no-store") // Back must not bring an old board
+	noStore(c) // Back must not bring an old board
 	last := log.Moves[log.Last()]
 	return page(c, views.PlayPage(views.Play{
 		Game:     gameViews(game)[0],
@@ -82,7 +80,7 @@ func (s *Server) listMoves(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+	noStore(c)
 	return c.JSON(http.StatusOK, play{append([]store.Move{}, moves...), game.Time.Milliseconds(), &game.Settings})
 }
 

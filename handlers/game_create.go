@@ -75,8 +75,7 @@ func (s *Server) gameFromStep(c echo.Context, form url.Values) (game store.NewGa
 	frame, err := s.Store.Frame(ctx, run, step)
 	start := frame.After
 	if run.Method != solver.Candidates && !isGame(run) { // the others keep no candidates
-		start = solver.NewPosition(start.Grid)
-		start.Givens = run.Start.Givens
+		start = withAllCandidates(run.Start.Givens, start.Grid)
 	}
 	return store.NewGame{Title: run.Title, Start: start, Parent: store.Branch{Run: run.ID, Step: step}}, err
 }

@@ -57,7 +57,7 @@ func (s *Server) showHelp(answer func(question) views.Help) echo.HandlerFunc {
 		case !coach.Complete(move.Grid):
 			help = answer(question{log, move, solver.Position{Givens: game.Start.Givens, Grid: move.Grid, Candidates: move.Marks}, int(grade), int(walk)})
 		}
-		c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+		noStore(c)
 		return page(c, views.HelpView(help))
 	}
 }

@@ -23,12 +23,9 @@ func (s *Server) showHistory(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	history := views.History{Path: "/history", Next: next, Paged: cursor != "", Deleted: c.QueryParam("deleted")}
+	history := views.History{Runs: runViews(runs), Path: "/history", Next: next, Paged: cursor != "", Deleted: c.QueryParam("deleted")}
 	if history.Paged {
 		history.Path += "?cursor=" + url.QueryEscape(cursor)
-	}
-	for _, run := range runs {
-		history.Runs = append(history.Runs, runView(run, who(c)))
 	}
 	return page(c, views.HistoryPage(history))
 }

@@ -37,7 +37,7 @@ func (s *Server) showEditor(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderCacheControl, "no-store") // Back must not bring up an older text
+	noStore(c) // Back must not bring up an older text
 	return page(c, views.NotebookEditorPage(s.notebookWithMenu(c, n), cells))
 }
 

@@ -1,13 +1,8 @@
 package handlers
 
 import (
-	"fmt"
 	"io"
-	"mime"
-	"net/http"
 	"slices"
-	"strings"
-	"unicode"
 
 	"github.com/labstack/echo/v4"
 
@@ -26,18 +21,7 @@ func (s *Server) downloadNotebook(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	disposition := mime.FormatMediaType("attachment", map[string]string{"filename": notebookFileName(n.Title)})
-	c.Response().Header().Set(echo.HeaderContentDisposition, disposition)
-	return c.Blob(http.StatusOK, "text/markdown; charset=utf-8", []byte(n.Source))
-}
-
-// notebookFileName keeps only a title's letters and digits, which mean nothing to a header, a path or a shell.
-func notebookFileName(title string) string {
-	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
-	if len(words) == 0 {
-		return "notebook.md"
-	}
-	return fmt.Sprintf("%.60s.md", strings.Join(words, "-"))
+	return sendFile(c, fileName(n.Title, ".md"), "text/markdown; charset=utf-8", []byte(n.Source))
 }
 
 func (s *Server) uploadNotebook(c echo.Context) error {
@@ -53,8 +37,7 @@ func (s *Server) uploadNotebook(c echo.Context) error {
 }
 
 func readUploadedNotebook(c echo.Context) (string, error) {
-	const wrapping = 64 << 10
-	if _, err := readForm(c, notebook.MaxBytes+wrapping); err != nil {
+	if _, err := readForm(c, notebook.MaxBytes+formWrapping); err != nil {
 		return "", overNotebookLimit(err)
 	}
 	file, _, err := c.Request().FormFile("file")

@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"io"
-	"mime/multipart"
 	"net/http"
 	"net/url"
 	"path"
@@ -15,12 +13,7 @@ import (
 
 func (a *app) uploadMarkdown(source string) reply {
 	a.tb.Helper()
-	var body strings.Builder
-	form := multipart.NewWriter(&body)
-	file, _ := form.CreateFormFile("file", "lesson.md") // a Builder never fails
-	_, _ = io.WriteString(file, source)
-	_ = form.Close()
-	return a.do(http.MethodPost, "/notebooks/upload", body.String(), "Content-Type", form.FormDataContentType())
+	return a.postFile("/notebooks/upload", "lesson.md", source)
 }
 
 func TestAnUploadReadsTheSameAndDownloadsByteForByte(t *testing.T) {

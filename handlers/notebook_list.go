@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"fmt"
-	"net/http"
 
 	"github.com/labstack/echo/v4"
 
@@ -44,12 +43,9 @@ func (s *Server) showNotebooks(c echo.Context, fault error) error {
 		Notebooks: notebookViews(all[:min(len(all), notebooksPageSize)]), Page: int(pageNumber), More: len(all) > notebooksPageSize,
 		Deleted: notebookViews(deleted), JustDeleted: c.QueryParam("deleted"),
 	}
-	status := http.StatusOK
-	if fault != nil {
-		p := problemOf(c, fault)
-		status, list.Problem = p.status, p.Message
-	}
-	return render(c, status, views.NotebookListPage(list))
+	p := outcomeOf(c, fault)
+	list.Problem = p.Message
+	return render(c, p.status, views.NotebookListPage(list))
 }
 
 // notebookViews returns notebooks as their owner's lists show them.
@@ -78,7 +74,7 @@ func (s *Server) copyNotebook(c echo.Context) error {
 	if form.Has("lesson") {
 		lesson, ok := course.Named(form.Get("lesson"))
 		if !ok {
-			return store.Errorf(store.NotFound, "There is no lesson called %.40q.", form.Get("lesson"))
+			return noLesson(form.Get("lesson"))
 		}
 		return s.addAndEdit(c, lesson.Source)
 	}

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"net/http"
 	"net/url"
 	"slices"
 
@@ -51,12 +50,9 @@ func (s *Server) showSendForm(c echo.Context, form url.Values, fault error) erro
 	if send.Ways, err = r.waysToSend(); err != nil {
 		return err
 	}
-	status := http.StatusOK
-	if fault != nil {
-		p := problemOf(c, fault)
-		status, send.Problem = p.status, p.Message
-	}
-	return render(c, status, views.SendPage(send))
+	p := outcomeOf(c, fault)
+	send.Problem = p.Message
+	return render(c, p.status, views.SendPage(send))
 }
 
 // sendStep adds a step to the end of a "notebook", or with none named starts one.

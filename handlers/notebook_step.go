@@ -48,7 +48,7 @@ func (r *replay) recipe() (recipe, bool, error) {
 		return recipe{r.run.Spec, r.Step}, true, nil
 	}
 	var tries []recipe
-	if r.run.Kind != store.KindGame {
+	if !isGame(r.run) {
 		tries = append(tries, recipe{r.run.Spec, r.Step})
 		if r.Step > 1 {
 			opening, err := r.store.Frame(r.ctx, r.run, 1)
@@ -160,8 +160,7 @@ func (r *replay) stillCells() string {
 	if r.run.Method == solver.Candidates {
 		options = append(options, "marks=all")
 	} else {
-		position = solver.NewPosition(grid)
-		position.Givens = r.run.Start.Givens
+		position = withAllCandidates(r.run.Start.Givens, grid)
 	}
 	var changed []string
 	for _, m := range slices.Concat(r.frame.Step.Place, r.frame.Step.Remove, r.frame.Step.Eliminate) {

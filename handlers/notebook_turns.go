@@ -1,10 +1,12 @@
 package handlers
 
 import (
+	"context"
 	"net/http"
 	"time"
 
 	"github.com/labstack/echo/v4"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/pencilmark/pencilmark/store"
 )
@@ -20,32 +22,26 @@ const (
 	largeBodyPatience  = time.Minute
 )
 
-// places holds a token for each place that is taken. Memory is the process's, so all its servers share them.
-type places chan struct{}
-
-func (p places) leave() { <-p }
-
+// Memory is the process's, so all its servers share these.
 var (
-	smallParsing = make(places, smallParsedAtOnce)
-	largeParsing = make(places, largeParsedAtOnce)
-	largeWaiting = make(places, largeWaitingAtOnce)
-	largeBodies  = make(places, largeBodiesAtOnce)
+	smallParsing = semaphore.NewWeighted(smallParsedAtOnce)
+	largeParsing = semaphore.NewWeighted(largeParsedAtOnce)
+	largeWaiting = semaphore.NewWeighted(largeWaitingAtOnce)
+	largeBodies  = semaphore.NewWeighted(largeBodiesAtOnce)
 )
 
 // inTurn calls something that parses a source, once there is room to.
 func inTurn[T any](source string, parse func(string) (T, error)) (none T, err error) {
 	parsing := smallParsing
 	if len(source) > largeNotebook {
-		select {
-		case largeWaiting <- struct{}{}:
-			defer largeWaiting.leave()
-		default:
+		if !largeWaiting.TryAcquire(1) {
 			return none, store.Errorf(store.TooMany, "The server is at its limit of %d large notebooks waiting to be read: try again in a moment.", largeWaitingAtOnce)
 		}
+		defer largeWaiting.Release(1)
 		parsing = largeParsing
 	}
-	parsing <- struct{}{}
-	defer parsing.leave()
+	_ = parsing.Acquire(context.Background(), 1) // fails only when its context ends
+	defer parsing.Release(1)
 	return parse(source)
 }
 
@@ -55,12 +51,10 @@ func (s *Server) postMarkdown(path string, handle echo.HandlerFunc) {
 		if length := c.Request().ContentLength; length >= 0 && length <= largeNotebook || length > maxNotebookJSON {
 			return handle(c)
 		}
-		select {
-		case largeBodies <- struct{}{}:
-			defer largeBodies.leave()
-		case <-c.Request().Context().Done():
-			return c.Request().Context().Err()
+		if err := largeBodies.Acquire(c.Request().Context(), 1); err != nil {
+			return err
 		}
+		defer largeBodies.Release(1)
 		// A client that stalls must not keep its place. The server lifts both deadlines after the request.
 		connection, deadline := http.NewResponseController(c.Response()), time.Now().Add(largeBodyPatience)
 		_, _ = connection.SetReadDeadline(deadline), connection.SetWriteDeadline(deadline)

@@ -20,16 +20,20 @@ func TestLargeNotebooksQueueAndHoldUpNoSmallOne(t *testing.T) {
 		readers.Wait()
 	})
 	defer finish()
-	for range largeWaitingAtOnce {
+	var refused atomic.Bool
+	for range largeWaitingAtOnce + 1 {
 		readers.Go(func() {
-			_, _ = inTurn(large, func(string) (bool, error) {
+			_, err := inTurn(large, func(string) (bool, error) {
 				begun.Add(1)
 				<-release
 				return true, nil
 			})
+			if err != nil {
+				refused.Store(true)
+			}
 		})
 	}
-	for len(largeWaiting) < largeWaitingAtOnce || begun.Load() == 0 {
+	for !refused.Load() || begun.Load() == 0 {
 		runtime.Gosched()
 	}
 

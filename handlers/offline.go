@@ -2,11 +2,8 @@ package handlers
 
 import (
 	"math"
-	"mime"
-	"net/http"
 	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 	"golang.org/x/sync/semaphore"
@@ -163,10 +160,7 @@ func (s *Server) offerOffline(c echo.Context, refusal error) error {
 		return err
 	}
 	t.suggestRanges(step)
-	if refusal == nil {
-		return page(c, views.TakeawayPage(t.Takeaway, c.QueryParams(), ""))
-	}
-	p := problemOf(c, refusal)
+	p := outcomeOf(c, refusal)
 	return render(c, p.status, views.TakeawayPage(t.Takeaway, c.QueryParams(), p.Message))
 }
 
@@ -189,7 +183,5 @@ func (s *Server) downloadOffline(c echo.Context, working *semaphore.Weighted) er
 	if err != nil {
 		return err
 	}
-	name := strings.TrimSuffix(notebookFileName(t.Title), ".md") + ".html"
-	c.Response().Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
-	return c.HTML(http.StatusOK, file)
+	return sendFile(c, fileName(t.Title, ".html"), echo.MIMETextHTMLCharsetUTF8, []byte(file))
 }

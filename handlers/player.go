@@ -8,7 +8,6 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
@@ -131,28 +130,4 @@ func (r *replay) moveTo(step int64) (err error) {
 	}
 	r.Board = boardOf(r.run, r.frame)
 	return nil
-}
-
-// boardOf returns the picture of a frame.
-func boardOf(run store.Run, frame store.Frame) views.Board {
-	board := views.Board{
-		Position: frame.Before, After: &frame.After, Step: frame.Step,
-		Marks: run.Method == solver.Candidates, Guesses: frame.Guesses, Queens: run.N,
-	}
-	if removed := frame.Step.Remove; len(removed) > 0 {
-		board.Guesses = append(board.Guesses, removed[0])
-	}
-	if frame.Search == nil {
-		return board
-	}
-	board.Columns = frame.Search.Queens()
-	if frame.Step.Kind == solver.KindSolution {
-		return board // the guesses have proved right
-	}
-	for _, level := range frame.Search.Stack() {
-		if try := level.Tries[len(level.Tries)-1]; try.Undone == 0 {
-			board.Guesses = append(board.Guesses, try.Guess)
-		}
-	}
-	return board
 }

@@ -20,10 +20,6 @@ func init() {
 	routes(func(s *Server) { s.post("/runs/:id/branch", s.branchRun) })
 }
 
-func isReasoned(run store.Run) bool {
-	return run.Kind == "run" && (run.Method == solver.Intuitive || run.Method == solver.Candidates)
-}
-
 // movesAt returns the instances of one technique, or of all the method's, in
 // the position that the replay's step is made from.
 func (r *replay) movesAt(technique string) ([]solver.Step, error) {

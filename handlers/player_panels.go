@@ -4,7 +4,6 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
 
@@ -15,8 +14,6 @@ func init() {
 		panel{name: "keys", title: "Keys", order: 90, build: func(r *replay) (templ.Component, error) { return views.KeyList(isSearch(r.run)), nil }},
 	)
 }
-
-func isSudoku(run store.Run) bool { return run.Method != solver.Queens }
 
 // stepsPanel lists the steps around the current one. That is all of most
 // reasoned runs, and a window on a search.

@@ -53,22 +53,15 @@ func (s *Server) present(c echo.Context) error {
 // showOffers lists what the asker could present: the course, and their latest work.
 func (s *Server) showOffers(c echo.Context) error {
 	const latest = 8
-	offers := views.Offers{Chapters: course.Chapters()}
 	runs, _, err := s.Store.Runs(c.Request().Context(), who(c), "", latest)
 	if err != nil {
 		return err
-	}
-	for _, run := range runs {
-		offers.Runs = append(offers.Runs, runView(run, who(c)))
 	}
 	notebooks, err := s.Store.Notebooks(c.Request().Context(), who(c), 0, latest)
 	if err != nil {
 		return err
 	}
-	for _, n := range notebooks {
-		offers.Notebooks = append(offers.Notebooks, notebookView(n, who(c)))
-	}
-	return page(c, views.OffersPage(offers))
+	return page(c, views.OffersPage(views.Offers{Runs: runViews(runs), Notebooks: notebookViews(notebooks), Chapters: course.Chapters()}))
 }
 
 func (s *Server) presentedRun(c echo.Context) (*replay, error) {

@@ -9,7 +9,6 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 	"github.com/pencilmark/pencilmark/views/course"
 	"github.com/pencilmark/pencilmark/views/notebook"
@@ -27,7 +26,7 @@ func (s *Server) askedSheet(c echo.Context) (*sheet, url.Values, error) {
 	}
 	lesson, ok := course.Named(c.QueryParam("lesson"))
 	if !ok {
-		return nil, nil, store.Errorf(store.NotFound, "There is no lesson called %.40q.", c.QueryParam("lesson"))
+		return nil, nil, noLesson(c.QueryParam("lesson"))
 	}
 	return lessonSheet(lesson), url.Values{"lesson": {lesson.Name}}, nil
 }

@@ -1,8 +1,6 @@
 package handlers
 
 import (
-	"net/http"
-
 	"github.com/labstack/echo/v4"
 
 	"github.com/pencilmark/pencilmark/store"
@@ -33,13 +31,10 @@ func (s *Server) showProfile(c echo.Context, p views.Profile, fault error) (err 
 	if p.Bytes, _, err = s.Store.Usage(ctx, who(c)); err != nil {
 		return err
 	}
-	status := http.StatusOK
-	if fault != nil {
-		problem := problemOf(c, fault)
-		status, p.Problem = problem.status, problem.Message
-	}
-	c.Response().Header().Set(echo.HeaderCacheControl, "no-store") // it may show a key
-	return render(c, status, views.ProfilePage(p))
+	outcome := outcomeOf(c, fault)
+	p.Problem = outcome.Message
+	noStore(c) // it may show a key
+	return render(c, outcome.status, views.ProfilePage(p))
 }
 
 func (s *Server) replaceKey(c echo.Context) error {

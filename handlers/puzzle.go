@@ -75,9 +75,7 @@ func (s *Server) puzzleDetails(c echo.Context, givens solver.Grid) (views.Puzzle
 	runs, err := s.Store.PuzzleRuns(ctx, who(c), p.ID, offset, historyPageSize+1)
 	details.More = max(len(games), len(runs)) > historyPageSize
 	details.Games = gameViews(games[:min(len(games), historyPageSize)]...)
-	for _, run := range runs[:min(len(runs), historyPageSize)] {
-		details.Runs = append(details.Runs, runView(run, who(c)))
-	}
+	details.Runs = runViews(runs[:min(len(runs), historyPageSize)])
 	return details, err
 }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"html"
 	"io"
-	"mime/multipart"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -24,13 +23,7 @@ import (
 // sendCollection posts the import form with a file.
 func (a *app) sendCollection(name, content string) reply {
 	a.tb.Helper()
-	var body strings.Builder
-	form := multipart.NewWriter(&body)
-	file, _ := form.CreateFormFile("file", name)
-	_, _ = io.WriteString(file, content)
-	_ = form.WriteField("puzzle", "\r\n")
-	_ = form.Close()
-	return a.do(http.MethodPost, "/puzzles/import", body.String(), "Content-Type", form.FormDataContentType())
+	return a.postFile("/puzzles/import", name, content)
 }
 
 // importReport waits for the end of an import, and returns its page with the counts.

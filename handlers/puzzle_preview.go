@@ -26,9 +26,8 @@ var errCollectionTooLarge = store.Errorf(store.TooLarge, "The upload is over the
 
 // receive keeps an upload for its preview, unless it holds no puzzle.
 func (im *importer) receive(c echo.Context) error {
-	const wrapping = 64 << 10
 	form := views.ImportForm{Limit: maxCollectionBytes}
-	if limitBody(c, maxCollectionBytes+wrapping) != nil {
+	if limitBody(c, maxCollectionBytes+formWrapping) != nil {
 		return refuseUpload(c, form, errCollectionTooLarge)
 	}
 	room := c.Request().ContentLength

@@ -29,6 +29,9 @@ func page(c echo.Context, component templ.Component) error {
 	return render(c, http.StatusOK, component)
 }
 
+// noStore keeps a reply out of every cache, even the one behind the Back button.
+func noStore(c echo.Context) { c.Response().Header().Set(echo.HeaderCacheControl, "no-store") }
+
 // seeOther sends the browser on after a form.
 func seeOther(c echo.Context, path string) error { return c.Redirect(http.StatusSeeOther, path) }
 

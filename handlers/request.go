@@ -24,6 +24,7 @@ import (
 const (
 	maxPuzzleBytes = 64 << 10
 	maxBodyBytes   = 1 << 20
+	formWrapping   = 64 << 10 // room for the rest of a form that carries a file
 )
 
 func size(bytes int64) string {

@@ -11,7 +11,6 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/recorder"
-	"github.com/pencilmark/pencilmark/views"
 )
 
 func init() {
@@ -135,8 +134,7 @@ func (s *Server) continueRun(c echo.Context) error {
 		return err
 	}
 	// The intuitive method remembers no eliminations, so the list is built afresh.
-	start := solver.NewPosition(frame.After.Grid)
-	start.Givens = run.Start.Givens
+	start := withAllCandidates(run.Start.Givens, frame.After.Grid)
 	return s.recordAndShow(c, recorder.Request{NewRun: store.NewRun{
 		Spec: store.Spec{Method: solver.Candidates, Start: start}, Title: run.Title, Parent: store.Branch{Run: run.ID, Step: run.Steps},
 	}})
@@ -188,15 +186,4 @@ func (s *Server) restoreRun(c echo.Context) error {
 		return err
 	}
 	return seeOther(c, localPath(form.Get("back"), "/history"))
-}
-
-// runView returns a run as the pages show it to a profile.
-func runView(run store.Run, reader store.ProfileID) views.Run {
-	return views.Run{
-		Counts: run.Counts, ID: run.ID, Title: run.Title, Method: run.Method, Start: run.Start,
-		Queens: run.N, First: run.First, Only: run.Techniques,
-		Status: string(run.Status), Outcome: string(run.Outcome), Reason: run.Reason,
-		PuzzleSolutions: run.Puzzle.Solutions, Level: run.Puzzle.Level, Rating: run.Puzzle.Rating, Needs: run.Puzzle.Techniques,
-		ParentID: run.Parent.Run, ParentStep: run.Parent.Step, Created: run.Created, Mine: run.Owner == reader,
-	}
 }

@@ -23,8 +23,6 @@ func init() {
 	}
 }
 
-func isSearch(run store.Run) bool { return run.Method.IsSearch() }
-
 // stepOver goes to the backtrack that takes this guess back. From any other
 // step, it steps over the guess that comes next.
 func stepOver(r *replay) (int64, error) {

@@ -2,8 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"mime"
-	"net/http"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -98,6 +96,5 @@ func downloadListing(c echo.Context) error {
 	if code.Program == "" || string(code.Language) != c.Param("language") {
 		return echo.ErrNotFound
 	}
-	c.Response().Header().Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": code.Filename}))
-	return c.String(http.StatusOK, code.Program)
+	return sendFile(c, code.Filename, echo.MIMETextPlainCharsetUTF8, []byte(code.Program))
 }

@@ -95,7 +95,7 @@ func (s *Server) listShares(c echo.Context) error {
 		}
 		shown = append(shown, link)
 	}
-	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+	noStore(c)
 	return page(c, views.SharesPage(shown))
 }
 
