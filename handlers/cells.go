@@ -16,14 +16,6 @@ import (
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
-// sheet is a lesson or a user's notebook, about to be drawn.
-type sheet struct {
-	owner store.ProfileID // of its cells' runs
-	ref   string          // its page: "/lessons/NAME" or "/notebooks/ID"
-	title string
-	cells []notebook.Cell
-}
-
 // liveCell is one live cell of a sheet, with its runs.
 type liveCell struct {
 	notebook.Cell

@@ -4,7 +4,6 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -12,7 +11,6 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
-	"github.com/pencilmark/pencilmark/views/course"
 	"github.com/pencilmark/pencilmark/views/exercise"
 )
 
@@ -156,14 +154,4 @@ func (s *Server) findExercise(c echo.Context, ref, key string) (*views.Exercise,
 	q, err := s.questionOf(c.Request().Context(), cell)
 	e := &views.Exercise{Question: q, Ref: sh.ref, Key: key}
 	return e, views.ExercisePage(e, sh.title), err
-}
-
-func (s *Server) sheetAt(c echo.Context, ref string) (*sheet, error) {
-	if id, ok := strings.CutPrefix(ref, "/notebooks/"); ok {
-		return s.notebookSheet(c, id)
-	}
-	if lesson, ok := course.Named(strings.TrimPrefix(ref, "/lessons/")); ok {
-		return lessonSheet(lesson), nil
-	}
-	return nil, store.Errorf(store.NotFound, "There is no lesson or notebook at %.60q.", ref)
 }

@@ -3,9 +3,7 @@ package handlers
 import (
 	"crypto/sha256"
 	"net/netip"
-	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/labstack/echo/v4"
 	"golang.org/x/sync/semaphore"
@@ -103,43 +101,4 @@ func (g *gate) attempt(c echo.Context, secret string, check func() (right bool, 
 		return tooOften(c, "That is not right, and your address is past its limit of %d wrong codes and keys. Check what you typed: the right one still works.", g.WrongGuesses.Burst)
 	}
 	return nil
-}
-
-// recent holds a value for each key in use, and forgets those left alone for a while.
-type recent[K comparable, V any] struct {
-	fresh func() V
-
-	mu          sync.Mutex
-	young, old  map[K]V
-	lastTurning time.Time
-}
-
-// A value left alone is forgotten after two of these turns.
-const (
-	recentTime = 30 * time.Minute
-	recentKeys = 50_000
-)
-
-func (r *recent[K, V]) of(key K) V {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if time.Since(r.lastTurning) > recentTime || len(r.young) >= recentKeys {
-		r.young, r.old, r.lastTurning = map[K]V{}, r.young, time.Now()
-	}
-	value, ok := r.young[key]
-	if !ok {
-		if value, ok = r.old[key]; !ok {
-			value = r.fresh()
-		}
-		r.young[key] = value
-	}
-	return value
-}
-
-func (r *recent[K, V]) has(key K) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	_, young := r.young[key]
-	_, old := r.old[key]
-	return young || old
 }

@@ -22,12 +22,6 @@ func init() {
 	})
 }
 
-// lessonSheet returns a lesson for drawing. Its runs belong to the course, so
-// they are recorded once for everyone and stay out of every history.
-func lessonSheet(lesson *course.Lesson) *sheet {
-	return &sheet{owner: store.Course, ref: "/lessons/" + lesson.Name, title: lesson.Title, cells: lesson.Notebook().Cells}
-}
-
 func (s *Server) showCourse(c echo.Context) error {
 	progress, err := s.progressOf(c)
 	if err != nil {

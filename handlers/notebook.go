@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -84,24 +83,6 @@ func (s *Server) addNotebook(c echo.Context, source string) (store.Notebook, err
 // ownNotebook returns the notebook that the route names, if it is the asker's.
 func (s *Server) ownNotebook(c echo.Context) (store.Notebook, error) {
 	return s.Store.OwnNotebook(c.Request().Context(), who(c), c.Param("id"))
-}
-
-// notebookSheet returns a notebook for drawing, if the asker may read it.
-func (s *Server) notebookSheet(c echo.Context, id string) (*sheet, error) {
-	n, err := s.Store.Notebook(c.Request().Context(), who(c), id)
-	if err != nil {
-		return nil, err
-	}
-	return s.sheetOfNotebook(c.Request().Context(), n)
-}
-
-func (s *Server) sheetOfNotebook(ctx context.Context, n store.Notebook) (*sheet, error) {
-	parsed, err := parseNotebook(n.Source)
-	if err != nil {
-		return nil, err
-	}
-	sh := &sheet{owner: n.Owner, ref: notebookPath(n.ID), title: views.NotebookName(n.Title), cells: parsed.Cells}
-	return sh, s.Store.NoteNotebookRuns(ctx, n, specsOfAll(sh.cells))
 }
 
 func (s *Server) showNotebook(c echo.Context) error {

@@ -2,7 +2,6 @@ package handlers
 
 import (
 	"cmp"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -10,26 +9,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/pencilmark/pencilmark/views"
-	"github.com/pencilmark/pencilmark/views/course"
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
-
-func namesSheet(c echo.Context) bool {
-	return c.QueryParams().Has("lesson") || c.QueryParams().Has("notebook")
-}
-
-// askedSheet returns what "?lesson=NAME" or "?notebook=ID" names, and that query alone.
-func (s *Server) askedSheet(c echo.Context) (*sheet, url.Values, error) {
-	if c.QueryParams().Has("notebook") {
-		sh, err := s.notebookSheet(c, c.QueryParam("notebook"))
-		return sh, url.Values{"notebook": {c.QueryParam("notebook")}}, err
-	}
-	lesson, ok := course.Named(c.QueryParam("lesson"))
-	if !ok {
-		return nil, nil, noLesson(c.QueryParam("lesson"))
-	}
-	return lessonSheet(lesson), url.Values{"lesson": {lesson.Name}}, nil
-}
 
 // screen is the cells that are shown together, by their index; none is -1.
 type screen struct {

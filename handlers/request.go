@@ -9,14 +9,11 @@ import (
 	"net/http"
 	"net/url"
 	"reflect"
-	"strconv"
 	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
-	"github.com/pencilmark/pencilmark/views"
 )
 
 // The limits on what is sent. A body has room for a puzzle field that is over
@@ -113,46 +110,3 @@ func kindWords(kind reflect.Kind) string {
 	}
 	return "a whole number"
 }
-
-// number reads a whole number within a range; an absent one is the fallback.
-func number(values url.Values, name string, fallback, least, most int64) (int64, error) {
-	text := values.Get(name)
-	if text == "" {
-		return fallback, nil
-	}
-	n, err := strconv.ParseInt(text, 10, 64)
-	if err != nil || n < least || n > most {
-		return 0, invalid("%q must be a whole number from %s to %s, not %.40q.", name, views.Number(least), views.Number(most), text)
-	}
-	return n, nil
-}
-
-// parsePuzzle reads one puzzle from a field, in any format. With clashing
-// digits it returns the position as well as the error.
-func parsePuzzle(text string) (solver.Position, error) {
-	if len(text) > maxPuzzleBytes {
-		return solver.Position{}, store.Errorf(store.TooLarge, "The puzzle's text is over the limit of %s.", size(maxPuzzleBytes))
-	}
-	return solver.Parse(text)
-}
-
-// parseMethod reads a method's name; the empty name is the default method.
-func parseMethod(name string) (solver.Method, error) {
-	method, err := solver.ParseMethod(name)
-	if err != nil {
-		return "", invalid("%v", err)
-	}
-	return method, nil
-}
-
-// parseSquare reads a name such as "r4c7" on a board of n by n.
-func parseSquare(name string, n int) (solver.Mark, error) {
-	var m solver.Mark
-	if _, err := fmt.Sscanf(name, "r%dc%d", &m.Row, &m.Col); err != nil || m.String() != name || min(m.Row, m.Col) < 1 || max(m.Row, m.Col) > n {
-		return m, invalid("%.40q is not a cell: name one from r1c1 to r%dc%[2]d.", name, n)
-	}
-	return m, nil
-}
-
-// decimal writes a number for a URL.
-func decimal(n int64) string { return strconv.FormatInt(n, 10) }

@@ -1,11 +1,9 @@
 package handlers
 
 import (
-	"cmp"
 	"encoding/json"
 	"math"
 	"net/http"
-	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -64,15 +62,6 @@ func (s *Server) apiCreateRun(c echo.Context) error {
 	}
 	c.Response().Header().Set(echo.HeaderLocation, "/api/runs/"+run.ID)
 	return c.JSON(http.StatusCreated, run)
-}
-
-// parseQueens reads the size of a board of queens.
-func parseQueens(text string) (int, error) {
-	n, err := strconv.Atoi(strings.TrimSpace(text))
-	if err != nil || (solver.Search{Method: solver.Queens, N: n}).Validate() != nil {
-		return 0, invalid("The number of queens, n, must be a whole number from 1 to 32, not %.40s.", cmp.Or(text, "empty"))
-	}
-	return n, nil
 }
 
 func (s *Server) apiListRuns(c echo.Context) error {
