@@ -60,19 +60,8 @@ func (e *exporter) advance(bytes int64) {
 	e.progress.tell("Exporting", e.done, e.total)
 }
 
-// each calls do with every row of a query, holding only one at a time.
 func (e *exporter) each(query string, args []any, do func(scanner) error) error {
-	rows, err := e.tx.QueryContext(e.ctx, query, args...)
-	if err != nil {
-		return err
-	}
-	defer rows.Close()
-	for rows.Next() {
-		if err := do(rows); err != nil {
-			return err
-		}
-	}
-	return rows.Err()
+	return each(e.ctx, e.tx, do, query, args...)
 }
 
 // write checks and writes a record that stands alone.

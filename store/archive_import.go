@@ -11,8 +11,8 @@ import (
 	"github.com/pencilmark/pencilmark/store/archive"
 )
 
-// DefaultMaxUnpacked is the most bytes that an archive may unpack to, unless an import is told otherwise.
-const DefaultMaxUnpacked = 1 << 30
+// defaultMaxUnpacked is the most bytes that an archive may unpack to, unless an import is told otherwise.
+const defaultMaxUnpacked = 1 << 30
 
 // A transaction saves at most this much, so that other writers wait only briefly.
 const (
@@ -23,7 +23,7 @@ const (
 // ArchiveImport says how to import an archive.
 type ArchiveImport struct {
 	Owner       ProfileID
-	MaxUnpacked int64                  // 0 for [DefaultMaxUnpacked]
+	MaxUnpacked int64                  // 0 for a gigabyte
 	Room        func(more int64) error // refuses an owner who cannot save so many more bytes; nil for no quota
 	Progress    Progress
 }
@@ -35,7 +35,7 @@ type ArchiveImport struct {
 func (s *Store) ImportArchive(ctx context.Context, file *io.SectionReader, how ArchiveImport) (ArchiveReport, error) {
 	m := &importer{ArchiveImport: how, store: s, ctx: ctx, pairing: newPairing()}
 	if m.MaxUnpacked == 0 {
-		m.MaxUnpacked = DefaultMaxUnpacked
+		m.MaxUnpacked = defaultMaxUnpacked
 	}
 	from := func(stage string) io.Reader {
 		return &progressReader{io.NewSectionReader(file, 0, file.Size()), stage, how.Progress}
@@ -193,10 +193,6 @@ func freeID(ctx context.Context, tx *sql.Tx, table, id string) (string, error) {
 		return newID(), nil
 	}
 	return id, err
-}
-
-func exists(ctx context.Context, q querier, query string, args ...any) (bool, error) {
-	return column[bool](q.QueryRowContext(ctx, `SELECT EXISTS (`+query+`)`, args...))
 }
 
 // errImportOvertaken ends an import that has lost its place.

@@ -28,7 +28,7 @@ type runMatch struct {
 func specOf(r *archive.Run) Spec {
 	spec := Spec{Method: r.Method, Start: r.Start.Solver(), Techniques: r.Techniques, N: r.N, First: r.First}
 	if r.Game != nil {
-		spec.Method = ByHand
+		spec.Method = byHand
 	}
 	return spec
 }
@@ -165,7 +165,7 @@ func (m *importer) insertRun(ctx context.Context, tx *sql.Tx, r *archive.Run) (s
 	}
 	err = tx.QueryRowContext(ctx, `INSERT INTO runs (id, owner_id, kind, title, method, puzzle_id, start_grid, start_candidates, techniques, queens, first_only,
 		parent_id, parent_step, cell_key, recorder, status, reason, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?, ?) RETURNING seq`,
-		id, m.Owner, kind, r.Title, spec.Method, puzzle, r.Start.Grid.String(), encodeCandidates(&spec.Start), strings.Join(r.Techniques, ","), r.N, r.First,
+		id, m.Owner, kind, r.Title, spec.Method, puzzle, r.Start.Grid.String(), encodeCandidates(spec.Start.Candidates), strings.Join(r.Techniques, ","), r.N, r.First,
 		m.idHere(r.Parent.Run), r.Parent.Step, sql.Null[string]{V: spec.key(), Valid: r.InCell}, result.Status, result.Reason, r.Created.UnixMilli()).Scan(&m.run.seq)
 	if g := r.Game; g != nil && err == nil {
 		err = change(ctx, tx, nil, `INSERT INTO games (run_seq, ms, auto_fill, auto_clear, show_timer, played_at) VALUES (?, ?, ?, ?, ?, ?)`,

@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// ClassCodeLength letters make about 300 million codes.
-const ClassCodeLength = 6
+// classCodeLength letters make about 300 million codes.
+const classCodeLength = 6
 
 // Class is a group of screens that follow a teacher through a run.
 type Class struct {
@@ -86,7 +86,7 @@ func (s *Store) CreateClass(ctx context.Context, owner ProfileID, run string) (c
 		}
 		taken := errors.New("the code is taken")
 		for {
-			code = NewCode(ClassCodeLength)
+			code = NewCode(classCodeLength)
 			err := change(ctx, tx, taken, `INSERT INTO classes (code, owner_id, run_id, created_at, address)
 				VALUES (?, ?, ?, ?, ifnull((SELECT address FROM classes ORDER BY rowid DESC LIMIT 1), '')) ON CONFLICT DO NOTHING`, code, owner, run, now())
 			if !errors.Is(err, taken) {

@@ -12,7 +12,7 @@ import (
 
 // The limits on a class's members.
 const (
-	MaxMembers = 2000
+	maxMembers = 2000
 	MaxName    = 40 // characters
 )
 
@@ -113,8 +113,8 @@ func join(ctx context.Context, tx *sql.Tx, who ProfileID, code string) (class Cl
 		err = errClassEnded
 	case class.Locked:
 		err = ErrClassLocked
-	case class.Members >= MaxMembers:
-		err = Errorf(TooMany, "This class has %d students, which is the limit: tell your teacher.", MaxMembers)
+	case class.Members >= maxMembers:
+		err = Errorf(TooMany, "This class has %d students, which is the limit: tell your teacher.", maxMembers)
 	default:
 		m.ID, err = column[int64](tx.QueryRowContext(ctx, `INSERT INTO members (class, profile_id, name) VALUES (?, ?, '') RETURNING id`, code, who))
 	}

@@ -12,7 +12,7 @@ import (
 // What sets a game apart among the runs. One that is finished is [Done] and [Solved].
 const (
 	KindGame                 = "game"
-	ByHand     solver.Method = "by hand"
+	byHand     solver.Method = "by hand"
 	Unfinished Status        = "unfinished"
 )
 
@@ -63,7 +63,7 @@ func insertGame(ctx context.Context, tx *sql.Tx, n NewGame) (Game, error) {
 	if len(latest) > 0 {
 		settings = latest[0].Settings
 	}
-	run, err := insertRun(ctx, tx, NewRun{Spec: Spec{Method: ByHand, Start: n.Start}, Owner: n.Owner, Title: n.Title, Parent: n.Parent}, "")
+	run, err := insertRun(ctx, tx, NewRun{Spec: Spec{Method: byHand, Start: n.Start}, Owner: n.Owner, Title: n.Title, Parent: n.Parent}, "")
 	if err != nil {
 		return Game{}, err
 	}

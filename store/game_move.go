@@ -102,7 +102,7 @@ func insertMove(ctx context.Context, tx *sql.Tx, seq int64, m SavedMove) error {
 	if err != nil {
 		return err
 	}
-	marks := encodeCandidates(&solver.Position{Candidates: m.Marks})
+	marks := encodeCandidates(m.Marks)
 	_, err = tx.ExecContext(ctx, `INSERT INTO game_moves (run_seq, n, action, back_to, ms, hinted, marks, reasons) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 		seq, m.N, m.Action, m.To, m.Ms, m.Hinted, marks, string(reasons))
 	if err != nil {
@@ -146,7 +146,6 @@ type Label struct {
 	N, Ms     int64
 	Kind      solver.Kind
 	Technique string
-	Rating    float64
 	Hinted    bool
 	Available string // the technique of the simplest move that there was, if it was looked for
 }
@@ -154,9 +153,9 @@ type Label struct {
 // Labels returns the label of each of a game's moves.
 func (s *Store) Labels(ctx context.Context, game Run) ([]Label, error) {
 	labels, err := list(ctx, s.readers, func(row scanner) (l Label, err error) {
-		err = row.Scan(&l.N, &l.Ms, &l.Kind, &l.Technique, &l.Rating, &l.Hinted, &l.Available)
+		err = row.Scan(&l.N, &l.Ms, &l.Kind, &l.Technique, &l.Hinted, &l.Available)
 		return l, err
-	}, `SELECT n, ms, kind, technique, rating, hinted OR action = 'hint', ifnull(reasons ->> '$.available.technique', '') FROM game_moves JOIN steps USING (run_seq, n)
+	}, `SELECT n, ms, kind, technique, hinted OR action = 'hint', ifnull(reasons ->> '$.available.technique', '') FROM game_moves JOIN steps USING (run_seq, n)
 		WHERE run_seq = ? AND n <= ? ORDER BY n`, game.seq, game.Steps)
 	return labels, s.explain(err)
 }

@@ -37,12 +37,6 @@ const NotebookUndoWindow = 24 * time.Hour
 // against the quota, so there must be an end to them.
 const maxDeletedNotebooks = 20
 
-func init() {
-	usageQueries = append(usageQueries, `SELECT total(octet_length(source) + 400 +
-		(SELECT total(octet_length(source) + 200) FROM notebook_versions WHERE notebook_seq = notebooks.seq))
-		FROM notebooks WHERE owner_id = :who AND deleted_at IS NULL`)
-}
-
 const notebookColumns = `notebooks.seq, notebooks.id, notebooks.owner_id, notebooks.title, notebooks.live_cells,
 	notebooks.revision, notebooks.editor, notebooks.edit, notebooks.created_at, notebooks.updated_at`
 

@@ -55,8 +55,7 @@ func (s *Store) NoteNotebookRuns(ctx context.Context, n Notebook, specs []Spec) 
 		return s.explain(err)
 	}
 	return s.write(ctx, func(tx *sql.Tx) error {
-		var unchanged bool
-		err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM notebooks WHERE seq = ? AND revision = ?)`, n.seq, n.Revision).Scan(&unchanged)
+		unchanged, err := exists(ctx, tx, `SELECT 1 FROM notebooks WHERE seq = ? AND revision = ?`, n.seq, n.Revision)
 		if err != nil || !unchanged {
 			return err
 		}

@@ -48,9 +48,7 @@ func keepIfDue(ctx context.Context, tx *sql.Tx, n Notebook, e NotebookEdit) erro
 	case lost >= bigDeletion || lost > len(n.Source)/2 || e.LiveCells < n.LiveCells:
 		reason = KeptDeletion
 	default:
-		var recent bool
-		err := tx.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM notebook_versions WHERE notebook_seq = ? AND kept_at > ?)`,
-			n.seq, now()-versionInterval.Milliseconds()).Scan(&recent)
+		recent, err := exists(ctx, tx, `SELECT 1 FROM notebook_versions WHERE notebook_seq = ? AND kept_at > ?`, n.seq, now()-versionInterval.Milliseconds())
 		if err != nil || recent {
 			return err
 		}

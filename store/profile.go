@@ -100,6 +100,6 @@ func (s *Store) SetRecoveryKey(ctx context.Context, id ProfileID, key, cookie st
 
 // HasRecoveryKey reports whether a key has been made for a profile.
 func (s *Store) HasRecoveryKey(ctx context.Context, id ProfileID) (bool, error) {
-	has, err := column[bool](s.readers.QueryRowContext(ctx, `SELECT EXISTS (SELECT 1 FROM profiles WHERE id = ? AND key_hash IS NOT NULL)`, id))
+	has, err := exists(ctx, s.readers, `SELECT 1 FROM profiles WHERE id = ? AND key_hash IS NOT NULL`, id)
 	return has, s.explain(err)
 }

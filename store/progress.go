@@ -3,13 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
-	"time"
 )
-
-func init() {
-	usageQueries = append(usageQueries, `SELECT count(*) * 250 FROM attempts WHERE owner_id = :who`,
-		`SELECT count(*) * 100 FROM open_hints WHERE owner_id = :who`)
-}
 
 // Attempt is one answer to an exercise or a drill.
 type Attempt struct {
@@ -30,7 +24,7 @@ type Standing struct {
 	Wrong     int  // how many answers were wrong
 	Solved    bool // some answer was right
 	Hints     int  // the fewest with which it was right
-	Latest    time.Time
+
 }
 
 // MarkRead notes that a profile has read a lesson.
@@ -112,15 +106,13 @@ func (s *Store) Standings(ctx context.Context, who ProfileID) ([]Standing, error
 
 func (s *Store) standings(ctx context.Context, where string, args ...any) ([]Standing, error) {
 	all, err := list(ctx, s.readers, scanStanding, `SELECT owner_id, ref, cell, technique, sum(NOT correct), max(correct),
-		coalesce(min(hints) FILTER (WHERE correct), 0), max(created_at)
+		coalesce(min(hints) FILTER (WHERE correct), 0)
 		FROM attempts WHERE `+where+` GROUP BY owner_id, ref, cell, technique ORDER BY max(created_at), max(rowid)`, args...)
 	return all, s.explain(err)
 }
 
 func scanStanding(row scanner) (Standing, error) {
 	var s Standing
-	var latest int64
-	err := row.Scan(&s.Owner, &s.Ref, &s.Cell, &s.Technique, &s.Wrong, &s.Solved, &s.Hints, &latest)
-	s.Latest = time.UnixMilli(latest)
+	err := row.Scan(&s.Owner, &s.Ref, &s.Cell, &s.Technique, &s.Wrong, &s.Solved, &s.Hints)
 	return s, err
 }

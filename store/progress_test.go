@@ -3,7 +3,6 @@ package store_test
 import (
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/storetest"
@@ -24,9 +23,6 @@ func TestStandingsSumUpEachProfilesAttempts(t *testing.T) {
 		}
 	}
 	own, err := st.Standings(ctx, store.Owner)
-	for i := range own {
-		own[i].Latest = time.Time{}
-	}
 	want := []store.Standing{
 		{Owner: store.Owner, Ref: ref, Cell: "a", Wrong: 1, Solved: true, Hints: 1},
 		{Owner: store.Owner, Ref: "/drills", Cell: "b", Wrong: 1},

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"slices"
 )
 
@@ -61,16 +60,4 @@ func (s *Store) purgePuzzles(ctx context.Context, deletedBy int64) (bool, error)
 		}
 	}
 	return len(ids) > 0, nil
-}
-
-// changeAll runs statements that take the same arguments, in one transaction.
-func (s *Store) changeAll(ctx context.Context, args []any, statements ...string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		for _, statement := range statements {
-			if _, err := tx.ExecContext(ctx, statement, args...); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
 }

@@ -16,8 +16,8 @@ import (
 
 // The limits on a search.
 const (
-	MaxSearchWords  = 12
-	MaxSearchLength = 200 // characters
+	maxSearchWords  = 12
+	maxSearchLength = 200 // characters
 )
 
 // PuzzleFilter chooses among an owner's puzzles. A puzzle must pass every field that is set.
@@ -211,8 +211,8 @@ func facet(kind rune, name string) string { return fmt.Sprintf("%c%x", kind, nam
 // that it could take for syntax, and pieces that it cannot find: emoji, and text
 // in scripts that put no spaces between words.
 func searchWords(search string) (words, pieces []string, err error) {
-	if n := utf8.RuneCountInString(search); n > MaxSearchLength {
-		return nil, nil, Errorf(Invalid, "The search has %d characters, and the limit is %d.", n, MaxSearchLength)
+	if n := utf8.RuneCountInString(search); n > maxSearchLength {
+		return nil, nil, Errorf(Invalid, "The search has %d characters, and the limit is %d.", n, maxSearchLength)
 	}
 	unspaced := func(r rune) bool {
 		return r >= 3584 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar, unicode.So)
@@ -225,8 +225,8 @@ func searchWords(search string) (words, pieces []string, err error) {
 		words = append(words, strings.FieldsFunc(strings.ToLower(field), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })...)
 	}
 	slices.Sort(words)
-	if words = slices.Compact(words); len(words)+len(pieces) > MaxSearchWords {
-		return nil, nil, Errorf(Invalid, "The search has %d words, and the limit is %d.", len(words)+len(pieces), MaxSearchWords)
+	if words = slices.Compact(words); len(words)+len(pieces) > maxSearchWords {
+		return nil, nil, Errorf(Invalid, "The search has %d words, and the limit is %d.", len(words)+len(pieces), maxSearchWords)
 	}
 	if len(words)+len(pieces) == 0 && strings.TrimSpace(search) != "" {
 		return nil, nil, Errorf(Invalid, "A search needs a letter or a digit: punctuation is not searched.")

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"strings"
 )
@@ -26,8 +25,7 @@ func WithShares(ctx context.Context, tokens []string) context.Context {
 // heldShares is the parameter :shares, a JSON array of the asker's tokens.
 func heldShares(ctx context.Context) sql.NamedArg {
 	tokens, _ := ctx.Value(sharesKey{}).([]string)
-	text, _ := json.Marshal(tokens) // strings always marshal
-	return sql.Named("shares", string(text))
+	return sql.Named("shares", asJSON(tokens))
 }
 
 // The conditions under which the profile :who, holding the tokens :shares, may read what another owns.

@@ -24,6 +24,6 @@ func (s Spec) Search() solver.Search {
 
 // key is the same for two specs exactly when they give the same run.
 func (s Spec) key() string {
-	text := fmt.Appendln(nil, s.Method, s.Start.Givens, s.Start.Grid, encodeCandidates(&s.Start), slices.Sorted(slices.Values(s.Techniques)), s.N, s.First)
+	text := fmt.Appendln(nil, s.Method, s.Start.Givens, s.Start.Grid, encodeCandidates(s.Start.Candidates), slices.Sorted(slices.Values(s.Techniques)), s.N, s.First)
 	return fmt.Sprintf("%.16x", sha256.Sum256(text))
 }

@@ -39,7 +39,7 @@ func insertSteps(ctx context.Context, tx *sql.Tx, seq int64, steps []SavedStep) 
 		if err != nil {
 			return err
 		}
-		candidates := encodeCandidates(&saved.After)
+		candidates := encodeCandidates(saved.After.Candidates)
 		_, err = tx.ExecContext(ctx, `INSERT INTO steps (run_seq, n, kind, technique, rating, text, evidence, grid, candidates, guesses)
 			VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			seq, step.N, step.Kind, step.Technique, step.Rating, step.Text, string(evidence), saved.After.Grid.String(), candidates, string(guesses))

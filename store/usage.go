@@ -12,6 +12,11 @@ var usageQueries = []string{
 	`SELECT total(bytes + 1000) FROM runs WHERE owner_id = :who AND deleted_at IS NULL`,
 	`SELECT count(*) * 600 FROM puzzles WHERE owner_id = :who AND listed = 1`,
 	`SELECT total(octet_length(notes)) * 2 FROM puzzles INDEXED BY puzzles_with_notes WHERE owner_id = :who AND notes <> '' AND listed = 1`,
+	`SELECT total(octet_length(source) + 400 +
+		(SELECT total(octet_length(source) + 200) FROM notebook_versions WHERE notebook_seq = notebooks.seq))
+		FROM notebooks WHERE owner_id = :who AND deleted_at IS NULL`,
+	`SELECT count(*) * 250 FROM attempts WHERE owner_id = :who`,
+	`SELECT count(*) * 100 FROM open_hints WHERE owner_id = :who`,
 }
 
 // Usage returns about how many bytes a profile has saved, and how many the whole database holds.

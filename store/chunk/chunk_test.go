@@ -77,7 +77,7 @@ func TestChunksReplayTheSearchAndSumItUp(t *testing.T) {
 			if c.Start > 0 {
 				c.Profile = nil
 			}
-			if got, err := Verify(c.Data); err != nil || !reflect.DeepEqual(got, c) {
+			if got, err := verifyAlone(c.Data); err != nil || !reflect.DeepEqual(got, c) {
 				t.Fatalf("%s: Verify gave %+v, %v", s.Method, got, err)
 			}
 		}
@@ -99,7 +99,7 @@ func TestRecordStopsExactlyAtTheLimit(t *testing.T) {
 	} {
 		s := solver.Search{Method: solver.Queens, N: tc.n}
 		chunks := slices.Collect(Record(t.Context(), s, tc.limit))
-		last := must(Verify(chunks[len(chunks)-1].Data))
+		last := must(verifyAlone(chunks[len(chunks)-1].Data))
 		counts, _, ended := Summarise(t.Context(), s, tc.limit)
 		if len(chunks) != tc.chunks || last.Counts.Steps != tc.steps || last.Ended != (tc.ended == 1) || counts != last.Counts || ended != last.Ended {
 			t.Errorf("%+v gave %d chunks, ending at %+v (ended: %t)", tc, len(chunks), last.Counts, last.Ended)
@@ -173,4 +173,18 @@ func TestProfileStaysSmallAndSurvivesMarshalling(t *testing.T) {
 			t.Errorf("the profile of %d steps was read without its last byte", steps)
 		}
 	}
+}
+
+// verifyAlone replays a chunk and works out its summary afresh. Only the first chunk
+// of a run gets a Profile, since that depends on all before: see [Chain].
+func verifyAlone(data []byte) (Chunk, error) {
+	cursor, err := Open(data)
+	if err != nil {
+		return Chunk{}, err
+	}
+	c, err := cursor.finish(data, new(Profile))
+	if c.Start > 0 {
+		c.Profile = nil
+	}
+	return c, err
 }

@@ -20,7 +20,7 @@ func TestSavedChunksStillReadAndAreStillWritten(t *testing.T) {
 			t.Fatal(err)
 		}
 		fresh := slices.Collect(Record(t.Context(), s, 17_000))[1]
-		if got, err := Verify(saved); err != nil || got.Counts != fresh.Counts || got.Grid != fresh.Grid {
+		if got, err := verifyAlone(saved); err != nil || got.Counts != fresh.Counts || got.Grid != fresh.Grid {
 			t.Errorf("%s: read %+v (%v), want %+v", s.Method, got.Counts, err, fresh.Counts)
 		}
 		// Another release of zstd may pack the same bytes differently.
@@ -49,7 +49,7 @@ func TestBadChunksAreNamed(t *testing.T) {
 		"from 1 to 32, not 0":   pack([]byte{3, 0, 0}, nil),
 		"5 stands twice":        pack([]byte{0, 5, 5}, nil),
 	} {
-		_, err := Verify(data)
+		_, err := verifyAlone(data)
 		if err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrDamaged) == strings.HasPrefix(want, "newer") {
 			t.Errorf("got %v, want %q", err, want)
 		}
@@ -101,7 +101,7 @@ func FuzzOpen(f *testing.F) {
 			if counts != cursor.State().Counts() {
 				t.Fatalf("the steps add up to %+v, and the state to %+v", counts, cursor.State().Counts())
 			}
-			if c, err := Verify(data); err == nil && (cursor.Err() != nil || c.Counts != counts) {
+			if c, err := verifyAlone(data); err == nil && (cursor.Err() != nil || c.Counts != counts) {
 				t.Fatalf("Verify gave %+v, and the cursor %+v, %v", c.Counts, counts, cursor.Err())
 			}
 		}

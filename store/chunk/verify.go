@@ -8,20 +8,6 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 )
 
-// Verify replays a chunk and works out its summary afresh. Only the first chunk
-// of a run gets a Profile, since that depends on all before: see [Chain].
-func Verify(data []byte) (Chunk, error) {
-	cursor, err := Open(data)
-	if err != nil {
-		return Chunk{}, err
-	}
-	c, err := cursor.finish(data, new(Profile))
-	if c.Start > 0 {
-		c.Profile = nil
-	}
-	return c, err
-}
-
 func (c *Cursor) finish(data []byte, profile *Profile) (Chunk, error) {
 	summary, rest, err := replay(&c.state, profile, c.moves, chunkSteps)
 	if err != nil {

@@ -16,7 +16,7 @@ type Limits struct {
 	ServerBytes  int64 // the size of the database at which students can save no more
 }
 
-// keptForTeacher is how many of the [MaxRunning] places no student gets.
+// keptForTeacher is how many of the maxRunning places no student gets.
 const keptForTeacher = 64
 
 const reasonNoRoom = "reached the limit on storage"
@@ -66,7 +66,7 @@ func (r *Recorder) admit(req Request) (place, error) {
 		a = &account{map[bool]int{}, make(lane, 1), make(lane, 1)}
 	}
 	p := place{req.Owner, req.InCell, r.maxSteps, route{r.firstLane}, route{r.longLane}}
-	most := MaxRunning
+	most := maxRunning
 	if r.limited(req.Owner) {
 		own := r.limits.Running
 		if req.InCell {

@@ -22,8 +22,8 @@ import (
 // DefaultMaxSteps is where a run stops unless it is told otherwise.
 const DefaultMaxSteps = 200_000_000
 
-// MaxRunning is the most runs that one process records at once.
-const MaxRunning = 512
+// maxRunning is the most runs that one process records at once.
+const maxRunning = 512
 
 // Recorder records runs into one store.
 type Recorder struct {

@@ -16,7 +16,7 @@ import (
 // The limits of one notebook.
 const (
 	MaxBytes     = 1 << 20
-	MaxLiveCells = 200
+	maxLiveCells = 200
 )
 
 // Notebook is a source text, read.

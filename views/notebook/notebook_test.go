@@ -70,10 +70,10 @@ func TestTitleIsTheFirstHeadingAsPlainText(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	parse(t, strings.Repeat("a", MaxBytes))
-	parse(t, strings.Repeat(fence("queens", ""), MaxLiveCells))
+	parse(t, strings.Repeat(fence("queens", ""), maxLiveCells))
 	for limit, source := range map[string]string{
 		"1 MB":           strings.Repeat("a", MaxBytes+1),
-		"200 live cells": strings.Repeat(fence("queens", ""), MaxLiveCells+1),
+		"200 live cells": strings.Repeat(fence("queens", ""), maxLiveCells+1),
 	} {
 		_, err := Parse(source)
 		if _, ok := errors.AsType[*LimitError](err); !ok || !strings.Contains(err.Error(), limit) {

@@ -32,8 +32,8 @@ func split(document ast.Node, plain []byte) ([]part, error) {
 		}
 		kind := kindOf(block, plain)
 		if kind != Text {
-			if live++; live > MaxLiveCells {
-				return nil, &LimitError{fmt.Sprintf("%d live cells", MaxLiveCells)}
+			if live++; live > maxLiveCells {
+				return nil, &LimitError{fmt.Sprintf("%d live cells", maxLiveCells)}
 			}
 		}
 		last := len(parts) - 1
