@@ -85,6 +85,9 @@ func (r *Recorder) Start(ctx context.Context, req Request) (store.Run, error) {
 		if fresh, err = r.store.RestartRun(ctx, run); fresh {
 			run.Result = store.Result{Status: store.Running}
 		}
+		if fresh && err != nil { // it is marked as running, and its old trace is in the way
+			r.wg.Go(func() { r.fail(run, err) })
+		}
 	}
 	if err != nil || !fresh {
 		r.release(place)

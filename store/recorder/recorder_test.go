@@ -233,3 +233,31 @@ func TestADamagedChunkHarmsOnlyItsOwnSteps(t *testing.T) {
 	r.must(r.store.DeleteRun(t.Context(), store.Owner, run.ID, false))
 	r.must(r.store.Purge(t.Context()))
 }
+
+func TestACellsRunThatCannotBeClearedIsNotLeftRunning(t *testing.T) {
+	st := storetest.New(t)
+	req := queens(20)
+	req.InCell = true
+	first := newRig(t, st, DefaultMaxSteps)
+	run := first.underWay(req)
+	first.Close()
+
+	db, err := sql.Open("sqlite3", st.Path())
+	first.must(err)
+	defer db.Close()
+	_, err = db.Exec(`CREATE TRIGGER stuck BEFORE DELETE ON chunks BEGIN SELECT raise(ABORT, 'the old trace cannot be erased'); END`)
+	first.must(err)
+	second := newRig(t, st, DefaultMaxSteps)
+	if _, err := second.Start(t.Context(), req); err == nil {
+		t.Fatal("the run was started over its old trace")
+	}
+	second.Close()
+	if got := second.now(run); got.Status != store.Failed {
+		t.Fatalf("nothing records the run, and its status is %q", got.Status)
+	}
+
+	_, err = db.Exec(`DROP TRIGGER stuck`)
+	first.must(err)
+	third := newRig(t, st, DefaultMaxSteps)
+	third.wantLastFrame(third.underWay(req))
+}
