@@ -100,8 +100,8 @@ func (g generator) make(c echo.Context, form url.Values, progress func(tried int
 	}
 	if t, err := solver.LookupTechnique(options.Technique); err == nil {
 		entry.Set("title", fmt.Sprintf("%s, seed %d", t.Title, seed))
-		if t.Family == string(solver.Intuitive) {
-			entry.Set("method", t.Family)
+		if t.Method() == solver.Intuitive {
+			entry.Set("method", string(solver.Intuitive))
 		}
 	}
 	if form.Has("play") {

@@ -32,7 +32,7 @@ func (r *replay) movesAt(technique string) ([]solver.Step, error) {
 	}
 	var moves []solver.Step
 	for _, t := range solver.Techniques() {
-		if t.Family == string(solver.Intuitive) {
+		if t.Method() == solver.Intuitive {
 			found, err := r.movesAt(t.Name)
 			if err != nil {
 				return nil, err

@@ -90,7 +90,7 @@ func ownTechniques(method solver.Method, ticked []string) ([]string, error) {
 	}
 	var own []string
 	for _, t := range solver.Techniques() {
-		if slices.Contains(ticked, t.Name) && (t.Family == string(solver.Intuitive)) == (method == solver.Intuitive) {
+		if slices.Contains(ticked, t.Name) && t.Method() == method {
 			own = append(own, t.Name)
 		}
 	}

@@ -2,6 +2,12 @@
 // and searches N-Queens. It is the only package of this module that is offered
 // as a library; the other folders are the Pencilmark application.
 //
+//   - [Parse] and [Read] take puzzles in any format, and [Write] gives them back.
+//   - [Solve] answers at once, and proves that the answer is the only one.
+//   - [Explain] solves as a person would; [Hint] and [Find] give single moves.
+//   - [Rate] says how hard a puzzle is, and [Generate] makes one to order.
+//   - [Search] runs a backtracking search step by step; [CountQueens] only counts.
+//
 // Every method makes a sequence of [Step] values. A step says what it places,
 // removes and eliminates, gives the reason in a sentence, and carries the
 // [Evidence] from which a picture can be drawn. Rows and columns count from 1

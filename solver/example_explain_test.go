@@ -72,3 +72,13 @@ func ExampleLookupTechnique() {
 	fmt.Println(technique.Name, technique.Rating)
 	// Output: claiming 2.8
 }
+
+func ExampleRate() {
+	p, _ := solver.Parse(".7.62...8...3.4..98....96..1.69..27...........94..68.1..81....73..2.7...9...45.2.")
+	rating, err := solver.Rate(p)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(rating.Level, rating.Rating, rating.Hardest)
+	// Output: hard 4.2 xy-wing
+}

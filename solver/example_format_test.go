@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -33,4 +34,13 @@ func ExampleWrite() {
 		fmt.Println(err)
 	}
 	// Output: .2..1.3.9.4..6..7..3..9..6..6....1585.36.....98.....4.....8.215...45..3.6..3.7...
+}
+
+// An error names the cause and the cells.
+func ExampleParse() {
+	_, err := solver.Parse("55" + strings.Repeat(".", 79))
+	if fault, ok := errors.AsType[*solver.InputError](err); ok {
+		fmt.Println(fault.Message, fault.Cells)
+	}
+	// Output: the digit 5 stands twice in row 1, at r1c1 and r1c2 [r1c1 r1c2]
 }

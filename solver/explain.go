@@ -71,7 +71,7 @@ func Find(p Position, name string) ([]Step, error) {
 		return nil, err
 	}
 	var steps []Step
-	if only.method() == Intuitive {
+	if only.Method() == Intuitive {
 		steps = slices.Collect(intuitive.Find(p.Grid, only.Name))
 	}
 	board := technique.NewBoard(p, hasOneSolution(p))

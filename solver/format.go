@@ -47,15 +47,15 @@ type Format = format.Format
 
 // The formats that [Write] knows. The first four hold the givens alone.
 const (
-	FormatLine        = format.Line        // 81 characters, "." for a blank
-	FormatRows        = format.Rows        // nine lines of nine characters
-	FormatCSV         = format.CSV         // nine rows, with an empty field for a blank
-	FormatJSON        = format.JSON        // nine arrays of nine numbers; for several puzzles, an array of those
-	FormatSDK         = format.SDK         // the whole position, in SadMan's sections
-	FormatSDX         = format.SDX         // the whole position
-	FormatPencilMarks = format.PencilMarks // the forum's grid of digits and candidates
-	FormatLibrary     = format.Library     // the whole position, as HoDoKu's library line
-	FormatCandidates  = format.Candidates  // digits and candidates, in 729 characters
+	FormatLine        Format = format.Line        // 81 characters, "." for a blank
+	FormatRows        Format = format.Rows        // nine lines of nine characters
+	FormatCSV         Format = format.CSV         // nine rows, with an empty field for a blank
+	FormatJSON        Format = format.JSON        // nine arrays of nine numbers; for several puzzles, an array of those
+	FormatSDK         Format = format.SDK         // the whole position, in SadMan's sections
+	FormatSDX         Format = format.SDX         // the whole position
+	FormatPencilMarks Format = format.PencilMarks // the forum's grid of digits and candidates
+	FormatLibrary     Format = format.Library     // the whole position, as HoDoKu's library line
+	FormatCandidates  Format = format.Candidates  // digits and candidates, in 729 characters
 )
 
 // Formats returns every format, the plainest first.

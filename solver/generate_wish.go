@@ -56,7 +56,7 @@ const granted = math.MaxFloat64
 func (w wish) score(ctx context.Context, p Position) float64 {
 	if w.technique.Name != "" {
 		closeness := candidateCloseness
-		if w.technique.method() == Intuitive {
+		if w.technique.Method() == Intuitive {
 			closeness = intuitiveCloseness
 		}
 		if score := closeness(ctx, p, w); score != granted {

@@ -21,7 +21,8 @@ type Technique struct {
 	Rating  float64  `json:"rating"` // of a plain instance, on Sudoku Explainer's scale
 }
 
-func (t Technique) method() Method {
+// Method returns the method that has the technique: [Intuitive] or [Candidates].
+func (t Technique) Method() Method {
 	if t.Family == string(Intuitive) {
 		return Intuitive
 	}
@@ -55,13 +56,13 @@ func LookupTechnique(name string) (Technique, error) {
 // lookupFor looks among one method's techniques, so that to the intuitive
 // method "hidden single" is basic elimination.
 func lookupFor(method Method, name string) (Technique, error) {
-	own := slices.DeleteFunc(Techniques(), func(t Technique) bool { return t.method() != method })
+	own := slices.DeleteFunc(Techniques(), func(t Technique) bool { return t.Method() != method })
 	if t, ok := matchTechnique(own, name); ok {
 		return t, nil
 	}
 	t, err := LookupTechnique(name)
 	if err == nil {
-		err = fmt.Errorf("%s is a technique of the %s method, not of the %s method", t.Name, t.method(), method)
+		err = fmt.Errorf("%s is a technique of the %s method, not of the %s method", t.Name, t.Method(), method)
 	}
 	return Technique{}, err
 }

@@ -153,7 +153,7 @@ func levelOptions() []option {
 func techniqueOptions() []option {
 	options := []option{{"", "Any"}}
 	for _, t := range solver.Techniques() {
-		if t.Family != string(solver.Intuitive) {
+		if t.Method() != solver.Intuitive {
 			options = append(options, option{t.Name, t.Title})
 		}
 	}

@@ -16,7 +16,7 @@ const (
 )
 
 var candidateTechniques = sync.OnceValue(func() []solver.Technique {
-	return slices.DeleteFunc(solver.Techniques(), func(t solver.Technique) bool { return t.Family == string(solver.Intuitive) })
+	return slices.DeleteFunc(solver.Techniques(), func(t solver.Technique) bool { return t.Method() == solver.Intuitive })
 })
 
 func isSingle(technique string) bool {

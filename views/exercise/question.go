@@ -102,7 +102,7 @@ func Predict(method solver.Method, scene Scene, last, next solver.Step) (Questio
 
 const lastResort = "last resort"
 
-func isPen(t solver.Technique) bool { return t.Family == string(solver.Intuitive) }
+func isPen(t solver.Technique) bool { return t.Method() == solver.Intuitive }
 
 // techniquesOf returns the candidate techniques, or else the intuitive ones, simplest first.
 func techniquesOf(marks bool) []solver.Technique {

@@ -130,8 +130,6 @@ func (c *Cell) readBody() (err error) {
 
 // MethodOf returns the method that has a technique of this name.
 func MethodOf(technique string) solver.Method {
-	if t, err := solver.LookupTechnique(technique); err == nil && t.Family == string(solver.Intuitive) {
-		return solver.Intuitive
-	}
-	return solver.Candidates
+	t, _ := solver.LookupTechnique(technique) // an unknown name is left to the candidate method
+	return t.Method()
 }
