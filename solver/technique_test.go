@@ -1,7 +1,8 @@
 package solver_test
 
 import (
-	"slices"
+	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -38,15 +39,29 @@ func TestEveryNameLeadsToItsTechnique(t *testing.T) {
 	}
 }
 
-func TestTechniquesAreThoseOfTheTable(t *testing.T) {
-	var got, want []string
-	for row := range strings.Lines(fixture.Shared(t, "techniques.tsv")) {
-		want = append(want, strings.Join(strings.Split(row, "\t")[:2], ": "))
+func TestEveryTechniqueOfTheReferenceListIsKnown(t *testing.T) {
+	_, rows, _ := strings.Cut(fixture.Shared(t, "techniques.tsv"), "\n")
+	if rows == "" {
+		t.Fatal("the list is empty")
+	}
+	for row := range strings.Lines(rows) {
+		fields := strings.Split(row, "\t")
+		if got, err := solver.LookupTechnique(fields[0]); err != nil || got.Name != fields[0] || got.Family != fields[1] {
+			t.Errorf("%s of the family %s is %+v, %v", fields[0], fields[1], got, err)
+		}
+	}
+}
+
+func TestTheManualGivesEachTechniquesFamilyAndRating(t *testing.T) {
+	manual, err := os.ReadFile("../docs/techniques.md")
+	if err != nil {
+		t.Fatal(err)
 	}
 	for _, technique := range solver.Techniques() {
-		got = append(got, technique.Name+": "+technique.Family)
-	}
-	if slices.Sort(got); !slices.Equal(got, slices.Sorted(slices.Values(want[1:]))) {
-		t.Errorf("got %q, want %q", got, want[1:])
+		_, row, _ := strings.Cut(string(manual), "\n| "+technique.Family+" |")
+		row, _, _ = strings.Cut(row, "\n")
+		if want := fmt.Sprintf("`%s` %.1f", technique.Name, technique.Rating); !strings.Contains(row, want) {
+			t.Errorf("the row for %s lacks %s", technique.Family, want)
+		}
 	}
 }
