@@ -47,7 +47,7 @@ func dataDir() (string, error) {
 
 // stepLimitFlag is embedded by the commands that make runs.
 type stepLimitFlag struct {
-	MaxSteps int64 `placeholder:"N" default:"200000000" help:"Stop a run after this many steps (default: 200 million)."`
+	MaxSteps int64 `placeholder:"N" default:"${maxSteps}" help:"Stop a run after this many steps (default: 200 million)."`
 }
 
 // Validate is called by kong.

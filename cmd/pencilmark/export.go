@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"sync/atomic"
 
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
@@ -61,14 +60,6 @@ func (c *exportCmd) Run(e *env) (err error) {
 	}
 	printNotes(e, report)
 	return nil
-}
-
-// stages shows on a terminal what the returned progress is told.
-func (e *env) stages() (progress store.Progress, done func()) {
-	var line atomic.Value
-	line.Store("")
-	return func(stage string, share float64) { line.Store(fmt.Sprintf("%s: %.0f%%", stage, 100*share)) },
-		e.progress(func() string { return line.Load().(string) })
 }
 
 func printNotes(e *env, report store.ArchiveReport) {

@@ -10,9 +10,11 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"strconv"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"github.com/pencilmark/pencilmark/store/recorder"
 )
 
 // The exit statuses.
@@ -74,7 +76,7 @@ func run(e *env, args []string) int {
 	}
 	answered := false // by --help or --version
 	parser := kong.Must(&flags, append([]kong.Option{
-		kong.Name("pencilmark"), kong.Description(description), kong.Vars{"version": "pencilmark " + version()},
+		kong.Name("pencilmark"), kong.Description(description), kong.Vars{"version": "pencilmark " + version(), "maxSteps": strconv.Itoa(recorder.DefaultMaxSteps)},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Writers(e.stdout, e.stderr), kong.Exit(func(int) { answered = true }),
 	}, commands...)...)

@@ -2,10 +2,13 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"sync"
+	"sync/atomic"
 	"time"
 
+	"github.com/pencilmark/pencilmark/store"
 	"golang.org/x/term"
 )
 
@@ -13,8 +16,7 @@ import (
 // it calls from another goroutine, until the returned function is called. It
 // writes nothing unless standard error is a terminal.
 func (e *env) progress(status func() string) (done func()) {
-	file, ok := e.stderr.(*os.File)
-	if !ok || !term.IsTerminal(int(file.Fd())) {
+	if !isTerminal(e.stderr) {
 		return func() {}
 	}
 	const clearLine = "\r\x1b[K"
@@ -27,9 +29,9 @@ func (e *env) progress(status func() string) (done func()) {
 			select {
 			case <-tick.C:
 				// The cursor goes back to the margin, so that results overwrite the line.
-				fmt.Fprint(file, clearLine, status(), "\r")
+				fmt.Fprint(e.stderr, clearLine, status(), "\r")
 			case <-finished:
-				fmt.Fprint(file, clearLine)
+				fmt.Fprint(e.stderr, clearLine)
 				return
 			}
 		}
@@ -38,4 +40,17 @@ func (e *env) progress(status func() string) (done func()) {
 		close(finished)
 		painter.Wait()
 	})
+}
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// stages shows on a terminal what the returned progress is told.
+func (e *env) stages() (progress store.Progress, done func()) {
+	var line atomic.Value
+	line.Store("")
+	return func(stage string, share float64) { line.Store(fmt.Sprintf("%s: %.0f%%", stage, 100*share)) },
+		e.progress(func() string { return line.Load().(string) })
 }

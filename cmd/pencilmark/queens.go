@@ -4,23 +4,20 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 	"sync/atomic"
 
-	"golang.org/x/term"
-
 	"github.com/pencilmark/pencilmark/solver"
 )
 
-func init() { command[queensCommand]("queens", "List or count the ways to place N queens.") }
+func init() { command[queensCmd]("queens", "List or count the ways to place N queens.") }
 
-type queensCommand struct {
+type queensCmd struct {
 	N     string `arg:"" help:"The side of the board, from 1 to 32."`
 	Count bool   `help:"Print only the number of solutions, which is much faster."`
 	JSON  bool   `help:"Print one array of boards, each an array of rows."`
-	Jobs  int    `placeholder:"N" help:"How many cores --count uses. By default, all."`
+	jobsFlag
 
 	// The parser reads "-4" as a flag, and would only say that there is none such.
 	Minus1 negativeN `short:"1" hidden:""`
@@ -41,9 +38,10 @@ type negativeN bool
 // BeforeReset runs before the parser can miss N.
 func (negativeN) BeforeReset() error { return errors.New(queensRange + ", not a negative one") }
 
-func (c *queensCommand) Run(e *env) error {
-	if c.Jobs < 0 {
-		return usageError{fmt.Errorf("--jobs must be 1 or more, not %d", c.Jobs)}
+func (c *queensCmd) Run(e *env) error {
+	workers, err := c.workers()
+	if err != nil {
+		return err
 	}
 	n, err := strconv.Atoi(c.N)
 	search := solver.Search{Method: solver.Queens, N: n}
@@ -51,15 +49,15 @@ func (c *queensCommand) Run(e *env) error {
 		return fmt.Errorf("%s, not %.40q", queensRange, c.N)
 	}
 	if c.Count {
-		return c.count(e, n)
+		return c.count(e, n, workers)
 	}
 	return c.list(e, search)
 }
 
-func (c *queensCommand) count(e *env, n int) error {
+func (c *queensCmd) count(e *env, n, workers int) error {
 	var permille atomic.Int64
 	done := e.progress(func() string { return fmt.Sprintf("Counting %d queens: %.1f%%", n, float64(permille.Load())/10) })
-	count, err := solver.CountQueens(e.ctx, n, c.Jobs, func(done, total int) { permille.Store(int64(done) * 1000 / int64(max(total, 1))) })
+	count, err := solver.CountQueens(e.ctx, n, workers, func(done, total int) { permille.Store(int64(done) * 1000 / int64(max(total, 1))) })
 	done()
 	if err != nil {
 		return err
@@ -78,7 +76,7 @@ var (
 
 // list writes each board as it is found. Ctrl-C leaves whole boards, but does
 // not close a JSON array, so that no script takes a part of the list for all of it.
-func (c *queensCommand) list(e *env, search solver.Search) error {
+func (c *queensCmd) list(e *env, search solver.Search) error {
 	state, err := search.Start()
 	if err != nil {
 		return err
@@ -89,7 +87,7 @@ func (c *queensCommand) list(e *env, search solver.Search) error {
 	}
 	var found atomic.Int64
 	// Boards on a terminal are their own progress, and would collide with the line.
-	if file, ok := e.stdout.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
+	if !isTerminal(e.stdout) {
 		defer e.progress(func() string { return fmt.Sprintf("%d boards so far", found.Load()) })()
 	}
 

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"iter"
 	"sync/atomic"
 
 	"github.com/pencilmark/pencilmark/solver"
@@ -18,12 +16,6 @@ func init() {
 type solveCmd struct {
 	inputArg
 	jobsFlag
-}
-
-// question is an entry of the input: a position, or why there is none.
-type question struct {
-	position solver.Position
-	err      error
 }
 
 // answer is a question solved, or its error passed on in its place.
@@ -47,16 +39,6 @@ func (c *solveCmd) Run(e *env) error {
 	defer e.progress(func() string { return fmt.Sprintf("%d solved", out.written.Load()) })()
 	err = parallel(e.ctx, workers, questions(input), (*question).solve, out.write)
 	return cmp.Or(err, out.badInput)
-}
-
-func questions(input io.Reader) iter.Seq[question] {
-	return func(yield func(question) bool) {
-		for entry, err := range solver.Read(input) {
-			if !yield(question{entry.Position, err}) {
-				return
-			}
-		}
-	}
 }
 
 func (q *question) solve() answer {
