@@ -1,5 +1,6 @@
 // Refuses a file that is too large before any of it is sent, and says that an import is under way.
 
+import { showAlert } from "./notice.js";
 import { find } from "./page.js";
 
 /** @param {HTMLFormElement} form */
@@ -9,10 +10,7 @@ export default function archiveUpload(form) {
   const status = find(form, "[role=status]", HTMLElement);
   const tooLarge = () => (input.files?.[0]?.size ?? 0) > Number(form.dataset.limit);
 
-  input.addEventListener("change", () => {
-    problem.hidden = !tooLarge();
-    problem.textContent = tooLarge() ? (form.dataset.tooLarge ?? "") : "";
-  });
+  input.addEventListener("change", () => showAlert(problem, tooLarge() ? (form.dataset.tooLarge ?? "") : ""));
   form.addEventListener("submit", (event) => {
     if (tooLarge()) {
       event.preventDefault();

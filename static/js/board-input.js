@@ -2,6 +2,7 @@
 // with a sentence about the first clash or refused key, or "" if there is none.
 
 import { arrows, neighbour } from "./board.js";
+import { request } from "./server.js";
 
 /**
  * @param {Element} root
@@ -108,4 +109,27 @@ export default function start(root) {
       }
     });
   }
+}
+
+/**
+ * Asks the server what the entry form's fields hold.
+ * @param {URLSearchParams} fields
+ * @returns {Promise<{grid?: string, read?: string, message?: string, error?: string, known?: string, collection?: boolean}>}
+ */
+export async function checkEntry(fields) {
+  return (await request("/entry/check", { body: fields })).json();
+}
+
+/**
+ * Hands over what is pasted on a board, unless it is one cell's digit.
+ * @param {HTMLElement} board
+ * @param {(text: string) => void} take
+ */
+export function onPuzzlePaste(board, take) {
+  board.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.trim().length < 2) return;
+    event.preventDefault();
+    take(text);
+  });
 }

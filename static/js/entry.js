@@ -1,6 +1,7 @@
 // The entry form: reads a paste onto the board, and says at once what the puzzle is.
 
-import { writeBoard } from "./board-input.js";
+import { checkEntry, onPuzzlePaste, writeBoard } from "./board-input.js";
+import { showStatus } from "./notice.js";
 import { fieldsOf, find } from "./page.js";
 
 /** @param {HTMLFormElement} form */
@@ -16,24 +17,13 @@ export default function start(form) {
   let edits = 0;
   let pasteUnread = false;
 
-  /**
-   * @param {string} message
-   * @param {boolean} bad
-   */
-  function say(message, bad) {
-    verdict.textContent = message;
-    verdict.classList.toggle("bad", bad);
-  }
-
   /** Asks the server what the form holds, unless it is edited meanwhile. */
   async function check() {
     const asked = edits;
     const fields = fieldsOf(form);
     if (!pasteUnread) fields.delete("puzzle");
     try {
-      const response = await fetch("/entry/check", { method: "POST", body: fields, headers: { Accept: "application/json" } });
-      /** @type {{grid?: string, read?: string, message?: string, error?: string, known?: string, collection?: boolean}} */
-      const reply = await response.json();
+      const reply = await checkEntry(fields);
       if (asked !== edits) return;
       if (pasteUnread && reply.read && reply.grid) {
         writeBoard(board, reply.grid);
@@ -42,9 +32,9 @@ export default function start(form) {
       if (reply.known) find(known, "a", HTMLAnchorElement).href = reply.known;
       known.hidden = !reply.known;
       collection.hidden = !reply.collection;
-      say(reply.error ?? reply.message ?? welcome, Boolean(reply.error));
+      showStatus(verdict, reply.error ?? reply.message ?? welcome, Boolean(reply.error));
     } catch {
-      say("The server is not answering. What you typed is still here.", true);
+      showStatus(verdict, "The server is not answering. What you typed is still here.", true);
     }
     pasteUnread = false;
   }
@@ -65,13 +55,10 @@ export default function start(form) {
   form.addEventListener("board:change", (event) => {
     edited(false);
     const problem = event instanceof CustomEvent ? String(event.detail) : "";
-    if (problem) say(problem, true);
+    if (problem) showStatus(verdict, problem, true);
     else timer = window.setTimeout(check, 120);
   });
-  board.addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (text.trim().length < 2) return;
-    event.preventDefault();
+  onPuzzlePaste(board, (text) => {
     paste.value = text;
     paste.dispatchEvent(new Event("input"));
   });
@@ -84,7 +71,7 @@ export default function start(form) {
     known.hidden = true;
     collection.hidden = true;
     find(form, "[name=title]", HTMLInputElement).value = "";
-    say(welcome, false);
+    showStatus(verdict, welcome, false);
     board.querySelector("input")?.focus();
   });
   form.addEventListener("submit", async (event) => {

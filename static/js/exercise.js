@@ -1,7 +1,9 @@
 // An exercise: choose a square on the board, then press a button or a key. The
 // server judges the move, and its answer replaces the regions marked data-part.
 
+import { newNotice } from "./notice.js";
 import { fieldsOf } from "./page.js";
+import { request } from "./server.js";
 
 /**
  * @param {Element} root
@@ -86,11 +88,7 @@ class Exercise {
     body.set("do", button);
     body.set("part", "1");
     try {
-      const response = await fetch(this.#form.getAttribute("action") ?? "", {
-        method: "POST",
-        body,
-        headers: { Accept: "application/json" },
-      });
+      const response = await request(this.#form.getAttribute("action") ?? "", { body });
       if (response.headers.get("Content-Type")?.includes("json")) this.#trouble((await response.json()).error);
       else this.#show(await response.text(), button, chosen);
     } catch {
@@ -102,8 +100,7 @@ class Exercise {
 
   /** @param {string} message */
   #trouble(message) {
-    const notice = Object.assign(document.createElement("p"), { className: "notice error", textContent: message });
-    this.#form.querySelector("[data-part=say]")?.replaceChildren(notice);
+    this.#form.querySelector("[data-part=say]")?.replaceChildren(newNotice("error", message));
   }
 
   /**

@@ -1,12 +1,12 @@
 // A student's page of a class. It shows what the class's events bring, unless
 // the student has wandered off, and keeps one stream open while it is in view.
 
+import { showAlert } from "./notice.js";
 import { find, startModules } from "./page.js";
 import { players } from "./player.js";
+import { request, requestText } from "./server.js";
 
 /** @typedef {{step: number, question: number, scene: string, notes: string, html: string}} Step */
-
-const wantsJSON = { Accept: "application/json" };
 
 /** The server sends something every 15 seconds, so a stream this quiet is dead. */
 const longestSilence = 40_000;
@@ -101,7 +101,7 @@ class Follower {
     let refusal = "";
     try {
       if (!this.root.hasAttribute("data-joined")) {
-        const joining = await fetch(this.path, { method: "POST", headers: wantsJSON, signal });
+        const joining = await request(this.path, { method: "POST", signal });
         this.root.toggleAttribute("data-joined", joining.ok); // one who is refused, as for keeping no cookies, may still watch
       }
       const response = await fetch(`/api/classes/${this.root.dataset.code}/events`, { signal });
@@ -126,9 +126,7 @@ class Follower {
     const badge = find(this.root, ".follower-with", HTMLElement);
     if (badge.textContent !== words) badge.textContent = words;
     badge.classList.toggle("solved", live);
-    const notice = find(this.root, ".follower-trouble", HTMLElement);
-    if (notice.textContent !== trouble) notice.textContent = trouble;
-    notice.hidden = !trouble;
+    showAlert(find(this.root, ".follower-trouble", HTMLElement), trouble);
   }
 
   /**
@@ -169,9 +167,7 @@ class Follower {
     // Going through the player's own queue means that a wanderer's frame still on its way cannot land last.
     player.load = async (query) => {
       if (!this.#wandering) return this.#latest?.html ?? "";
-      const response = await fetch(`${this.path}/frame?${query}`, { headers: wantsJSON });
-      if (!response.ok) throw new Error((await response.json()).error);
-      return response.text();
+      return requestText(`${this.path}/frame?${query}`);
     };
     player.go(new URLSearchParams({ step: String(step.step) }));
   }
@@ -183,10 +179,7 @@ class Follower {
     dataset.notes = stamp;
     const notes = find(this.root, ".follower-notes", HTMLElement);
     notes.querySelector(".follower-verdict")?.remove();
-    const markup = await fetch(`${this.path}/notes`, { headers: wantsJSON }).then(
-      (response) => (response.ok ? response.text() : undefined),
-      () => undefined,
-    );
+    const markup = await requestText(`${this.path}/notes`).catch(() => undefined);
     if (stamp !== dataset.notes) return;
     if (markup === undefined) dataset.notes = "";
     else notes.innerHTML = markup;

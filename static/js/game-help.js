@@ -1,6 +1,7 @@
 // Shows the server's answers to a player: the words beside the board, and the picture in its place.
 
 import { ask, Refusal } from "./game-parcel.js";
+import { newNotice } from "./notice.js";
 import { find } from "./page.js";
 
 export class Help {
@@ -50,8 +51,8 @@ export class Help {
       answer.innerHTML = await ask(this.#outbox.game, `${query}&move=${move}`);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const textContent = `Help cannot be given just now. ${error.message} You can play on, and ask again later.`;
-      answer.content.append(Object.assign(document.createElement("p"), { className: "notice error", textContent }));
+      const words = `Help cannot be given just now. ${error.message} You can play on, and ask again later.`;
+      answer.content.append(newNotice("error", words));
     }
     if (asked !== this.#asked) return;
     const focused = this.#words.contains(document.activeElement);

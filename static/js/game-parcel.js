@@ -1,6 +1,8 @@
 // Moves that the server has not confirmed yet. Each tab keeps its own parcel of
 // them in the browser's storage, from where any later page can send it.
 
+import { postJSON, request } from "./server.js";
+
 /** @typedef {import("./game-log.js").Move} Move */
 /** @typedef {{key: string, game: string, moves: Move[], ms: number, settings?: import("./game-log.js").Settings}} Parcel */
 
@@ -57,11 +59,8 @@ export class Refusal extends Error {
  */
 export async function ask(game, route, body) {
   try {
-    const response = await fetch(`/games/${game}/${route}`, {
-      headers: { Accept: "application/json", "Content-Type": "application/json" },
-      signal: AbortSignal.timeout(20_000),
-      ...(body && { method: "POST", body: JSON.stringify(body), keepalive: true }),
-    });
+    const [path, signal] = [`/games/${game}/${route}`, AbortSignal.timeout(20_000)];
+    const response = await (body ? postJSON(path, body, { signal, keepalive: true }) : request(path, { signal }));
     if (!response.ok) throw new Refusal(response.status, (await response.json()).error);
     return await response.text();
   } catch (error) {

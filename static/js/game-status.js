@@ -1,5 +1,6 @@
 // Tells a player whether their moves are saved.
 
+import { showAlert } from "./notice.js";
 import { find } from "./page.js";
 
 /**
@@ -21,7 +22,5 @@ export function showSaving(root, outbox) {
   const promise = kept
     ? `Play on: your moves are kept in this browser, and sent ${when}.`
     : `Keep this tab open: the browser will not store your moves, which are sent ${when}.`;
-  const words = refusal && !conflict ? `${refusal.message} ${promise}` : "";
-  trouble.hidden = !words;
-  if (trouble.textContent !== words) trouble.textContent = words; // an alert is read out at every change
+  showAlert(trouble, refusal && !conflict ? `${refusal.message} ${promise}` : "");
 }

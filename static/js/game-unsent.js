@@ -1,6 +1,7 @@
 // Sends the moves that a closed tab left behind, and tells of them.
 
 import { fork, keptParcels, Refusal, send } from "./game-parcel.js";
+import { newNotice } from "./notice.js";
 
 /**
  * Sends a parcel. If its game has gone another way since, its moves become a game of their own.
@@ -11,7 +12,7 @@ export async function deliver(parcel, root) {
   const count = parcel.moves.length;
   /** @type {(kind: string, words: string) => void} */
   const tell = (kind, words) => {
-    const notice = Object.assign(document.createElement("p"), { className: `notice ${kind}` });
+    const notice = newNotice(kind, "");
     const link = Object.assign(document.createElement("a"), { href: `/games/${parcel.game}`, textContent: "Open that game." });
     notice.append(`${count === 1 ? "A move" : `${count} moves`} that had been kept in this browser ${words} `, link);
     if (count > 0) root.append(notice);

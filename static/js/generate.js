@@ -1,6 +1,7 @@
 // Shows the progress of making a puzzle, which for a rare technique takes a while.
 
 import { fieldsOf, find } from "./page.js";
+import { request } from "./server.js";
 
 /**
  * Yields each line of a reply as soon as it is whole.
@@ -36,8 +37,7 @@ export default function start(form) {
     status.className = "muted";
     status.textContent = "Looking…";
     try {
-      const request = { method: "POST", body, headers: { Accept: "application/json" }, signal: asking.signal };
-      for await (const line of linesOf(await fetch(form.action, request))) {
+      for await (const line of linesOf(await request(form.action, { body, signal: asking.signal }))) {
         if (line.location) location.assign(line.location);
         if (line.error) status.className = "notice error";
         status.textContent = line.error ?? (line.tried ? `Looking: ${line.tried.toLocaleString("en")} puzzles tried…` : "");

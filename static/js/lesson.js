@@ -1,14 +1,14 @@
 // Marks a lesson as read when its end comes into view. If that fails, the button stays.
 
 import { find } from "./page.js";
+import { request } from "./server.js";
 
 /** @param {HTMLFormElement} form */
 export default function start(form) {
   const watcher = new IntersectionObserver(async (entries) => {
     if (!entries.some((entry) => entry.isIntersecting)) return;
     watcher.disconnect();
-    const request = { method: "POST", headers: { Accept: "application/json" }, keepalive: true };
-    const response = await fetch(form.action, request).catch(() => null);
+    const response = await request(form.action, { method: "POST", keepalive: true }).catch(() => null);
     if (!response?.ok) return;
     find(form, "button", HTMLElement).hidden = true;
     find(form, ".badge", HTMLElement).hidden = false;

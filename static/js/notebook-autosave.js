@@ -1,7 +1,8 @@
 // Saves what is typed, and says so. Until the server has a text, the browser keeps it as a draft.
 
-import { dropDraft, keepDraft, postJSON, retryPause, sendDraft } from "./notebook-drafts.js";
+import { dropDraft, keepDraft, retryPause, sendDraft } from "./notebook-drafts.js";
 import { find } from "./page.js";
+import { postJSON, request } from "./server.js";
 
 /** @typedef {import("./notebook-drafts.js").Draft} Draft */
 
@@ -136,9 +137,7 @@ export class Autosave {
     const { notebook, edit } = this.#draft;
     if (this.unsaved) return;
     try {
-      const { revision } = await (
-        await fetch(`/notebooks/${notebook}/revision`, { headers: { Accept: "application/json" } })
-      ).json();
+      const { revision } = await (await request(`/notebooks/${notebook}/revision`)).json();
       if (edit === this.#draft.edit && revision > this.#draft.revision) this.#show("behind");
     } catch {
       // The next save will find out.

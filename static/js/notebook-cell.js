@@ -4,6 +4,7 @@ import { LiveForm } from "./notebook-live.js";
 import { proseForm } from "./notebook-prose.js";
 import { copyOf } from "./notebook-template.js";
 import { readFenced, retyped } from "./notebook-text.js";
+import { newNotice } from "./notice.js";
 import { find, startModules } from "./page.js";
 
 /**
@@ -60,7 +61,7 @@ export class Cell {
 
   /** @param {string} message why there is no result */
   showTrouble(message) {
-    const notice = Object.assign(document.createElement("p"), { className: "notice warning", textContent: message });
+    const notice = newNotice("warning", message);
     const source = Object.assign(document.createElement("pre"), { textContent: this.source });
     const both = Object.assign(document.createElement("div"), { className: "cell cell-text" });
     both.append(notice, source);

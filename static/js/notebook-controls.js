@@ -1,6 +1,7 @@
 // What the keys and the pointer do to the editor's cells.
 
 import { fieldsOf } from "./page.js";
+import { request } from "./server.js";
 
 /**
  * @typedef {import("./notebook-cell.js").Cell} Cell
@@ -113,7 +114,7 @@ export function control(area, sheet) {
     event.preventDefault();
     const [cell, body] = [sheet.cellAround(bar), fieldsOf(bar)];
     if (event.submitter?.matches("[name=again]")) body.set("again", "1");
-    await fetch(bar.action, { method: "POST", body, headers: { Accept: "application/json" } }).catch(() => {}); // the run that follows says so
+    await request(bar.action, { body }).catch(() => {}); // the run that follows says so
     if (cell) sheet.run(cell);
   });
   // A player follows its run to the end by itself. Anything else is drawn again, as is a run that was cut off.

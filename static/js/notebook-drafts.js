@@ -1,6 +1,8 @@
 // Drafts: what has been typed and not yet saved. Each tab keeps its own in the
 // browser's storage, where it outlives both the tab and the server.
 
+import { postJSON } from "./server.js";
+
 /**
  * @typedef {object} Draft
  * @property {string} notebook its id
@@ -62,16 +64,6 @@ export function draftsOf(notebook) {
   } catch {
     return [];
   }
-}
-
-/**
- * @param {string} path
- * @param {unknown} body
- * @returns {Promise<Response>}
- */
-export function postJSON(path, body) {
-  const headers = { "Content-Type": "application/json", Accept: "application/json" };
-  return fetch(path, { method: "POST", headers, body: JSON.stringify(body), signal: AbortSignal.timeout(30_000) });
 }
 
 /**

@@ -1,7 +1,8 @@
 // The puzzle of a live cell's form. Its text is the cell's body; the board shows
 // that text, and writes it when it is typed on.
 
-import { readBoard, writeBoard } from "./board-input.js";
+import { checkEntry, onPuzzlePaste, readBoard, writeBoard } from "./board-input.js";
+import { showStatus } from "./notice.js";
 import { find } from "./page.js";
 
 const invitation = "Type the givens, or paste a puzzle.";
@@ -22,15 +23,6 @@ export function puzzleField(form, changed) {
   let caveat = "";
   let timer = 0;
 
-  /**
-   * @param {string} message
-   * @param {boolean} bad
-   */
-  function say(message, bad) {
-    verdict.textContent = message;
-    verdict.classList.toggle("bad", bad);
-  }
-
   /** @param {boolean} value */
   function setUnread(value) {
     unread = value;
@@ -41,17 +33,15 @@ export function puzzleField(form, changed) {
   async function check(fields) {
     const asked = body.value;
     try {
-      const response = await fetch("/entry/check", { method: "POST", body: fields, headers: { Accept: "application/json" } });
-      /** @type {{grid?: string, read?: string, message?: string, error?: string}} */
-      const reply = await response.json();
+      const reply = await checkEntry(fields);
       if (asked !== body.value) return;
       if (unread && reply.read && reply.grid) {
         writeBoard(board, reply.grid);
         setUnread(false);
       }
-      say(reply.error ?? caveat + (reply.message ?? invitation), Boolean(reply.error));
+      showStatus(verdict, reply.error ?? caveat + (reply.message ?? invitation), Boolean(reply.error));
     } catch {
-      say("The server is not answering. What you typed is still here.", true);
+      showStatus(verdict, "The server is not answering. What you typed is still here.", true);
     }
   }
 
@@ -65,7 +55,7 @@ export function puzzleField(form, changed) {
     writeBoard(board, plain ? text : "");
     clearTimeout(timer);
     if (text) timer = window.setTimeout(check, delay, new URLSearchParams({ puzzle: body.value }));
-    else say(invitation, false);
+    else showStatus(verdict, invitation, false);
   }
 
   /** @param {string} text */
@@ -79,12 +69,7 @@ export function puzzleField(form, changed) {
     showText(150);
     changed(event instanceof InputEvent && event.inputType === "insertFromPaste");
   });
-  board.addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (text.trim().length < 2) return;
-    event.preventDefault();
-    put(text);
-  });
+  onPuzzlePaste(board, put);
   board.addEventListener("board:change", (event) => {
     if (unread) return;
     if (holdsMoreThanGivens(body.value)) {
@@ -96,7 +81,7 @@ export function puzzleField(form, changed) {
     clearTimeout(timer);
     const problem = event instanceof CustomEvent ? String(event.detail) : "";
     const cells = [...board.querySelectorAll("input")].map(({ name, value }) => [name, value]);
-    if (problem) say(problem, true);
+    if (problem) showStatus(verdict, problem, true);
     else timer = window.setTimeout(check, 150, new URLSearchParams(cells));
   });
   find(form, "[data-clear]", HTMLElement).addEventListener("click", () => {

@@ -1,10 +1,11 @@
 // The editor's cells, in the order in which the page has them: what can be done to them, and the Markdown that they make.
 
 import { Cell } from "./notebook-cell.js";
-import { postJSON, retryPause } from "./notebook-drafts.js";
+import { retryPause } from "./notebook-drafts.js";
 import { copyOf } from "./notebook-template.js";
 import { countLines, gapAfter } from "./notebook-text.js";
 import { find } from "./page.js";
+import { postJSON } from "./server.js";
 
 /** @typedef {import("./notebook-cell.js").Drawn} Drawn */
 

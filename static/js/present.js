@@ -3,6 +3,7 @@
 
 import { find, startModules } from "./page.js";
 import { players } from "./player.js";
+import { requestText } from "./server.js";
 
 /** @type {Record<string, number | undefined>} */
 const directions = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
@@ -126,9 +127,7 @@ class Presenter {
 
   /** @param {string} address of a slide */
   async #open(address) {
-    const response = await fetch(address, { headers: { Accept: "application/json" } });
-    if (!response.ok) throw new Error((await response.json()).error);
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const page = new DOMParser().parseFromString(await requestText(address), "text/html");
     const focused = this.root.querySelector("[data-slide]:focus")?.getAttribute("rel");
     for (const part of page.querySelectorAll("[data-stage-part]")) {
       this.root.querySelector(`[data-stage-part=${part.getAttribute("data-stage-part")}]`)?.replaceWith(part);

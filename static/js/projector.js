@@ -1,8 +1,10 @@
 // The teacher's side of a class. It sends the server each frame that the player
 // shows, and asks it every second for the answers and for moves made elsewhere.
 
+import { showAlert } from "./notice.js";
 import { find } from "./page.js";
 import { players } from "./player.js";
+import { requestText } from "./server.js";
 
 const away = "The server is not answering. Start it again, and the class goes on from here.";
 
@@ -14,21 +16,6 @@ const away = "The server is not answering. Start it again, and the class goes on
 function spotOf(query) {
   const all = new URLSearchParams(query);
   return String(new URLSearchParams(["link", "step", "view"].flatMap((name) => all.getAll(name).map((value) => [name, value]))));
-}
-
-/**
- * @param {string} path
- * @param {BodyInit} [body] makes it a POST
- * @returns {Promise<string>}
- */
-async function ask(path, body) {
-  const response = await fetch(path, {
-    method: body ? "POST" : "GET",
-    body: body ?? null,
-    headers: { Accept: "application/json" },
-  });
-  if (response.ok) return response.text();
-  throw response.headers.get("Content-Type")?.includes("json") ? new Error((await response.json()).error) : new TypeError();
 }
 
 class Projector {
@@ -49,7 +36,7 @@ class Projector {
     this.player.addEventListener("player:frame", () => this.#inTurn(() => this.#send()));
     this.player.addEventListener("player:move", () => {
       this.lobby.hidden = true;
-      this.#trouble("");
+      showAlert(this.notice, "");
     });
     root.addEventListener("submit", (event) => {
       event.preventDefault();
@@ -76,15 +63,11 @@ class Projector {
     if (selector) find(document, selector, HTMLElement).click();
   }
 
-  /** @param {string} message */
-  #trouble(message) {
-    if (this.notice.textContent !== message) this.notice.textContent = message;
-    this.notice.hidden = !message;
-  }
-
   /** @param {() => Promise<void>} request */
   #inTurn(request) {
-    this.#queue = this.#queue.then(request).catch((error) => this.#trouble(error instanceof TypeError ? away : error.message));
+    this.#queue = this.#queue
+      .then(request)
+      .catch((error) => showAlert(this.notice, error instanceof TypeError ? away : error.message));
     return this.#queue;
   }
 
@@ -99,7 +82,7 @@ class Projector {
     if (spot === this.known) return;
     const query = new URLSearchParams(spot);
     const move = { step: Number(query.get("step")), link: Number(query.get("link")), result: query.get("view") === "result" };
-    await ask(`/api/classes/${this.root.dataset.code}/step`, JSON.stringify(move));
+    await requestText(`/api/classes/${this.root.dataset.code}/step`, { body: JSON.stringify(move) });
     this.known = spot;
     if (document.querySelector(".poll, .projector-result > *")) await this.#refresh();
   }
@@ -109,21 +92,21 @@ class Projector {
     const player = players.get(this.player);
     player?.pause();
     this.lobby.hidden = true;
-    this.#trouble("");
+    showAlert(this.notice, "");
     this.#inTurn(async () => {
       // A frame still on its way would move the class on, which reveals the answer.
       while (player && player.step !== Number(this.player.dataset.step)) await new Promise((next) => setTimeout(next, 20));
       await this.#send();
-      await ask(`/classes/${this.root.dataset.code}/question`, new URLSearchParams({ do: action }));
+      await requestText(`/classes/${this.root.dataset.code}/question`, { body: new URLSearchParams({ do: action }) });
       await this.#refresh();
     });
   }
 
   async #refresh() {
-    const status = new DOMParser().parseFromString(await ask(`/classes/${this.root.dataset.code}/status`), "text/html");
+    const status = new DOMParser().parseFromString(await requestText(`/classes/${this.root.dataset.code}/status`), "text/html");
     const { classScene, spot = "" } = find(status, "[data-class-scene]", HTMLElement).dataset;
     if (classScene !== this.scene) return location.reload();
-    if (this.notice.textContent === away) this.#trouble("");
+    if (this.notice.textContent === away) showAlert(this.notice, "");
     if (spot !== this.known) await this.#goTo(spot);
     for (const fresh of status.querySelectorAll("[data-live]")) this.#swap(fresh);
     await this.#send(); // a move that found the server away

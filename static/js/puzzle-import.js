@@ -1,6 +1,8 @@
 // Follows an import until it ends.
 
+import { showAlert } from "./notice.js";
 import { find } from "./page.js";
+import { request } from "./server.js";
 
 /** @param {HTMLElement} root */
 export default function start(root) {
@@ -10,7 +12,7 @@ export default function start(root) {
   async function look() {
     let problem = "";
     try {
-      const response = await fetch(root.dataset.source ?? "", { headers: { Accept: "application/json" } });
+      const response = await request(root.dataset.source ?? "");
       if (response.ok) {
         const template = document.createElement("template");
         template.innerHTML = await response.text();
@@ -22,8 +24,7 @@ export default function start(root) {
     } catch {
       problem = "The server is not answering. The puzzles counted here are saved.";
     }
-    if (trouble.textContent !== problem) trouble.textContent = problem;
-    trouble.hidden = !problem;
+    showAlert(trouble, problem);
     if (root.querySelector(".import-stop")) setTimeout(look, 500);
     else find(root, "h2", HTMLElement).focus();
   }

@@ -1,7 +1,9 @@
 // A puzzle's title, tags and notes: saved as they are typed, and kept in the
 // browser until the server has them.
 
+import { showStatus } from "./notice.js";
 import { fieldsOf, find } from "./page.js";
+import { request } from "./server.js";
 
 /** @param {HTMLFormElement} form */
 export default function start(form) {
@@ -12,15 +14,6 @@ export default function start(form) {
   let timer = 0;
   let edits = 0;
   let sending = false;
-
-  /**
-   * @param {string} message
-   * @param {boolean} bad
-   */
-  function say(message, bad) {
-    status.textContent = message;
-    status.classList.toggle("bad", bad);
-  }
 
   /** @param {number} delay */
   function saveSoon(delay) {
@@ -34,9 +27,9 @@ export default function start(form) {
     sending = true;
     const [sent, asked] = [fieldsOf(form), edits];
     try {
-      const response = await fetch(form.action, { method: "POST", body: sent, headers: { Accept: "application/json" } });
+      const response = await request(form.action, { body: sent });
       const reply = await response.json();
-      if (!response.ok) return say(`Not saved. ${reply.error}`, true);
+      if (!response.ok) return showStatus(status, `Not saved. ${reply.error}`, true);
       for (const name of ["title", "tags", "notes"]) field(`was-${name}`).value = sent.get(name) ?? "";
       if (reply.merged) {
         // The other version comes first, so it goes before whatever has been typed since.
@@ -46,9 +39,9 @@ export default function start(form) {
       form.querySelector(".notice.error")?.remove();
       if (asked !== edits) return saveSoon(800);
       withStorage((storage) => storage.removeItem(key));
-      say(reply.notice, false);
+      showStatus(status, reply.notice, false);
     } catch {
-      say("The server is not answering. What you typed is kept here, and is saved when it is back.", true);
+      showStatus(status, "The server is not answering. What you typed is kept here, and is saved when it is back.", true);
       saveSoon(3000);
     } finally {
       sending = false;
@@ -57,7 +50,7 @@ export default function start(form) {
 
   form.addEventListener("input", () => {
     edits++;
-    say("", false);
+    showStatus(status, "", false);
     saveSoon(800);
   });
   form.addEventListener("submit", (event) => {

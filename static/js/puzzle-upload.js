@@ -1,5 +1,6 @@
 // The import form: refuses a file that is too large before any of it is sent.
 
+import { showStatus } from "./notice.js";
 import { find } from "./page.js";
 
 /** @param {HTMLFormElement} form */
@@ -12,8 +13,7 @@ export default function start(form) {
     const refusal =
       size > limit ? `This file is over the limit of ${limit >> 20} MB. Split it, or use the command “pencilmark import”.` : "";
     input.setCustomValidity(refusal);
-    status.textContent = refusal;
-    status.classList.toggle("bad", size > limit);
+    showStatus(status, refusal, size > limit);
   });
   form.addEventListener("submit", () => {
     status.textContent = "Sending…";

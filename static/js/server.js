@@ -1,0 +1,34 @@
+// Asking the server. A script accepts JSON, so that a refusal comes as {error} and not as a page.
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [init] with a body, it is a POST
+ * @returns {Promise<Response>}
+ */
+export function request(path, init = {}) {
+  return fetch(path, { method: init.body ? "POST" : "GET", ...init, headers: { Accept: "application/json", ...init.headers } });
+}
+
+/**
+ * Returns a reply's text. It throws an Error with the server's refusal, or a
+ * TypeError if the server is away or a proxy answers in its place.
+ * @param {string} path
+ * @param {RequestInit} [init]
+ * @returns {Promise<string>}
+ */
+export async function requestText(path, init) {
+  const response = await request(path, init);
+  if (response.ok) return response.text();
+  throw response.headers.get("Content-Type")?.includes("json") ? new Error((await response.json()).error) : new TypeError();
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} body
+ * @param {RequestInit} [init]
+ * @returns {Promise<Response>}
+ */
+export function postJSON(path, body, init) {
+  const headers = { "Content-Type": "application/json" };
+  return request(path, { headers, body: JSON.stringify(body), signal: AbortSignal.timeout(30_000), ...init });
+}
