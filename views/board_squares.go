@@ -229,7 +229,6 @@ func (s *square) label() string {
 			parts = append(parts, words)
 		}
 	}
-	spaced := func(digits solver.Digits) string { return strings.Join(strings.Split(digits.String(), ""), " ") }
 	left := s.shown &^ s.struck &^ s.cleared
 	add(s.digit != 0, s.digit.String())
 	add(s.queen, "queen")
@@ -239,14 +238,14 @@ func (s *square) label() string {
 	add(s.placed, "just placed")
 	add(s.removed, "taken back")
 	if left != 0 {
-		parts = append(parts, "candidates "+spaced(left))
+		parts = append(parts, "candidates "+spaced(left.String()))
 	}
 	if s.struck != 0 {
-		parts = append(parts, "not "+spaced(s.struck))
+		parts = append(parts, "not "+spaced(s.struck.String()))
 	}
 	add(s.attacked && !s.queen, "attacked")
 	add(s.part != "", s.part)
-	add(s.tag != "", strings.Join(strings.Split(s.tag, ""), " "))
+	add(s.tag != "", spaced(s.tag))
 	add(s.fault, "wrong")
 	return strings.Join(parts, ", ")
 }

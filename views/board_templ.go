@@ -1335,8 +1335,8 @@ func setTags(rows [][]square) templ.Component {
 	})
 }
 
-// Thumbnail draws a small board with no detail, for a list.
-func Thumbnail(b Board) templ.Component {
+// thumbnail draws a small board with no detail, for a list.
+func thumbnail(b Board) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -1543,8 +1543,8 @@ func thumbnailDigits(p *solver.Position, givens bool) templ.Component {
 	})
 }
 
-// BoardInput is a board to type into: a field named for each cell, over the picture.
-func BoardInput(cells [solver.CellCount]string, faults []solver.Mark) templ.Component {
+// boardInput is a board to type into: a field named for each cell, over the picture.
+func boardInput(cells [solver.CellCount]string, faults []solver.Mark) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

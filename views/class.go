@@ -119,7 +119,7 @@ func answerBoard(e *Exercise) Board {
 	case exercise.TakeBack:
 		step.Remove = marks
 	}
-	b := SceneBoard(e.Scene, solver.Step{})
+	b := sceneBoard(e.Scene, solver.Step{})
 	b.Step, b.Selected = step, e.Move.Mark
 	if e.Queens > 0 && e.Move.Action == exercise.Place && e.Move.Row == len(b.Columns)+1 {
 		b.Columns = append(slices.Clip(b.Columns), e.Move.Col)
@@ -165,7 +165,7 @@ func (p Poll) unlisted() (n int) {
 }
 
 func (s ClassStatus) heatBoard() Board {
-	b := SceneBoard(s.Open.Scene, solver.Step{})
+	b := sceneBoard(s.Open.Scene, solver.Step{})
 	n := b.size()
 	b.Heat, b.Label = make([]int64, n*n), "The board, tinted where the answers are"
 	for _, v := range s.Votes {

@@ -22,8 +22,10 @@ type Clock struct {
 
 // Href returns the address of this frame with some parameters changed, given as
 // name and value in turn. An empty value drops its parameter.
-func (c Clock) Href(changes ...string) string {
-	query := maps.Clone(c.Query)
+func (c Clock) Href(changes ...string) string { return c.Path + "?" + changedQuery(c.Query, changes) }
+
+func changedQuery(query url.Values, changes []string) string {
+	query = maps.Clone(query)
 	for i := 0; i+1 < len(changes); i += 2 {
 		if changes[i+1] == "" {
 			query.Del(changes[i])
@@ -31,14 +33,14 @@ func (c Clock) Href(changes ...string) string {
 			query.Set(changes[i], changes[i+1])
 		}
 	}
-	return c.Path + "?" + query.Encode()
+	return query.Encode()
 }
 
 // passing are the parameters that belong to one step, and are left behind with it.
 var passing = []string{"link", "view", "instead"}
 
-// StepHref returns the address of another step, with the same panel open.
-func (c Clock) StepHref(step int64) string {
+// stepHref returns the address of another step, with the same panel open.
+func (c Clock) stepHref(step int64) string {
 	changes := []string{"step", strconv.FormatInt(max(c.First, min(c.Last, step)), 10)}
 	for _, name := range passing {
 		changes = append(changes, name, "")

@@ -15,8 +15,8 @@ import (
 	"strconv"
 )
 
-// Controls are a player's buttons and scrubber. Its children stand beside them.
-func Controls(c Clock) templ.Component {
+// controls are a player's buttons and scrubber. Its children stand beside them.
+func controls(c Clock) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -38,11 +38,11 @@ func Controls(c Clock) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = control("first", "First step", "Home", c.StepHref(c.First), c.Step <= c.First).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = control("first", "First step", "Home", c.stepHref(c.First), c.Step <= c.First).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = control("back", "Previous step", "ArrowLeft", c.StepHref(c.Step-1), c.Step <= c.First).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = control("back", "Previous step", "ArrowLeft", c.stepHref(c.Step-1), c.Step <= c.First).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -62,11 +62,11 @@ func Controls(c Clock) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = control("next", "Next step", "ArrowRight", c.StepHref(c.Step+1), c.Step >= c.Last).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = control("next", "Next step", "ArrowRight", c.stepHref(c.Step+1), c.Step >= c.Last).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = control("last", "Last step", "End", c.StepHref(c.Last), c.Step >= c.Last).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = control("last", "Last step", "End", c.stepHref(c.Last), c.Step >= c.Last).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -72,7 +72,7 @@ func DrillsPage(p course.Progress, tallies map[string]Tally) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = MissedTechniques(p).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = missedTechniques(p).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -65,8 +65,8 @@ func (e *Exercise) action() exercise.Action {
 	return actions[0]
 }
 
-// SceneBoard returns the picture of a question's scene, with a step or a hint drawn on it.
-func SceneBoard(s exercise.Scene, step solver.Step) Board {
+// sceneBoard returns the picture of a question's scene, with a step or a hint drawn on it.
+func sceneBoard(s exercise.Scene, step solver.Step) Board {
 	b := Board{Position: s.Position, Marks: s.Marks, Queens: s.Queens, Columns: s.Columns, Guesses: s.Guesses, Step: step}
 	// A chessboard is drawn as the step leaves it.
 	if s.Queens > 0 && len(step.Place) > 0 {
@@ -79,7 +79,7 @@ func SceneBoard(s exercise.Scene, step solver.Step) Board {
 
 func (e *Exercise) board() Board {
 	if e.right() {
-		return SceneBoard(e.Scene, e.Verdict.Step)
+		return sceneBoard(e.Scene, e.Verdict.Step)
 	}
 	var step solver.Step
 	if hints := e.hintsRead(); hints != nil {
@@ -89,7 +89,7 @@ func (e *Exercise) board() Board {
 	if e.Verdict != nil && e.Verdict.Clash != nil {
 		step = solver.Step{Eliminate: []solver.Mark{e.Move.Mark}, Evidence: solver.Evidence{Houses: step.Evidence.Houses, Sights: e.Verdict.Clash}}
 	}
-	b := SceneBoard(e.Scene, step)
+	b := sceneBoard(e.Scene, step)
 	b.Selected = at
 	if e.Verdict != nil && !e.Verdict.True {
 		b.Faults = []solver.Mark{at}

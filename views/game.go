@@ -15,8 +15,8 @@ type Game struct {
 	Played time.Time
 }
 
-// PlayPath returns the address of the page on which the game is played.
-func (g Game) PlayPath() string { return "/games/" + g.ID }
+// playPath returns the address of the page on which the game is played.
+func (g Game) playPath() string { return "/games/" + g.ID }
 
 func (g Game) solved() bool { return g.Outcome == "solved" }
 

@@ -90,7 +90,7 @@ func (r Review) turningPoints() []ReviewedMove {
 
 // nextHref leads to the first of some moves after this one, and from the last round to the first.
 func (r Review) nextHref(moves []ReviewedMove) string {
-	return r.StepHref(moves[max(0, slices.IndexFunc(moves, func(m ReviewedMove) bool { return m.N > r.Step }))].N)
+	return r.stepHref(moves[max(0, slices.IndexFunc(moves, func(m ReviewedMove) bool { return m.N > r.Step }))].N)
 }
 
 func (r Review) total() (total time.Duration) {

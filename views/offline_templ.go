@@ -671,7 +671,7 @@ func OfflineExercise(q exercise.Question) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = questionBoard(SceneBoard(q.Scene, solver.Step{})).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = questionBoard(sceneBoard(q.Scene, solver.Step{})).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -122,7 +122,7 @@ func GalleryPanel(g Gallery) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = Thumbnail(Board{Queens: g.Run.Queens, Columns: p.Columns}).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = thumbnail(Board{Queens: g.Run.Queens, Columns: p.Columns}).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

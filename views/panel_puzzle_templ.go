@@ -37,7 +37,7 @@ func PuzzlePanel(r Run, solutions solver.Solutions) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = SolutionsView(r.Start.Givens, solutions).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = solutionsView(r.Start.Givens, solutions).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -46,7 +46,7 @@ func PuzzlePanel(r Run, solutions solver.Solutions) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = LevelBadge(r.Level, r.Rating).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = levelBadge(r.Level, r.Rating).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -67,7 +67,7 @@ func PuzzlePanel(r Run, solutions solver.Solutions) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = TechniquesNeeded(r.Needs).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = techniquesNeeded(r.Needs).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -200,8 +200,8 @@ func PuzzlePanel(r Run, solutions solver.Solutions) templ.Component {
 	})
 }
 
-// SolutionsView says whether a puzzle has one solution, and shows two if it has several.
-func SolutionsView(givens solver.Grid, solutions solver.Solutions) templ.Component {
+// solutionsView says whether a puzzle has one solution, and shows two if it has several.
+func solutionsView(givens solver.Grid, solutions solver.Solutions) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -278,8 +278,8 @@ func SolutionsView(givens solver.Grid, solutions solver.Solutions) templ.Compone
 	})
 }
 
-// LevelBadge shows a puzzle's level, if it has one.
-func LevelBadge(level solver.Level, rating float64) templ.Component {
+// levelBadge shows a puzzle's level, if it has one.
+func levelBadge(level solver.Level, rating float64) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -368,8 +368,8 @@ func LevelBadge(level solver.Level, rating float64) templ.Component {
 	})
 }
 
-// TechniquesNeeded links the lesson of each technique that a solve uses, simplest first.
-func TechniquesNeeded(needs map[string]int) templ.Component {
+// techniquesNeeded links the lesson of each technique that a solve uses, simplest first.
+func techniquesNeeded(needs map[string]int) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {

@@ -190,7 +190,7 @@ func PlayerView(p *Player) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = Controls(p.Clock).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = controls(p.Clock).Render(templ.WithChildren(ctx, templ_7745c5c3_Var6), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -2,9 +2,9 @@ package views
 
 import (
 	"cmp"
-	"maps"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
@@ -59,15 +59,6 @@ func (p Puzzle) hardest() (title string) {
 	return title
 }
 
-// excerpt returns the start of the notes.
-func (p Puzzle) excerpt() string {
-	const most = 140
-	if notes := []rune(p.Notes); len(notes) > most {
-		return string(notes[:most]) + "…"
-	}
-	return p.Notes
-}
-
 // PuzzleDetails is the page of one puzzle.
 type PuzzleDetails struct {
 	Puzzle
@@ -104,16 +95,7 @@ type PuzzleList struct {
 
 // href returns the address of a path with the list's filter, after changes given as names and values in turn.
 func (l PuzzleList) href(path string, changes ...string) string {
-	query := maps.Clone(l.Query)
-	for i := 0; i < len(changes); i += 2 {
-		if query.Set(changes[i], changes[i+1]); changes[i+1] == "" {
-			query.Del(changes[i])
-		}
-	}
-	if len(query) == 0 {
-		return path
-	}
-	return path + "?" + query.Encode()
+	return strings.TrimSuffix(path+"?"+changedQuery(l.Query, changes), "?")
 }
 
 func (l PuzzleList) pageHref(page int) string {

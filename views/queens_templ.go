@@ -45,7 +45,7 @@ func QueensPage(form url.Values, problem string, work templ.Component) templ.Com
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = Thumbnail(Board{Queens: 8, Columns: []int{1, 5, 8, 6, 3, 7, 2, 4}}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = thumbnail(Board{Queens: 8, Columns: []int{1, 5, 8, 6, 3, 7, 2, 4}}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

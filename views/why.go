@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views/exercise"
 )
 
 // Why is the question "why not this digit?", asked of one cell at one step.
@@ -40,14 +41,14 @@ func (w Why) answer(d solver.Digit) answer {
 	case step.N != 0:
 		return answer{
 			text: w.stepReason(d, step), possible: w.Now.Grid[c] == d,
-			href: w.StepHref(step.N), link: fmt.Sprintf("Step %s, %s", Number(step.N), StepTitle(step)),
+			href: w.stepHref(step.N), link: fmt.Sprintf("Step %s, %s", Number(step.N), StepTitle(step)),
 		}
 	}
-	if peer, house, ok := clash(&start.Givens, c, d); ok {
+	if peer, house, ok := exercise.Clash(&start.Givens, c, d); ok {
 		return answer{text: fmt.Sprintf("The given %d at %s is in the same %s.", d, peer, house.Shape())}
 	}
 	before := answer{text: "It was struck out before this run began."}
-	if peer, house, ok := clash(&start.Grid, c, d); ok {
+	if peer, house, ok := exercise.Clash(&start.Grid, c, d); ok {
 		before.text = fmt.Sprintf("The %d at %s, entered before this run began, is in the same %s.", d, peer, house.Shape())
 	} else if start.Grid[c] != 0 {
 		before.text = fmt.Sprintf("%s was %d before this run began.", c, start.Grid[c])
@@ -75,21 +76,9 @@ func (w Why) stepReason(d solver.Digit, step solver.Step) string {
 		}
 		var placed solver.Grid
 		placed[m.Cell()] = m.Digit
-		if peer, house, ok := clash(&placed, w.Cell, d); ok {
+		if peer, house, ok := exercise.Clash(&placed, w.Cell, d); ok {
 			return fmt.Sprintf("It %s %d at %s, in the same %s.", verb, d, peer, house.Shape())
 		}
 	}
 	return step.Text
-}
-
-// clash finds a peer of c that holds d, and the house that they share.
-func clash(grid *solver.Grid, c solver.Cell, d solver.Digit) (solver.Cell, solver.House, bool) {
-	for _, house := range c.Houses() {
-		for _, peer := range house.Cells() {
-			if peer != c && grid[peer] == d {
-				return peer, house, true
-			}
-		}
-	}
-	return 0, 0, false
 }

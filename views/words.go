@@ -50,6 +50,17 @@ func List(words []string) string {
 	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
 }
 
+// clipped cuts a text after so many characters.
+func clipped(text string, most int) string {
+	if letters := []rune(text); len(letters) > most {
+		return string(letters[:most]) + "…"
+	}
+	return text
+}
+
+// spaced writes "358" as "3 5 8", which is not heard as one number.
+func spaced(text string) string { return strings.Join(strings.Split(text, ""), " ") }
+
 var cellName = regexp.MustCompile(`\br\d\d?c\d\d?\b`)
 
 // Capital starts a text with a capital letter, unless it starts with a cell's name.

@@ -1200,7 +1200,7 @@ func paperQuestion(n int, e SheetExercise) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = questionBoard(SceneBoard(e.Scene, solver.Step{})).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = questionBoard(sceneBoard(e.Scene, solver.Step{})).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -1318,7 +1318,7 @@ func questionAnswer(number string, q exercise.Question) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = questionBoard(SceneBoard(q.Scene, q.Answers[0])).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = questionBoard(sceneBoard(q.Scene, q.Answers[0])).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views/exercise"
 )
 
 // Refutation shows why a claim cannot be right.
@@ -21,7 +22,7 @@ type Refutation struct {
 func refute(p solver.Position, c Claim) Refutation {
 	r := Refutation{From: p}
 	c.apply(&r.From)
-	if h, other, ok := clash(p.Grid, c); ok {
+	if other, h, ok := exercise.Clash(&p.Grid, c.Cell(), c.Digit); ok && !c.Struck {
 		r.Text = fmt.Sprintf("There is already a %d in %s, at %s.", c.Digit, h, other)
 		r.Evidence = solver.Evidence{Houses: []solver.House{h}, Sights: []solver.Sight{{From: other.Mark(c.Digit), To: c.Mark}}}
 		if c.Digit == 8 {
@@ -46,18 +47,6 @@ func refute(p solver.Position, c Claim) Refutation {
 	steps[len(steps)-1].Text = fmt.Sprintf("Now %s. So the move that led here cannot be right.", end.Text)
 	r.Steps = steps
 	return r
-}
-
-// clash finds a digit that a claimed one repeats.
-func clash(g solver.Grid, c Claim) (solver.House, solver.Cell, bool) {
-	for _, h := range c.Cell().Houses() {
-		for _, other := range h.Cells() {
-			if !c.Struck && other != c.Cell() && g[other] == c.Digit {
-				return h, other, true
-			}
-		}
-	}
-	return 0, 0, false
 }
 
 // Contradiction is the kind of a refutation's last step.

@@ -78,7 +78,7 @@ func (d Drill) Question(n uint64) (Question, error) {
 		return Question{}, err
 	}
 	if p = turned(p, random); d.Mixed() {
-		return Choose(p, d.Techniques)
+		return choose(p, d.Techniques)
 	}
 	return Spot(p, technique)
 }

@@ -72,21 +72,28 @@ func (q Question) illegal(m Move) (Verdict, bool) {
 	if m.Action == Strike {
 		return wrong("%s has no candidate %d to strike out.", c, m.Digit), !p.Candidates[c].Has(m.Digit)
 	}
-	for _, h := range c.Houses() {
-		for _, other := range h.Cells() {
-			if p.Grid[other] != m.Digit {
-				continue
-			}
-			which := "the"
-			if p.Givens[other] != 0 {
-				which = "the given"
-			}
-			v := wrong("%s cannot be %d: that clashes with %s %[2]d at %[4]s, in the same %s.", c, m.Digit, which, other, h.Shape())
-			v.Clash = []solver.Sight{{From: other.Mark(m.Digit), To: m.Mark}}
-			return v, true
+	if other, h, ok := Clash(&p.Grid, c, m.Digit); ok {
+		which := "the"
+		if p.Givens[other] != 0 {
+			which = "the given"
 		}
+		v := wrong("%s cannot be %d: that clashes with %s %[2]d at %[4]s, in the same %s.", c, m.Digit, which, other, h.Shape())
+		v.Clash = []solver.Sight{{From: other.Mark(m.Digit), To: m.Mark}}
+		return v, true
 	}
 	return wrong("%d has already been ruled out of %s: it is not among the cell's candidates.", m.Digit, c), q.Marks && !p.Candidates[c].Has(m.Digit)
+}
+
+// Clash finds a peer of c that holds d, and the house that they share.
+func Clash(grid *solver.Grid, c solver.Cell, d solver.Digit) (solver.Cell, solver.House, bool) {
+	for _, house := range c.Houses() {
+		for _, peer := range house.Cells() {
+			if peer != c && grid[peer] == d {
+				return peer, house, true
+			}
+		}
+	}
+	return 0, 0, false
 }
 
 // whyNotProved explains a legal move by what the position's solutions say of it.

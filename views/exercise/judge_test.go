@@ -104,7 +104,7 @@ func TestEveryInstanceIsAcceptedAndShown(t *testing.T) {
 
 func TestStrikingWhatAnAnswerClearsIsRight(t *testing.T) {
 	single, _ := solver.LookupTechnique("hidden-single")
-	q, err := Choose(parse(t, easyPuzzle), []solver.Technique{single})
+	q, err := choose(parse(t, easyPuzzle), []solver.Technique{single})
 	if err != nil {
 		t.Fatal(err)
 	}

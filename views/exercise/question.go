@@ -51,14 +51,14 @@ func Spot(p solver.Position, technique string) (Question, error) {
 	if err != nil {
 		return Question{}, err
 	}
-	q, err := Choose(p, []solver.Technique{t})
+	q, err := choose(p, []solver.Technique{t})
 	q.Technique = t.Name
 	return q, err
 }
 
-// Choose asks for any instance of any of some techniques of one method, and
+// choose asks for any instance of any of some techniques of one method, and
 // does not say which applies.
-func Choose(p solver.Position, among []solver.Technique) (Question, error) {
+func choose(p solver.Position, among []solver.Technique) (Question, error) {
 	q := Question{Scene: Scene{Position: p, Marks: !isPen(among[0])}}
 	if !q.Marks {
 		q.Position.Candidates = solver.NewPosition(p.Grid).Candidates // a pen remembers no eliminations
@@ -93,7 +93,7 @@ func Predict(method solver.Method, scene Scene, last, next solver.Step) (Questio
 		among := techniquesOf(scene.Marks)
 		made, _ := solver.LookupTechnique(next.Technique)
 		limit := max(next.Rating, made.Rating, among[0].Rating)
-		q, _ := Choose(scene.Position, slices.DeleteFunc(among, func(t solver.Technique) bool { return t.Rating > limit })) // the run's own step is an answer in any case
+		q, _ := choose(scene.Position, slices.DeleteFunc(among, func(t solver.Technique) bool { return t.Rating > limit })) // the run's own step is an answer in any case
 		q.Guesses, q.Answers = scene.Guesses, append([]solver.Step{next}, q.Answers...)
 		return q, nil
 	}
