@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 	"time"
@@ -161,4 +162,17 @@ func TestLibraryInTheBrowser(t *testing.T) {
 	tab.Keys("4")
 	tab.Eval(`document.querySelector(".game a[href^='/board']").click()`)
 	tab.WaitText(".formats pre", "5 3 u4 ")
+}
+
+func TestAFormOfManyFieldsIsReadThroughOneBuffer(t *testing.T) {
+	a := newApp(t)
+	const fields = 500
+	body := strings.Repeat("--b\r\nContent-Disposition: form-data; name=other\r\n\r\nx\r\n", fields) + "--b--\r\n"
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	a.do(http.MethodPost, "/puzzles/import", body, "Content-Type", "multipart/form-data; boundary=b").want(http.StatusBadRequest, "Choose a file")
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; used > fields*maxBodyBytes/2 {
+		t.Errorf("%d bytes took %d MB to read", len(body), used>>20)
+	}
 }

@@ -72,6 +72,7 @@ func readCollection(c echo.Context, u *upload) (paste string, err error) {
 	if err != nil {
 		return "", bodyError(err)
 	}
+	source := bufio.NewReaderSize(nil, maxBodyBytes)
 	for {
 		part, err := parts.NextPart()
 		if errors.Is(err, io.EOF) && u.name == "" {
@@ -81,7 +82,7 @@ func readCollection(c echo.Context, u *upload) (paste string, err error) {
 		} else if err != nil {
 			return paste, bodyError(err)
 		}
-		source := bufio.NewReaderSize(part, maxBodyBytes)
+		source.Reset(part)
 		if part.FileName() == "" {
 			start, err := source.Peek(maxBodyBytes)
 			if part.FormName() != "puzzle" || len(bytes.TrimSpace(start)) == 0 {
