@@ -29,7 +29,7 @@ type panel struct {
 	name, title string
 	order       int // tabs stand in this order, and the first is open by default
 	suits       func(store.Run) bool
-	picks       bool                                   // a click on a cell opens it, with "cell" and "digit"
+	picks       bool                                   // a click on a cell asks the open or else the first of these, with "cell" and "digit"
 	build       func(*replay) (templ.Component, error) // it may also change the board
 }
 
@@ -39,7 +39,7 @@ func (r *replay) openPanel() error {
 	open := max(0, slices.IndexFunc(suited, func(p panel) bool { return p.name == r.Query.Get("panel") }))
 	for i, p := range suited {
 		r.Tabs = append(r.Tabs, views.Tab{Name: p.name, Title: p.title, Open: i == open})
-		if p.picks {
+		if p.picks && (r.Pick == "" || i == open) {
 			r.Pick = p.name
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
 )
 
 var markup = regexp.MustCompile(`<[^>]*>`)
@@ -86,6 +87,23 @@ func TestWhyNotNamesTheGivenOrTheStep(t *testing.T) {
 	why := "panel=why&cell=" + step.Eliminate[0].Cell().String()
 	a.GET(at(run, run.Steps, why)).words().want(http.StatusOK, fmt.Sprintf("Step %d, X-Wing", step.N), step.Text)
 	a.GET(at(run, step.N-1, why)).words().lacks(step.Text)
+}
+
+// The search guesses 1 at r1c3 and 2 at r1c4, and in time takes both back.
+func TestWhyNotInASearchNamesTheGuessInTheWay(t *testing.T) {
+	a := newApp(t)
+	run := a.finish(object{"puzzle": easyPuzzle, "method": "backtrack"})
+	a.GET(at(run, 0, "panel=why&cell=r1c3")).words().want(http.StatusOK, "1Still possible.", "The given 3 at r1c2 is in the same row.")
+	a.GET(at(run, 2, "panel=why&cell=r2c2")).words().want(http.StatusOK, "The given 1 at r2c4 is in the same row.", "2Still possible.")
+	a.GET(at(run, 2, "panel=why&cell=r1c7")).words().want(http.StatusOK, "Step 1, Guess", "It guessed 1 at r1c3, in the same row.", "4Still possible.")
+	a.GET(at(run, 2, "panel=why&cell=r1c4")).words().want(http.StatusOK, "It guessed 2 here.").lacks("Still possible.")
+	steps := a.stepsOf(run)
+	undone := steps[slices.IndexFunc(steps, func(s solver.Step) bool { return slices.Contains(s.Remove, steps[0].Place[0]) })]
+	a.GET(at(run, undone.N, "panel=why&cell=r1c3")).words().want(http.StatusOK,
+		fmt.Sprintf("Step %s, Backtrack", views.Number(undone.N)), "It took back the 1 that step 1 guessed here", "2Still possible.")
+	a.GET(at(run, undone.N, "panel=why&cell=r1c7")).words().want(http.StatusOK, "1Still possible.")
+	a.GET(at(run, 2, "panel=why")).want(http.StatusOK, `data-pick="why"`)
+	a.GET(at(run, 2, "panel=steps")).want(http.StatusOK, `data-pick="heat"`)
 }
 
 // Each jump is held against a walk through all the steps, across several chunks.

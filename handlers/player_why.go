@@ -6,11 +6,16 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
 
 func init() {
-	panels = append(panels, panel{name: "why", title: "Why not?", order: 20, suits: isReasoned, picks: true, build: whyPanel})
+	isSudokuSearch := func(run store.Run) bool { return isSudoku(run) && isSearch(run) }
+	panels = append(panels,
+		panel{name: "why", title: "Why not?", order: 20, suits: isReasoned, picks: true, build: whyPanel},
+		panel{name: "why", title: "Why not?", order: 45, suits: isSudokuSearch, picks: true, build: whyPanel},
+	)
 }
 
 // whyPanel tells, for each digit of one cell, what ruled it out.
@@ -29,6 +34,11 @@ func whyPanel(r *replay) (templ.Component, error) {
 		return nil, err
 	}
 	why.Cell, why.Digit = square.Cell(), solver.Digit(digit)
+	r.Board.Selected = square
+	if isSearch(r.run) {
+		why.ReadStack(r.frame.Search.Stack())
+		return views.WhyPanel(why), nil
+	}
 	numbers, err := r.store.RuledOut(r.ctx, r.run, r.Step, why.Cell)
 	if err != nil {
 		return nil, err
@@ -41,6 +51,5 @@ func whyPanel(r *replay) (templ.Component, error) {
 			why.Steps[d] = step
 		}
 	}
-	r.Board.Selected = square
 	return views.WhyPanel(why), nil
 }

@@ -19,6 +19,38 @@ type Why struct {
 	Steps   [10]solver.Step // by digit, the step that took it from the cell's candidates
 }
 
+// ReadStack fills in Steps and the cell's candidates for a search, which keeps
+// no candidates. The first guess that still stands in a digit's way rules it
+// out, and so does a try of it in this cell that led to a dead end.
+func (w *Why) ReadStack(stack []solver.SearchFrame) {
+	var open solver.Digits
+	for d := range solver.AllDigits.All() {
+		if _, _, taken := exercise.Clash(&w.Run.Start.Grid, w.Cell, d); taken || w.Run.Start.Grid[w.Cell] != 0 {
+			continue
+		}
+		if w.Steps[d] = firstInTheWay(stack, w.Cell, d); w.Steps[d].N == 0 {
+			open = open.With(d)
+		}
+	}
+	w.Now.Candidates[w.Cell] = open
+}
+
+func firstInTheWay(stack []solver.SearchFrame, c solver.Cell, d solver.Digit) solver.Step {
+	for _, frame := range stack {
+		for _, try := range frame.Tries {
+			at := try.Guess.Cell()
+			switch {
+			case try.Undone != 0 && try.Guess == c.Mark(d):
+				text := fmt.Sprintf("It took back the %d that step %s guessed here, which led to a dead end.", d, Number(try.Step))
+				return solver.Step{N: try.Undone, Kind: solver.KindBacktrack, Text: text}
+			case try.Undone == 0 && (at == c || try.Guess.Digit == d && at.Sees(c)):
+				return solver.Step{N: try.Step, Kind: solver.KindGuess, Place: []solver.Mark{try.Guess}}
+			}
+		}
+	}
+	return solver.Step{}
+}
+
 // answer is what is said of one digit.
 type answer struct {
 	text     string

@@ -86,6 +86,18 @@ func TestFourQueensByKeyboardAlone(t *testing.T) {
 	waitForStep(tab, 35)
 }
 
+func TestAClickOnASearchAsksTheOpenPanel(t *testing.T) {
+	tab := browsertest.New(t)
+	s := serve(t, newDatabase(t))
+	tab.Open(s.URL + "/runs/" + s.finish(`{"method": "backtrack", "puzzle": "`+strings.Repeat(".", 81)+`"}`).ID + "?step=2")
+	tab.Click(`.square[data-cell="r1c5"]`)
+	tab.WaitText(".player-panel", "r1c5 has had 0 guesses")
+	tab.Click(`.tabs a[href*="panel=why"]`)
+	tab.WaitText(".why", "It guessed 1 at r1c1, in the same row.")
+	tab.Click(`.square[data-cell="r5c2"]`)
+	tab.WaitText(".why", "It guessed 2 at r1c2, in the same column.")
+}
+
 func TestALongRunIsWatchedWhileItRecords(t *testing.T) {
 	tab := browsertest.New(t)
 	s := serve(t, newDatabase(t))

@@ -114,6 +114,7 @@ export class Player {
       for (const { name, value } of fresh.attributes) control?.setAttribute(name, value);
     }
     for (const name of ["query", "step", "last", "running"]) this.root.dataset[name] = frame.dataset[name];
+    this.root.dataset.pick = frame.dataset.pick ?? "";
     this.root.classList.toggle("shows-result", frame.classList.contains("shows-result"));
     if (!this.#wanted) this.#aim = new URLSearchParams(frame.dataset.query);
     this.#trouble("");
