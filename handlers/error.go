@@ -32,6 +32,7 @@ var errorTitles = map[int]string{
 	http.StatusUnauthorized:          "Sign in first",
 	http.StatusForbidden:             "That is not allowed",
 	http.StatusNotFound:              "Nothing here",
+	http.StatusMethodNotAllowed:      "No page here",
 	http.StatusConflict:              "That cannot be done now",
 	http.StatusRequestEntityTooLarge: "That is too large",
 	http.StatusTooManyRequests:       "That is too many at once",
@@ -57,8 +58,11 @@ func problemOf(c echo.Context, err error) problem {
 		return problem{http.StatusUnprocessableEntity, views.AsSentence(e.Error()), e.Cells}
 	}
 	if e, ok := errors.AsType[*echo.HTTPError](err); ok && e.Code < http.StatusInternalServerError {
-		if e.Code == http.StatusNotFound {
+		switch e.Code {
+		case http.StatusNotFound:
 			return problem{e.Code, "There is nothing at this address.", nil}
+		case http.StatusMethodNotAllowed:
+			return problem{e.Code, wrongMethod(c), nil}
 		}
 		return problem{e.Code, views.AsSentence(fmt.Sprint(e.Message)), nil}
 	}
@@ -67,6 +71,16 @@ func problemOf(c echo.Context, err error) problem {
 		slog.Error("answering a request", "method", c.Request().Method, "route", c.Path(), "error", err)
 	}
 	return problem{http.StatusInternalServerError, "Something went wrong inside Pencilmark. Nothing saved is lost; the server's log has the details.", nil}
+}
+
+// wrongMethod words a 405. A person meets one by opening a form's address, as
+// from the browser's history; a program is told what the address takes.
+func wrongMethod(c echo.Context) string {
+	if !wantsJSON(c) {
+		return "This address receives a form, and has no page of its own. Go back to the page with the form."
+	}
+	allowed := strings.NewReplacer("OPTIONS, ", "", "HEAD, ", "", ", ", " or ").Replace(c.Response().Header().Get(echo.HeaderAllow))
+	return fmt.Sprintf("This address takes %s, not %.20s.", allowed, c.Request().Method)
 }
 
 // outcomeOf is problemOf for a page that is drawn with or without a fault.

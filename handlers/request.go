@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"net/http"
 	"net/url"
 	"reflect"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/labstack/echo/v4"
@@ -89,12 +91,21 @@ func readJSON(c echo.Context, limit int64, v any) error {
 		if e.Field == "" {
 			return invalid("The body must be a JSON object.")
 		}
-		return invalid("The field %q must be %s, not %.40s.", e.Field, kindWords(e.Type.Kind()), e.Value)
+		return invalid("The field %q must be %s, not %.40s.", e.Field, kindWords(e.Type.Kind()), valueWords(e.Value))
 	}
 	if err != nil {
 		return bodyError(err)
 	}
 	return nil
+}
+
+// valueWords words what the decoder found: a kind of value, or "number 1.5".
+func valueWords(found string) string {
+	if value, ok := strings.CutPrefix(found, "number "); ok {
+		return value
+	}
+	words := map[string]string{"string": "text", "bool": "true or false", "array": "an array", "object": "an object"}
+	return cmp.Or(words[found], "a "+found)
 }
 
 func kindWords(kind reflect.Kind) string {

@@ -135,7 +135,9 @@ func TestBadRequestsForARunAreNamed(t *testing.T) {
 		`{"method": "queens", "n": 2.5}`:                           {400, []string{"1 to 32"}},
 		`{"method": "queens", "n": "eight"}`:                       {400, []string{"1 to 32"}},
 		`{"method": "queens"}`:                                     {400, []string{"1 to 32"}},
-		`{"puzzle": 5}`:                                            {400, []string{"puzzle", "text"}},
+		`{"puzzle": 5}`:                                            {400, []string{"puzzle", "must be text, not a number."}},
+		`{"puzzle": [[5]]}`:                                        {400, []string{"must be text, not an array."}},
+		`{"first": "yes"}`:                                         {400, []string{"must be true or false, not text."}},
 		`{"puzzle": `:                                              {400, []string{"not valid JSON"}},
 		`[]`:                                                       {400, []string{"object"}},
 		`{}`:                                                       {422, []string{"puzzle"}},
@@ -143,4 +145,11 @@ func TestBadRequestsForARunAreNamed(t *testing.T) {
 		a.do(http.MethodPost, "/api/runs", body).want(tc.status, append(tc.want, `{"error":"`)...)
 	}
 	a.GET("/api/runs").want(http.StatusOK, `"runs":[]`)
+}
+
+func TestAWrongMethodSaysWhatTheAddressTakes(t *testing.T) {
+	a := newApp(t)
+	a.GET("/api/runs/some/stop").want(http.StatusMethodNotAllowed, `{"error":"This address takes POST, not GET."}`)
+	a.do(http.MethodPut, "/api/runs", "").want(http.StatusMethodNotAllowed, "takes GET or POST, not PUT.")
+	a.GET("/runs/some/branch").want(http.StatusMethodNotAllowed, "No page here", "receives a form")
 }
