@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,7 +11,9 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -85,7 +88,7 @@ func run(e *env, args []string) int {
 		return exitDone
 	}
 	if err != nil {
-		err = usageError{err}
+		err = usageError{cmp.Or(unknownCommand(parser, args), err)}
 	} else {
 		err = parsed.Run(e)
 	}
@@ -104,6 +107,19 @@ func run(e *env, args []string) int {
 	}
 	e.warn(err)
 	return exitFailed
+}
+
+// unknownCommand names a first word that is no command, or returns nil. The
+// parser takes it for a stray argument of the default command.
+func unknownCommand(parser *kong.Kong, args []string) error {
+	var names []string
+	for _, child := range parser.Model.Children {
+		names = append(names, child.Name)
+	}
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") || slices.Contains(names, args[0]) {
+		return nil
+	}
+	return fmt.Errorf("there is no command %.40q: start with one of %s", args[0], strings.Join(names, ", "))
 }
 
 func version() string {

@@ -27,6 +27,8 @@ func TestHelpVersionAndWrongUsage(t *testing.T) {
 	}{
 		{"--help", 0, "pencilmark explain puzzle.txt"},
 		{"--version", 0, "pencilmark "},
+		{"slove", 2, `there is no command "slove": start with one of backup, convert, explain,`},
+		{"export", 2, "FILE"},
 		{"--nonsense", 2, "--nonsense"},
 	} {
 		got := pencilmark(t, "", tc.arg)
