@@ -130,3 +130,12 @@ func TestANewPuzzleIsRepeatableAndOfItsLevel(t *testing.T) {
 	}
 	a.postForm("/generate", url.Values{"technique": {"xwng"}}).want(http.StatusBadRequest, "x-wing")
 }
+
+func TestHistoryTellsBranchedAndLimitedRunsFromPlainOnes(t *testing.T) {
+	a := newApp(t)
+	run := a.finish(object{"puzzle": hardPuzzle})
+	a.GET("/history").lacks("of another run").lacks("limited to")
+	a.ledTo(a.postForm("/runs/"+run.ID+"/branch", url.Values{"step": {"5"}, "instead": {"pointing.1"}}))
+	a.finish(object{"puzzle": easyPuzzle, "techniques": []string{"naked-single", "pointing"}})
+	a.GET("/history").want(http.StatusOK, "from step 4 of another run", "limited to 2 techniques")
+}
