@@ -94,6 +94,7 @@ func TestLongTraceMovesInFlatMemory(t *testing.T) {
 			if tenth := fmt.Sprintf("%s %.1f", stage, share); tenth != last {
 				var stats runtime.MemStats
 				runtime.GC()
+				runtime.GC() // the first only sets pooled coders aside
 				runtime.ReadMemStats(&stats)
 				peak, last = max(peak, stats.HeapAlloc), tenth
 			}
