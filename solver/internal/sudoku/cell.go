@@ -1,6 +1,6 @@
 package sudoku
 
-import "fmt"
+import "strconv"
 
 // Cell is one of the 81 squares, numbered in reading order:
 //
@@ -52,4 +52,4 @@ type Mark struct {
 func (m Mark) Cell() Cell { return CellAt(m.Row, m.Col) }
 
 // String names the mark's square, as in "r4c7".
-func (m Mark) String() string { return fmt.Sprintf("r%dc%d", m.Row, m.Col) }
+func (m Mark) String() string { return "r" + strconv.Itoa(m.Row) + "c" + strconv.Itoa(m.Col) }

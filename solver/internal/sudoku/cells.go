@@ -26,18 +26,24 @@ func In(h House) Cells { return inHouse[h] }
 // Peers returns the 20 cells that share a house with c.
 func Peers(c Cell) Cells { return peers[c] }
 
-// A shift by 64 or more gives 0, and c-64 wraps for a low cell, so exactly
-// one of the two words gets the bit.
-func only(c Cell) Cells { return Cells{1 << c, 1 << (c - 64)} }
+// only holds each cell as a set. Its length spares a check of the index.
+var only = func() (sets [256]Cells) {
+	for c := range CellCount {
+		// A shift by 64 or more gives 0, and c-64 wraps for a low cell, so exactly
+		// one of the two words gets the bit.
+		sets[c] = Cells{1 << c, 1 << (c - 64)}
+	}
+	return sets
+}()
 
 // Has reports whether c is in the set.
-func (s Cells) Has(c Cell) bool { return s.Meets(only(c)) }
+func (s Cells) Has(c Cell) bool { return s.Meets(only[c]) }
 
 // With returns the set with c added.
-func (s Cells) With(c Cell) Cells { return s.Or(only(c)) }
+func (s Cells) With(c Cell) Cells { return s.Or(only[c]) }
 
 // Without returns the set with c taken out.
-func (s Cells) Without(c Cell) Cells { return s.Minus(only(c)) }
+func (s Cells) Without(c Cell) Cells { return s.Minus(only[c]) }
 
 // And returns the cells that are in both sets.
 func (s Cells) And(t Cells) Cells { return Cells{s.lo & t.lo, s.hi & t.hi} }
@@ -62,10 +68,8 @@ func (s Cells) Len() int { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi
 
 // First returns the first cell in reading order. The set must not be empty.
 func (s Cells) First() Cell {
-	if s.lo != 0 {
-		return Cell(bits.TrailingZeros64(s.lo))
-	}
-	return Cell(64 + bits.TrailingZeros64(s.hi))
+	low := bits.TrailingZeros64(s.lo) // 64 if that word is empty, which then lets the other count
+	return Cell(low + low>>6*bits.TrailingZeros64(s.hi))
 }
 
 // All yields the cells in reading order.
@@ -84,8 +88,11 @@ func (s Cells) All() iter.Seq[Cell] {
 // CommonPeers returns the cells that see every cell of the set.
 func (s Cells) CommonPeers() Cells {
 	common := AllCells
-	for c := range s.All() {
-		common = common.And(peers[c])
+	for word := s.lo; word != 0; word &= word - 1 {
+		common = common.And(peers[bits.TrailingZeros64(word)])
+	}
+	for word := s.hi; word != 0; word &= word - 1 {
+		common = common.And(peers[64+bits.TrailingZeros64(word)])
 	}
 	return common
 }

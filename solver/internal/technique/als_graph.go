@@ -75,6 +75,9 @@ func (g *setGraph) castShadows(d sudoku.Digit, places sudoku.Cells, containing [
 // setsOnlyIn returns the sets that have some of a digit's places, all of them
 // among the cells.
 func setsOnlyIn(cells, places sudoku.Cells, containing []bitset) []int32 {
+	if cells.Empty() {
+		return nil
+	}
 	var spare [16]uint64
 	found := append(bitset(spare[:0]), make(bitset, len(containing[0]))...)
 	for c := range cells.All() {

@@ -26,6 +26,7 @@ var boxSpans = [...]nine{0b000_000_111, 0b000_111_000, 0b111_000_000}
 func finnedFish(n int) func(*Board) iter.Seq[Deduction] {
 	return func(b *Board) iter.Seq[Deduction] {
 		return func(yield func(Deduction) bool) {
+			table := once(b, newSlotTable)
 			for wide := range allFish(b, n, n+1, n+2) {
 				for _, span := range boxSpans {
 					// The fins share a box with the cells that they act on, so they
@@ -33,7 +34,7 @@ func finnedFish(n int) func(*Board) iter.Seq[Deduction] {
 					span &= wide.cover.chosen
 					for fins := (span - 1) & span; fins != 0; fins = (fins - 1) & span {
 						f := wide
-						if f.cover.chosen &^= fins; f.cover.chosen.len() != n {
+						if f.cover.chosen &^= fins; f.cover.chosen.len() != n || !table.finsShareBox(f, fins, span&^fins) {
 							continue
 						}
 						if found, ok := b.explainFinnedFish(f); ok && !yield(found) {
@@ -44,6 +45,24 @@ func finnedFish(n int) func(*Board) iter.Seq[Deduction] {
 			}
 		}
 	}
+}
+
+// finsShareBox reports whether the fins, which are on some lines, lie in one box
+// with a place that is on the covered lines and outside the base.
+func (table *slotTable) finsShareBox(f fish, finLines, covered nine) bool {
+	crossing := func(lines nine) (base nine) {
+		for n := range sudoku.Digits(lines).All() {
+			base |= table[f.cover.among[n-1]][f.digit-1]
+		}
+		return base
+	}
+	finned := crossing(finLines) & f.base.chosen
+	for _, span := range boxSpans {
+		if finned&^span == 0 {
+			return crossing(covered)&span&^f.base.chosen != 0
+		}
+	}
+	return false
 }
 
 func (b *Board) explainFinnedFish(f fish) (Deduction, bool) {
