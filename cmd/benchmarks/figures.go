@@ -44,7 +44,7 @@ var figures = []figure{
 	{"Generating an extreme puzzle, the slowest level, median", metric{"Generate/extreme", "median-ms"}, "%.0f ms", atMost(1000)},
 	{"Counting 15 queens on one core", metric{"QueensCommand", "x-time"}, "%.2f× the C baseline's time", atMost(1.5)},
 	{"A step's page, 95th percentile of the slowest method", metric{"StepPage", "p95-ms"}, "%.1f ms", atMost(10)},
-	{"A click on “next” until it is painted in Chromium, 95th percentile", metric{"NextInChromium", "p95-ms"}, "%.0f ms", atMost(50)},
+	{"A click on “next”, twice a second, until it is painted in Chromium, 95th percentile", metric{"NextInChromium", "p95-ms"}, "%.0f ms", atMost(50)},
 	{"The largest lesson with its styles and scripts, compressed", metric{"LessonWeight", "largest-KB"}, "%.0f KB", atMost(150)},
 	{"Opening a notebook of 50 live cells, median", metric{"OpenNotebook", "median-ms"}, "%.0f ms", atMost(200)},
 	{"A page of the list of 100,000 puzzles, in the store", metric{"Puzzles/all", "ms"}, "%.0f ms", atMost(50)},

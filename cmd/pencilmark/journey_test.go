@@ -108,3 +108,24 @@ func TestALongRunIsWatchedWhileItRecords(t *testing.T) {
 	tab.Click("[data-slot=stop] button")
 	tab.WaitText(".player-say", "cancelled")
 }
+
+// A step keeps what has not changed, and may have been fetched ahead.
+func TestSteppingShowsWhatTheServerDraws(t *testing.T) {
+	const sameAsFresh = `fetch(location.href).then((reply) => reply.text()).then((page) =>
+		[...new DOMParser().parseFromString(page, "text/html").querySelectorAll(".player [data-slot]")]
+			.filter((slot) => !slot.isEqualNode(document.querySelector('[data-slot="' + slot.dataset.slot + '"]'))).map((slot) => slot.dataset.slot))`
+	tab, s := browsertest.New(t), serve(t, newDatabase(t))
+	for method, panel := range map[string]string{"candidates": "steps", "backtrack-lists": "tree"} {
+		tab.Open(s.URL + "/runs/" + s.finish(sudokuRun(method, expertPuzzle)).ID + "?step=24&panel=" + panel)
+		for step := int64(25); step < 37; step++ {
+			tab.Keys(kb.ArrowRight)
+			waitForStep(tab, step)
+			if differing := tab.Eval(sameAsFresh); differing != "" {
+				t.Errorf("%s, step %d: a fresh page differs in %s", method, step, differing)
+			}
+			if step%3 == 0 {
+				tab.Wait(fmt.Sprintf(`performance.getEntriesByType("resource").some(({name}) => name.includes("/frame?") && new URL(name).searchParams.get("step") === "%d")`, step+1))
+			}
+		}
+	}
+}

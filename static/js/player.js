@@ -26,11 +26,52 @@ function scrollToCurrent(slot) {
   if (current) slot.scrollTop = current.top - slot.getBoundingClientRect().top - (slot.clientHeight - current.height) / 2;
 }
 
+/**
+ * Gives an element the children of another, keeping those that are the same. Most squares
+ * and list items do not change in a step, and laying out their text is most of a frame's cost.
+ * @param {Element} shown
+ * @param {Element} fresh
+ */
+function patch(shown, fresh) {
+  const stale = [...shown.childNodes];
+  for (const node of [...fresh.childNodes]) {
+    if (stale[1]?.isEqualNode(node) && !stale[0]?.isEqualNode(node)) stale.shift()?.remove(); // a list has moved on by one
+    const old = stale.shift();
+    if (!old) shown.append(node);
+    else if (old.isEqualNode(node)) continue;
+    else if (old instanceof Element && node instanceof Element && sameShell(old, node)) patch(old, node);
+    else old.replaceWith(node);
+  }
+  for (const old of stale) old.remove();
+}
+
+/**
+ * Reports whether two elements differ only inside. A square is always replaced whole, which restarts its animation.
+ * @param {Element} old
+ * @param {Element} fresh
+ */
+function sameShell(old, fresh) {
+  return !old.matches(".square, select, textarea") && old.cloneNode().isEqualNode(fresh.cloneNode());
+}
+
+/**
+ * @param {string} markup
+ * @returns {DocumentFragment}
+ */
+function parse(markup) {
+  const template = document.createElement("template");
+  template.innerHTML = markup;
+  return template.content;
+}
+
 export class Player {
   /** @type {URLSearchParams | null} the frame wanted next; a newer wish replaces it */
   #wanted = null;
   /** @type {URLSearchParams} the frame last asked for, which may not have come yet */
   #aim;
+  /** @type {{from: URLSearchParams, frame: DocumentFragment} | null} the step after an aim, fetched while the reader reads */
+  #ahead = null;
+  #looker = 0;
   #loading = false;
   #playing = false;
   #ticker = 0;
@@ -72,10 +113,35 @@ export class Player {
    * @param {number} step
    */
   seek(step) {
+    this.go(this.#at(step));
+  }
+
+  /** @param {number} step */
+  #at(step) {
     const query = new URLSearchParams(this.#aim);
     query.set("step", String(Math.max(Number(this.root.dataset.first), Math.min(this.last, step))));
     for (const passing of ["link", "view", "instead", "jump"]) query.delete(passing);
-    this.go(query);
+    return query;
+  }
+
+  /** Moves on a step, and since the reader will likely do so again, readies the one after. */
+  async #next() {
+    const [query, ahead] = [this.#at(this.step + 1), this.#ahead];
+    const ready = ahead?.from === this.#aim && ahead.frame.querySelector(`[data-frames][data-step="${this.step + 1}"]`);
+    if (ahead && ready) this.#draw(ahead.frame);
+    else await this.go(query);
+    clearTimeout(this.#looker);
+    if (this.#loading || this.root.dataset.running === "true" || this.step >= this.last) return;
+    const from = this.#aim;
+    this.#looker = window.setTimeout(async () => {
+      if (from !== this.#aim) return;
+      try {
+        this.#ahead = { from, frame: parse(await this.load(this.#at(this.step + 1))) };
+      } catch (error) {
+        // A refusal is told if the step is asked for; a server that is away, at once.
+        if (error instanceof TypeError && from === this.#aim) this.#fail(error);
+      }
+    }, 100);
   }
 
   /**
@@ -104,11 +170,14 @@ export class Player {
    * @param {string} markup
    */
   show(markup) {
-    const template = document.createElement("template");
-    template.innerHTML = markup;
-    const frame = template.content.querySelector("[data-frames]");
+    this.#draw(parse(markup));
+  }
+
+  /** @param {DocumentFragment} content */
+  #draw(content) {
+    const frame = content.querySelector("[data-frames]");
     if (!(frame instanceof HTMLElement)) throw new Error("That step could not be drawn.");
-    for (const fresh of template.content.querySelectorAll("[data-slot]")) this.#swap(fresh);
+    const changed = [...content.querySelectorAll("[data-slot]")].flatMap((fresh) => this.#swap(fresh) ?? []);
     for (const fresh of frame.querySelectorAll("[data-control]")) {
       const control = this.root.querySelector(`[data-control="${fresh.getAttribute("data-control")}"]`);
       for (const { name, value } of fresh.attributes) control?.setAttribute(name, value);
@@ -119,22 +188,26 @@ export class Player {
     if (!this.#wanted) this.#aim = new URLSearchParams(frame.dataset.query);
     this.#trouble("");
     this.#settle();
+    changed.forEach(scrollToCurrent); // last, since it lays out the page
     this.root.dispatchEvent(new CustomEvent("player:frame", { bubbles: true }));
   }
 
-  /** @param {Element} fresh */
+  /**
+   * @param {Element} fresh
+   * @returns {Element | undefined} the slot, if it changed
+   */
   #swap(fresh) {
     const name = fresh.getAttribute("data-slot") ?? "";
     const selector = `[data-slot="${name}"]`;
     const slot = this.root.querySelector(selector) ?? (this.#ownsPage ? document.querySelector(selector) : null);
-    if (!slot || this.#drawn.get(name) === fresh.innerHTML) return;
-    this.#drawn.set(name, fresh.innerHTML);
+    const markup = fresh.innerHTML;
+    if (!slot || this.#drawn.get(name) === markup) return undefined;
+    this.#drawn.set(name, markup);
     const focused = slot.contains(document.activeElement) ? document.activeElement : null;
     const stops = "a[href], button, input, select, summary";
     const index = focused ? [...slot.querySelectorAll(stops)].indexOf(focused) : -1;
-    slot.replaceChildren(...fresh.childNodes);
-    scrollToCurrent(slot);
-    if (!focused || focused === slot) return;
+    patch(slot, fresh);
+    if (!focused || focused === slot) return slot;
     // The focus goes to the same cell, or else to what stands where it stood.
     const cell = slot.querySelector(`.square[data-cell="${focused.getAttribute("data-cell")}"]`);
     if (cell) {
@@ -143,6 +216,7 @@ export class Player {
     }
     const heir = cell ?? slot.querySelector("a[data-current]") ?? slot.querySelectorAll(stops)[index] ?? slot;
     if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
+    return slot;
   }
 
   /** Brings the scrubber, the address and the polling in line with the frame. */
@@ -296,7 +370,7 @@ export class Player {
     event.preventDefault();
     this.#leave(link.dataset.nav === "jump");
     // Counting from the step last asked for lets quick presses add up.
-    if (link.dataset.control === "next") this.seek(this.step + 1);
+    if (link.dataset.control === "next") this.#next();
     else if (link.dataset.control === "back") this.seek(this.step - 1);
     else this.go(new URL(link.getAttribute("href") ?? "", location.href).searchParams);
   }
