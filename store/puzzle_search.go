@@ -69,16 +69,18 @@ func (s *Store) FindPuzzles(ctx context.Context, owner ProfileID, f PuzzleFilter
 	var (
 		others  sync.WaitGroup
 		passed  = make([]idSet, len(sieves))
-		sifting error
+		sifting [siftersAtOnce]error
 	)
-	others.Go(func() {
-		for i := 0; i < len(sieves) && sifting == nil; i++ {
-			passed[i], sifting = sieves[i].set(ctx, s.readers)
-		}
-	})
+	for first := range siftersAtOnce {
+		others.Go(func() {
+			for i := first; i < len(sieves) && sifting[first] == nil; i += siftersAtOnce {
+				passed[i], sifting[first] = sieves[i].set(ctx, s.readers)
+			}
+		})
+	}
 	ids, err = ordered.ids(ctx, s.readers)
 	others.Wait()
-	if err = cmp.Or(err, sifting); err != nil {
+	if err = cmp.Or(err, cmp.Or(sifting[:]...)); err != nil {
 		return nil, s.explain(err)
 	}
 	for _, set := range passed {
@@ -92,6 +94,10 @@ func (s *Store) FindPuzzles(ctx context.Context, owner ProfileID, f PuzzleFilter
 	}
 	return ids, nil
 }
+
+// siftersAtOnce is how many readers share a search's terms. A term that most
+// puzzles have takes as long as reading the whole list.
+const siftersAtOnce = 2
 
 // idQuery selects a column named id.
 type idQuery struct {
@@ -174,11 +180,12 @@ func (f PuzzleFilter) sieves(owner ProfileID) ([]idQuery, error) {
 	case err != nil:
 		return nil, err
 	case len(words) > 0:
-		match := "(" + strings.Join(words, "* ") + "*)"
-		if t, err := solver.LookupTechnique(search); err == nil {
-			match = "(" + match + " OR " + facet(techniqueFacet, t.Name) + ")"
+		for _, word := range words {
+			terms = append(terms, word+"*")
 		}
-		terms = append(terms, match)
+		if t, err := solver.LookupTechnique(search); err == nil {
+			terms = []string{"((" + strings.Join(terms, " ") + ") OR " + facet(techniqueFacet, t.Name) + ")"}
+		}
 	}
 	if f.Technique != "" {
 		terms = append(terms, facet(techniqueFacet, f.Technique))
@@ -186,8 +193,8 @@ func (f PuzzleFilter) sieves(owner ProfileID) ([]idQuery, error) {
 	if f.Tag != "" {
 		terms = append(terms, facet(tagFacet, f.Tag))
 	}
-	if len(terms) > 0 {
-		sieves = append(sieves, idQuery{`SELECT docid AS id FROM puzzle_search WHERE puzzle_search MATCH ?`, []any{strings.Join(terms, " ")}})
+	for share := range slices.Chunk(terms, max(2, (len(terms)+siftersAtOnce-1)/siftersAtOnce)) {
+		sieves = append(sieves, idQuery{`SELECT docid AS id FROM puzzle_search WHERE puzzle_search MATCH ?`, []any{strings.Join(share, " ")}})
 	}
 	for _, piece := range pieces {
 		sieves = append(sieves, idQuery{`SELECT id FROM puzzles INDEXED BY puzzles_unspaced

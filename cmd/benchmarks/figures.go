@@ -48,6 +48,7 @@ var figures = []figure{
 	{"The largest lesson with its styles and scripts, compressed", metric{"LessonWeight", "largest-KB"}, "%.0f KB", atMost(150)},
 	{"Opening a notebook of 50 live cells, median", metric{"OpenNotebook", "median-ms"}, "%.0f ms", atMost(200)},
 	{"A page of the list of 100,000 puzzles, in the store", metric{"Puzzles/all", "ms"}, "%.0f ms", atMost(50)},
+	{"The same, searching for a word that all of them have", metric{"Puzzles/common-word", "ms"}, "%.0f ms", atMost(50)},
 	{"The same, the slowest of 18 searches, filters and orders", metric{"Puzzles/slowest", "ms"}, "%.0f ms", atMost(50)},
 	{"Importing 100,000 puzzles", metric{"ImportPuzzles/100000", "puzzles/s"}, "%.0f a second", noTarget},
 	{"The same: the heap's peak", metric{"ImportPuzzles/100000", "peak-heap-MB"}, "%.1f MB", noTarget},

@@ -16,10 +16,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/browsertest"
 )
 
-const (
-	expertPuzzle  = "6.4..........39.87.9.48........75..375.....282..96........14.7.12.79..........8.9"
-	longestPuzzle = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
-)
+const longestPuzzle = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
 
 func serveBuilt(b *testing.B, self, db string) *server {
 	return startServer(b, exec.Command(self, "--db", db, "--addr", "127.0.0.1:0"))
