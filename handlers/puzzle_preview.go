@@ -34,7 +34,7 @@ func (im *importer) receive(c echo.Context) error {
 	if room < 0 {
 		room = maxCollectionBytes
 	}
-	u, err := im.add(who(c), room)
+	u, err := im.add(who(c), room, im.Store.Path())
 	if err != nil {
 		return refuseUpload(c, form, err)
 	}

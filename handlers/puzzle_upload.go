@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -72,7 +73,7 @@ type uploads struct {
 }
 
 // add makes an empty upload with room for so many bytes. An owner's oldest makes way.
-func (all *uploads) add(owner store.ProfileID, room int64) (*upload, error) {
+func (all *uploads) add(owner store.ProfileID, room int64, database string) (*upload, error) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	own := slices.DeleteFunc(slices.Clone(all.held), func(u *upload) bool { return u.owner != owner })
@@ -91,7 +92,7 @@ func (all *uploads) add(owner store.ProfileID, room int64) (*upload, error) {
 	if taken > maxUploadsBytes {
 		return nil, store.Errorf(store.TooMany, "The server holds its limit of %s of uploads: try again in a few minutes.", size(maxUploadsBytes))
 	}
-	file, err := os.CreateTemp("", "pencilmark-upload-")
+	file, err := os.CreateTemp(filepath.Dir(database), filepath.Base(database)+"-upload-") // the system's temporary folder may be held in memory
 	if err != nil {
 		return nil, uploadDiskError(err)
 	}
@@ -108,7 +109,7 @@ func (all *uploads) add(owner store.ProfileID, room int64) (*upload, error) {
 
 func uploadDiskError(err error) error {
 	if e, ok := errors.AsType[*os.PathError](err); ok {
-		return store.Errorf(store.Unavailable, "The upload cannot be kept in the server's temporary folder: %v.", e.Err)
+		return store.Errorf(store.Unavailable, "The upload cannot be kept beside the database: %v.", e.Err)
 	}
 	return bodyError(err)
 }
