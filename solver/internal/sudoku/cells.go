@@ -75,12 +75,16 @@ func (s Cells) First() Cell {
 // All yields the cells in reading order.
 func (s Cells) All() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for rest := s; !rest.Empty(); {
-			c := rest.First()
-			if !yield(c) {
+		for word, first := s.lo, Cell(0); ; word &= word - 1 {
+			if word == 0 {
+				if first != 0 || s.hi == 0 {
+					return
+				}
+				word, first = s.hi, 64
+			}
+			if !yield(first + Cell(bits.TrailingZeros64(word))) {
 				return
 			}
-			rest = rest.Without(c)
 		}
 	}
 }

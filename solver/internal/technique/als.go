@@ -92,7 +92,7 @@ func doublyLinkedStrikes(first, second *als, linked sudoku.Digits) (s strikes) {
 func alsXYWings(b *Board) findings {
 	g, echo := once(b, buildSetGraph), once(b, buildEchoes)
 	var best shortestChains
-	tried := newBitsets(len(g.shadows), len(g.shadows)) // a later middle with the same shadows is no smaller
+	tried := b.space().bitsets(len(g.shadows), len(g.shadows)) // a later middle with the same shadows is no smaller
 	for i := range g.sets {
 		middle := &g.sets[i]
 		var linking sudoku.Digits
@@ -107,11 +107,7 @@ func alsXYWings(b *Board) findings {
 					continue
 				}
 				tried[left.id].add(right.id)
-				for z := range sudoku.AllDigits.All() {
-					for c := range echo[left.id][z].And(echo[right.id][z]).All() {
-						best.offerWing(g, middle, left, right, c, z)
-					}
-				}
+				best.offerWings(g, echo, middle, left, right)
 			}
 			linking = linking.With(x)
 		}
@@ -122,6 +118,15 @@ func alsXYWings(b *Board) findings {
 // shortestChains keeps, for each candidate, the chain of fewest cells that
 // eliminates it.
 type shortestChains [sudoku.CellCount][10]*setChain
+
+// offerWings tries each candidate that both shadows echo.
+func (best *shortestChains) offerWings(g *setGraph, echo echoes, middle *als, left, right *shadow) {
+	for z := range sudoku.AllDigits.All() {
+		for c := range echo[left.id][z].And(echo[right.id][z]).All() {
+			best.offerWing(g, middle, left, right, c, z)
+		}
+	}
+}
 
 func (best *shortestChains) offerWing(g *setGraph, middle *als, left, right *shadow, c sudoku.Cell, z sudoku.Digit) {
 	if best[c][z] != nil && best[c][z].size() <= middle.cells.Len()+2 {

@@ -9,10 +9,10 @@ import (
 // bitset is a set of small numbers, such as the indices of almost locked sets.
 type bitset []uint64
 
-// newBitsets returns n empty sets, each with room for the numbers below size.
-func newBitsets(n, size int) []bitset {
+// bitsets returns n empty sets, each with room for the numbers below size.
+func (w *workspace) bitsets(n, size int) []bitset {
 	words := size/64 + 1
-	return slices.AppendSeq(make([]bitset, 0, n), slices.Chunk(make(bitset, n*words), words))
+	return slices.AppendSeq(make([]bitset, 0, n), slices.Chunk(bitset(w.words.take(w, n*words)), words))
 }
 
 func (s bitset) add(n int)      { s[n/64] |= 1 << (n % 64) }

@@ -28,7 +28,7 @@ func (c setChain) strikes() strikes {
 // It supposes the candidate true and spreads its shadow, a set at a time, until
 // a shadow falls back on the candidate itself.
 func alsChains(b *Board) findings {
-	search := newShadowSearch(once(b, buildSetGraph))
+	search := newShadowSearch(b.space(), once(b, buildSetGraph))
 	var best shortestChains
 	for c := range b.empty.All() {
 		for z := range b.Candidates[c].All() {
@@ -46,8 +46,8 @@ type shadowSearch struct {
 	reached bitset
 }
 
-func newShadowSearch(g *setGraph) *shadowSearch {
-	s := &shadowSearch{setGraph: g, next: newBitsets(len(g.shadows), len(g.shadows))}
+func newShadowSearch(w *workspace, g *setGraph) *shadowSearch {
+	s := &shadowSearch{setGraph: g, next: w.bitsets(len(g.shadows), len(g.shadows))}
 	s.reached = make(bitset, len(s.next[0]))
 	for id, from := range g.shadows {
 		for _, i := range from.losers {

@@ -35,29 +35,31 @@ type setGraph struct {
 }
 
 func buildSetGraph(b *Board) *setGraph {
-	g := &setGraph{sets: b.almostLockedSets()}
-	g.ofSet = make([][10]*shadow, len(g.sets))
-	containing := newBitsets(int(sudoku.CellCount), len(g.sets))
+	g, w := &setGraph{sets: b.almostLockedSets(), shadows: make([]*shadow, 0, 256)}, b.space()
+	g.ofSet = w.shadowsOf.take(w, len(g.sets))
+	containing := w.bitsets(int(sudoku.CellCount), len(g.sets))
 	for i := range g.sets {
 		for c := range g.sets[i].cells.All() {
 			containing[c].add(i)
 		}
 	}
 	for d := range sudoku.AllDigits.All() {
-		g.castShadows(d, b.places[d], containing)
+		g.castShadows(w, d, b.places[d], containing)
 	}
 	return g
 }
 
 // castShadows adds a digit's shadows, given the sets that contain each cell.
-func (g *setGraph) castShadows(d sudoku.Digit, places sudoku.Cells, containing []bitset) {
+func (g *setGraph) castShadows(w *workspace, d sudoku.Digit, places sudoku.Cells, containing []bitset) {
 	cast := make([]sudoku.Cells, 0, 64)
 	first := len(g.shadows)
 	over := func(cells sudoku.Cells) *shadow {
 		i := slices.Index(cast, cells)
 		if i < 0 {
 			i, cast = len(cast), append(cast, cells)
-			g.shadows = append(g.shadows, &shadow{id: first + i, digit: d, cells: cells, losers: setsOnlyIn(cells, places, containing)})
+			s := &w.shadows.take(w, 1)[0]
+			*s = shadow{id: first + i, digit: d, cells: cells, losers: w.setsOnlyIn(cells, places, containing)}
+			g.shadows = append(g.shadows, s)
 		}
 		return g.shadows[first+i]
 	}
@@ -74,19 +76,18 @@ func (g *setGraph) castShadows(d sudoku.Digit, places sudoku.Cells, containing [
 
 // setsOnlyIn returns the sets that have some of a digit's places, all of them
 // among the cells.
-func setsOnlyIn(cells, places sudoku.Cells, containing []bitset) []int32 {
+func (w *workspace) setsOnlyIn(cells, places sudoku.Cells, containing []bitset) []int32 {
 	if cells.Empty() {
 		return nil
 	}
-	var spare [16]uint64
-	found := append(bitset(spare[:0]), make(bitset, len(containing[0]))...)
+	found := bitset(w.words.take(w, len(containing[0])))
 	for c := range cells.All() {
 		found.addAll(containing[c])
 	}
 	for c := range places.Minus(cells).All() {
 		found.removeAll(containing[c])
 	}
-	sets := make([]int32, 0, found.len())
+	sets := w.losers.take(w, found.len())[:0]
 	for i := range found.all() {
 		sets = append(sets, int32(i))
 	}
@@ -98,8 +99,8 @@ func setsOnlyIn(cells, places sudoku.Cells, containing []bitset) []int32 {
 type echoes []strikes
 
 func buildEchoes(b *Board) echoes {
-	g := once(b, buildSetGraph)
-	all := make(echoes, len(g.shadows))
+	g, w := once(b, buildSetGraph), b.space()
+	all := echoes(w.strikes.take(w, len(g.shadows)))
 	for id, s := range g.shadows {
 		for _, i := range s.losers {
 			for z := range g.sets[i].digits.Without(s.digit).All() {

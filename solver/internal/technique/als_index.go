@@ -52,7 +52,8 @@ func indexSets(b *Board) []als {
 	for n := 1; n < len(next); n++ {
 		next[n] += next[n-1]
 	}
-	sets := make([]als, len(all))
+	w := b.space()
+	sets := w.sets.take(w, len(all))
 	for _, f := range all {
 		s := &sets[next[f.digits.Len()]]
 		next[f.digits.Len()]++

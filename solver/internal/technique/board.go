@@ -11,6 +11,7 @@ type Board struct {
 	places [10]sudoku.Cells // by digit, the cells that have it as a candidate
 	empty  sudoku.Cells
 	shared map[any]any
+	work   *workspace
 }
 
 // NewBoard indexes a position.

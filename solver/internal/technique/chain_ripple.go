@@ -48,7 +48,8 @@ func (g *linkGraph) targets() iter.Seq2[int, claim] {
 }
 
 func (g *linkGraph) startRipples() ([]claim, []ripple) {
-	candidates := make([]claim, 0, 4*g.b.empty.Len())
+	w := g.b.space()
+	candidates := w.claims.take(w, 4*g.b.empty.Len())[:0]
 	var index [10][sudoku.CellCount]uint16
 	for c := range g.b.empty.All() {
 		for d := range g.b.Candidates[c].All() {
@@ -58,7 +59,7 @@ func (g *linkGraph) startRipples() ([]claim, []ripple) {
 	}
 	ripples := make([]ripple, (len(candidates)+63)/64)
 	for i := range ripples {
-		ripples[i].nodes = make([]rippleNode, len(g.claims))
+		ripples[i].nodes = w.ripples.take(w, len(g.claims))
 	}
 	for n, c := range g.claims {
 		clash := func(i uint16) {

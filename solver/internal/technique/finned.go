@@ -27,7 +27,8 @@ func finnedFish(n int) func(*Board) iter.Seq[Deduction] {
 	return func(b *Board) iter.Seq[Deduction] {
 		return func(yield func(Deduction) bool) {
 			table := once(b, newSlotTable)
-			for wide := range allFish(b, n, n+1, n+2) {
+			var caught bool
+			for wide := range allFish(b, n, n+1, n+2, &caught) {
 				for _, span := range boxSpans {
 					// The fins share a box with the cells that they act on, so they
 					// take some of its lines, and leave at least one to the cover.
@@ -37,7 +38,8 @@ func finnedFish(n int) func(*Board) iter.Seq[Deduction] {
 						if f.cover.chosen &^= fins; f.cover.chosen.len() != n || !table.finsShareBox(f, fins, span&^fins) {
 							continue
 						}
-						if found, ok := b.explainFinnedFish(f); ok && !yield(found) {
+						found, ok := b.explainFinnedFish(f)
+						if caught = caught || ok; ok && !yield(found) {
 							return
 						}
 					}

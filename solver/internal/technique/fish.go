@@ -50,11 +50,20 @@ func (l fishLines) String() string {
 	return l.shape() + "s " + prose.And(sudoku.Digits(l.chosen).All())
 }
 
+// barrenWaters holds, by a fish's size, its extra cover lines and its digit, the
+// places among which none was last found. A step leaves most digits' places alone.
+type barrenWaters [5][2][10]sudoku.Cells
+
 // allFish yields every base of n lines whose cover has from least to most lines.
-func allFish(b *Board, n, least, most int) iter.Seq[fish] {
+// Its caller sets *caught when one is of use, or the digit's places count as barren.
+func allFish(b *Board, n, least, most int, caught *bool) iter.Seq[fish] {
 	return func(yield func(fish) bool) {
-		table := once(b, newSlotTable)
+		table, barren := once(b, newSlotTable), &b.space().barren[n][least-n]
 		for d := range sudoku.AllDigits.All() {
+			if barren[d] == b.places[d] {
+				continue
+			}
+			*caught = false
 			for _, axes := range [][2][]sudoku.House{{sudoku.Rows, sudoku.Cols}, {sudoku.Cols, sudoku.Rows}} {
 				var places [9]nine
 				for i, line := range axes[0] {
@@ -66,6 +75,9 @@ func allFish(b *Board, n, least, most int) iter.Seq[fish] {
 					}
 				}
 			}
+			if !*caught {
+				barren[d] = b.places[d]
+			}
 		}
 	}
 }
@@ -76,12 +88,14 @@ func allFish(b *Board, n, least, most int) iter.Seq[fish] {
 func basicFish(n int) func(*Board) iter.Seq[Deduction] {
 	return func(b *Board) iter.Seq[Deduction] {
 		return func(yield func(Deduction) bool) {
-			for f := range allFish(b, n, n, n) {
+			var caught bool
+			for f := range allFish(b, n, n, n, &caught) {
 				body := b.places[f.digit].And(f.base.cells())
 				losers := b.places[f.digit].And(f.cover.cells()).Minus(body)
 				if losers.Empty() {
 					continue
 				}
+				caught = true
 				lost := losers.Marks(f.digit)
 				if !yield(Deduction{
 					Eliminate: lost,

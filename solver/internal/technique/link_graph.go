@@ -91,8 +91,11 @@ func (b *Board) links(kinds bondKind) *linkGraph {
 }
 
 func newLinkGraph(b *Board, kinds bondKind) *linkGraph {
-	room := b.empty.Len() * bits.OnesCount8(uint8(kinds)) / 2 // enough for most positions
-	g := &linkGraph{b: b, kinds: kinds, claims: make([]claim, 0, 2*room), earlier: make([]nodeID, 0, 2*room), bonds: make([]bond, 0, room)}
+	room := b.empty.Len() * bits.OnesCount8(uint8(kinds)) // enough for most positions
+	w := b.space()
+	g := &w.graphs.take(w, 1)[0]
+	g.b, g.kinds = b, kinds
+	g.claims, g.earlier, g.bonds = w.claims.take(w, 2*room)[:0], w.nodes.take(w, 2*room)[:0], w.bonds.take(w, room)[:0]
 	if kinds&(cellBond|twinBond) != 0 {
 		g.addCells()
 	}
@@ -128,7 +131,8 @@ func (g *linkGraph) node(c claim) nodeID {
 
 func (g *linkGraph) addBond(kind bondKind, h sudoku.House, cells sudoku.Cells, claims ...claim) {
 	if len(g.members)+len(claims) > cap(g.members) {
-		g.members = make([]nodeID, 0, 128+2*len(g.bonds))
+		w := g.b.space()
+		g.members = w.nodes.take(w, 128+2*len(g.bonds))[:0]
 	}
 	start := len(g.members)
 	for _, c := range claims {
@@ -200,15 +204,16 @@ func (g *linkGraph) addGroups(kind bondKind, houses []sudoku.House) {
 }
 
 func (g *linkGraph) indexBonds() {
-	counts, total := make([]int, len(g.claims)), 0
+	w := g.b.space()
+	counts, total := w.nodes.take(w, len(g.claims)), 0
 	for i := range g.bonds {
 		for _, n := range g.bonds[i].nodes {
 			counts[n]++
 			total++
 		}
 	}
-	room := make([]*bond, total)
-	g.bondsOf = make([][]*bond, len(g.claims))
+	room := w.bondRefs.take(w, total)
+	g.bondsOf = w.bondLists.take(w, len(g.claims))
 	for n, count := range counts {
 		g.bondsOf[n], room = room[:0:count], room[count:]
 	}
@@ -224,8 +229,9 @@ func (g *linkGraph) indexBonds() {
 func (g *linkGraph) changesDigit() bool { return g.kinds&plainBonds == plainBonds }
 
 func (g *linkGraph) addWeakLinks() {
-	g.weak, g.sight = make([][]nodeID, len(g.claims)), make([]sudoku.Cells, len(g.claims))
-	room := make([]nodeID, 0, 4*len(g.claims))
+	w := g.b.space()
+	g.weak, g.sight = w.nodeLists.take(w, len(g.claims)), w.cells.take(w, len(g.claims))
+	room := w.nodes.take(w, 8*len(g.claims))[:0]
 	// join adds the claims on d that start in a cell and keep within some cells.
 	join := func(cell sudoku.Cell, d sudoku.Digit, within sudoku.Cells) {
 		for n := g.latest[cell][d-1]; n != 0; n = g.earlier[n-1] {

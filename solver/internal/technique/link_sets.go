@@ -1,16 +1,14 @@
 package technique
 
-import (
-	"slices"
-
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
-)
+import "github.com/pencilmark/pencilmark/solver/internal/sudoku"
 
 // addSets gives each almost locked set a bond, with a claim for each digit.
 // Sets that lie in one house come before the bent ones, being easier to see.
 func (g *linkGraph) addSets() {
 	sets := g.b.almostLockedSets()
-	g.bonds, g.claims = slices.Grow(g.bonds, 2*len(sets)), slices.Grow(g.claims, 2*len(sets))
+	w := g.b.space()
+	g.bonds = append(w.bonds.take(w, len(g.bonds)+3*len(sets))[:0], g.bonds...)
+	g.claims = append(w.claims.take(w, len(g.claims)+3*len(sets))[:0], g.claims...)
 	for i := range sets {
 		if s := &sets[i]; s.cells.Len() > 1 {
 			var claims [9]claim

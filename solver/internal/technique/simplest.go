@@ -43,8 +43,10 @@ func (b *Board) singleLeftBy(found Deduction) (sudoku.House, sudoku.Digit, bool)
 }
 
 // Simplest returns the lowest-rated instance of any of the techniques, which
-// must be in the order of [All]. A single comes before anything else.
+// must be in the order of [All]. A single comes before anything else. It frees the
+// board's indexes, so it must not be called while a finder is at work on that board.
 func Simplest(b *Board, among []Technique) (best trace.Step, ok bool) {
+	defer b.release()
 	for _, t := range among {
 		lowest := t.Rating
 		if t.Direct != 0 {
