@@ -67,8 +67,8 @@ func (c *rateCmd) Run(e *env) error {
 		return err
 	}
 	defer input.Close()
-	// Rating makes much garbage and keeps little: collecting it less often costs some 12 MB, and saves time.
-	defer debug.SetGCPercent(debug.SetGCPercent(400))
+	// Rating makes much garbage and keeps little: collecting it less often costs a few megabytes, and saves time.
+	defer debug.SetGCPercent(debug.SetGCPercent(200))
 	var rated atomic.Int64
 	defer e.progress(func() string { return fmt.Sprintf("%d rated", rated.Load()) })()
 
