@@ -67,8 +67,10 @@ func (c *rateCmd) Run(e *env) error {
 		return err
 	}
 	defer input.Close()
-	// Rating makes much garbage and keeps little: collecting it less often costs a few megabytes, and saves time.
-	defer debug.SetGCPercent(debug.SetGCPercent(200))
+	// Rating makes much garbage and keeps little. Collecting at a fixed size, and not
+	// whenever the little has doubled, is faster and gives a steadier peak.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
+	defer debug.SetMemoryLimit(debug.SetMemoryLimit(int64(24+8*workers) << 20))
 	var rated atomic.Int64
 	defer e.progress(func() string { return fmt.Sprintf("%d rated", rated.Load()) })()
 
