@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/handlers/browsertest"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
@@ -87,7 +88,7 @@ func TestTheTeacherPicksTheAddress(t *testing.T) {
 
 func TestTheProjectorsQRCodeScans(t *testing.T) {
 	if _, err := exec.LookPath("zbarimg"); err != nil {
-		t.Skip("zbarimg is not installed")
+		solvertest.Missing(t, "zbarimg")
 	}
 	tab, teacher := browsertest.New(t), newClassroom(t)
 	code, picture := teacher.startClass("intuitive"), filepath.Join(t.TempDir(), "projector.png")

@@ -9,7 +9,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/internal/deal"
-	"github.com/pencilmark/pencilmark/solver/internal/fixture"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 const (
@@ -21,7 +21,7 @@ var onlySingles = []string{"full-house", "hidden-single", "naked-single"}
 
 // startOf returns the position of a line, which blanks fill out to 81 cells.
 func startOf(tb testing.TB, line string) solver.Position {
-	return solver.NewPosition(fixture.Grid(tb, line+strings.Repeat(".", 81-len(line))))
+	return solver.NewPosition(solvertest.Grid(tb, line+strings.Repeat(".", 81-len(line))))
 }
 
 // explained runs Explain and replays it, checking that each step fits the
@@ -81,7 +81,7 @@ func TestExplainReachesTheSolution(t *testing.T) {
 }
 
 func TestExplainOddGrids(t *testing.T) {
-	full := solver.Solve(fixture.Grid(t, newspaperPuzzle)).First.String()
+	full := solver.Solve(solvertest.Grid(t, newspaperPuzzle)).First.String()
 	for _, tc := range []struct {
 		name, grid string
 		options    solver.Options

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/solver/internal/fixture"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 // ranks returns each value's place in the sorted order; equal values share the mean of theirs.
@@ -43,7 +43,7 @@ func TestRatingsFollowSudokuExplainer(t *testing.T) {
 	}
 	var ours, theirs []float64
 	sameLevel := 0
-	for lines := range slices.Chunk(slices.Collect(strings.Lines(fixture.Shared(t, "data/rated.txt"))), stride) {
+	for lines := range slices.Chunk(slices.Collect(strings.Lines(solvertest.Shared(t, "data/rated.txt"))), stride) {
 		fields := strings.Fields(lines[0])
 		want, _ := strconv.ParseFloat(fields[2], 64)
 		got, err := solver.Rate(startOf(t, fields[1]))
@@ -96,7 +96,7 @@ func TestCheckSolvableNamesTheCell(t *testing.T) {
 
 // One operation is the whole file.
 func BenchmarkRate(b *testing.B) {
-	puzzles := fixture.Puzzles(b, "data/rated.txt")
+	puzzles := solvertest.Puzzles(b, "data/rated.txt")
 	for b.Loop() {
 		for _, g := range puzzles {
 			if _, err := solver.Rate(solver.NewPosition(g)); err != nil {
@@ -109,7 +109,7 @@ func BenchmarkRate(b *testing.B) {
 func BenchmarkSlowestExplain(b *testing.B) {
 	for _, name := range []string{"top1465", "hardest"} {
 		b.Run(name, func(b *testing.B) {
-			puzzles := fixture.Puzzles(b, "data/"+name+".txt")
+			puzzles := solvertest.Puzzles(b, "data/"+name+".txt")
 			var slowest time.Duration
 			guessed := 0
 			for b.Loop() {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/solver/internal/fixture"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 func TestLookupTechnique(t *testing.T) {
@@ -40,7 +40,7 @@ func TestEveryNameLeadsToItsTechnique(t *testing.T) {
 }
 
 func TestEveryTechniqueOfTheReferenceListIsKnown(t *testing.T) {
-	_, rows, _ := strings.Cut(fixture.Shared(t, "techniques.tsv"), "\n")
+	_, rows, _ := strings.Cut(solvertest.Shared(t, "techniques.tsv"), "\n")
 	if rows == "" {
 		t.Fatal("the list is empty")
 	}

@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 // built returns the real program, without the tests that this one carries.
@@ -28,10 +30,7 @@ func built(b *testing.B) string {
 // sharedPuzzles returns a public set as a puzzle to a line.
 func sharedPuzzles(b *testing.B, set string) []byte {
 	b.Helper()
-	text, err := os.ReadFile("../../../shared/data/" + set + ".txt")
-	if err != nil {
-		b.Skip("the shared data is absent:", err)
-	}
+	text := []byte(solvertest.Shared(b, "data/"+set+".txt"))
 	return append(bytes.Join(regexp.MustCompile(`[0-9.]{81}`).FindAll(text, -1), []byte("\n")), '\n')
 }
 
@@ -56,7 +55,7 @@ func costOf(b *testing.B, input, name string, args ...string) cost {
 	b.Helper()
 	cmd := exec.Command(name, args...)
 	if cmd.Err != nil {
-		b.Skipf("%s is not installed", name)
+		solvertest.Missing(b, name)
 	}
 	stdin, err := os.Open(input)
 	if err != nil {

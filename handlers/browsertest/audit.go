@@ -4,12 +4,13 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"runtime"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 // Auditor is the source of axe-core, which finds what keeps people from using a page.
@@ -18,10 +19,9 @@ type Auditor string
 // NewAuditor reads axe-core from where .ci/run installs it.
 func NewAuditor(tb testing.TB) Auditor {
 	tb.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	source, err := os.ReadFile(filepath.Join(filepath.Dir(here), "../../.ci/node_modules/axe-core/axe.min.js"))
+	source, err := os.ReadFile(filepath.Join(solvertest.Checkout(tb), ".ci/node_modules/axe-core/axe.min.js"))
 	if err != nil {
-		Missing(tb, "axe-core (npm ci --prefix .ci)")
+		solvertest.Missing(tb, "axe-core (npm ci --prefix .ci)")
 	}
 	return Auditor(source)
 }

@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 // InsecureHost is a name that the browser resolves to this machine, but does
@@ -26,16 +28,6 @@ const patience = 30 * time.Second
 type Tab struct {
 	tb  testing.TB
 	ctx context.Context
-}
-
-// Missing skips a test that needs a tool which is not installed. Under .ci/run,
-// which installs them all, it fails the test instead.
-func Missing(tb testing.TB, tool string) {
-	tb.Helper()
-	if os.Getenv("PENCILMARK_NO_SKIP") != "" {
-		tb.Fatalf("%s is not installed", tool)
-	}
-	tb.Skipf("%s is not installed", tool)
 }
 
 // New starts a browser with a profile of its own, and returns its tab at
@@ -57,7 +49,7 @@ func findChromium(tb testing.TB) string {
 			return path
 		}
 	}
-	Missing(tb, "Chromium")
+	solvertest.Missing(tb, "Chromium")
 	return ""
 }
 

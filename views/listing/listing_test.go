@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 var searches = []solver.Method{solver.Backtrack, solver.BacktrackLists, solver.BacktrackFewest, solver.Queens}
@@ -117,7 +118,7 @@ func TestProgramsGetTheTracesCounts(t *testing.T) {
 				return out
 			}
 			if _, err := run(version...); err != nil {
-				t.Skipf("%s is not installed: %v", version[0], err)
+				solvertest.Missing(t, version[0])
 			}
 
 			var files []string

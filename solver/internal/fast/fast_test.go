@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pencilmark/pencilmark/solver/internal/fixture"
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 const sparseImpossible = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
@@ -122,7 +122,7 @@ func TestSparseAndBrokenGrids(t *testing.T) {
 		check(t, sudoku.Position{Grid: g, Candidates: anyDigit}, 0)
 	}
 	for range 50 {
-		check(t, sudoku.NewPosition(disguised(r, fixture.Grid(t, sparseImpossible))), 0)
+		check(t, sudoku.NewPosition(disguised(r, solvertest.Grid(t, sparseImpossible))), 0)
 	}
 	for range 1000 {
 		g := sparse(r, 10+r.IntN(30))
@@ -134,7 +134,7 @@ var sets = []string{"top1465", "17-clue", "hardest"}
 
 func TestPublishedPuzzlesHaveOneSolution(t *testing.T) {
 	for _, set := range sets {
-		puzzles := fixture.Puzzles(t, "data/"+set+".txt")
+		puzzles := solvertest.Puzzles(t, "data/"+set+".txt")
 		for i := 0; i < len(puzzles); i += 10 {
 			check(t, sudoku.NewPosition(puzzles[i]), 1)
 		}
@@ -144,7 +144,7 @@ func TestPublishedPuzzlesHaveOneSolution(t *testing.T) {
 func BenchmarkSolve(b *testing.B) {
 	for _, set := range sets {
 		b.Run(set, func(b *testing.B) {
-			puzzles := fixture.Puzzles(b, "data/"+set+".txt")
+			puzzles := solvertest.Puzzles(b, "data/"+set+".txt")
 			for i := 0; b.Loop(); i++ {
 				if g := puzzles[i%len(puzzles)]; Solve(g).Count != 1 {
 					b.Fatalf("%s should have one solution", g)
@@ -156,7 +156,7 @@ func BenchmarkSolve(b *testing.B) {
 
 // BenchmarkSparse hunts for the slowest of many sparse grids.
 func BenchmarkSparse(b *testing.B) {
-	r, impossible := rand.New(rand.NewPCG(5, 6)), fixture.Grid(b, sparseImpossible)
+	r, impossible := rand.New(rand.NewPCG(5, 6)), solvertest.Grid(b, sparseImpossible)
 	var worst time.Duration
 	for i := 0; b.Loop(); i++ {
 		g := sparse(r, 8+r.IntN(30))

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"github.com/pencilmark/pencilmark/solver/internal/fixture"
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 // outcomes returns each puzzle's givens, or its error.
@@ -160,7 +160,7 @@ func TestPencilMarksOfAnSDKFile(t *testing.T) {
 	puzzle := "[Puzzle]\n" + sample(t, "good/rows.txt")
 	state := "[State]\n7" + sample(t, "good/rows.txt")[1:]
 	marks := "[PencilMarks]\n,,58,5,,,,,\n" + strings.Repeat(",,,,,,,,\n", 8)
-	want := sudoku.NewPosition(fixture.Grid(t, "7"+example[1:]))
+	want := sudoku.NewPosition(solvertest.Grid(t, "7"+example[1:]))
 	want.Givens[0], want.Candidates[2], want.Candidates[3] = 0, sudoku.DigitsOf(5, 8), sudoku.DigitsOf(5)
 	spaced := strings.NewReplacer(",,58,5,,,,,", "7 2 58 5 1 . 3 . 9", ",,,,,,,,", ". . . . . . . . .").Replace(marks)
 	for _, text := range []string{puzzle + state + marks, puzzle + marks + state, puzzle + state + "[Colours]\n0,0\n" + spaced} {
@@ -189,7 +189,7 @@ func TestSharedDataReadsWhole(t *testing.T) {
 	for name, want := range map[string]int{
 		"17-clue": 4916, "euler96": 50, "hardest": 375, "rated": 1887, "technique-library": 771, "top1465": 1465, "top95": 95,
 	} {
-		got := outcomes(strings.NewReader(fixture.Shared(t, "data/"+name+".txt")))
+		got := outcomes(strings.NewReader(solvertest.Shared(t, "data/"+name+".txt")))
 		if got = slices.DeleteFunc(got, func(s string) bool { return !isLine(s) }); len(got) != want {
 			t.Errorf("%s gave %d puzzles, want %d", name, len(got), want)
 		}
@@ -242,7 +242,7 @@ func BenchmarkRead(b *testing.B) {
 	const puzzles = 10000
 	for _, f := range []Format{Line, Rows, JSON} {
 		b.Run(string(f), func(b *testing.B) {
-			text := written(b, f, slices.Repeat([]sudoku.Position{sudoku.NewPosition(fixture.Grid(b, example))}, puzzles))
+			text := written(b, f, slices.Repeat([]sudoku.Position{sudoku.NewPosition(solvertest.Grid(b, example))}, puzzles))
 			b.ReportAllocs()
 			for b.Loop() {
 				for _, err := range Read(strings.NewReader(text)) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pencilmark/pencilmark/solver/internal/fixture"
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 func written(tb testing.TB, f Format, positions []sudoku.Position) string {
@@ -71,7 +71,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 }
 
 func TestLibraryLineMatchesItsSample(t *testing.T) {
-	got := written(t, Library, []sudoku.Position{sudoku.NewPosition(fixture.Grid(t, example))})
+	got := written(t, Library, []sudoku.Position{sudoku.NewPosition(solvertest.Grid(t, example))})
 	if got != sample(t, "good/library-line.txt") {
 		t.Errorf("got %s", got)
 	}

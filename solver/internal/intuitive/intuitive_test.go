@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver/internal/deal"
-	"github.com/pencilmark/pencilmark/solver/internal/fixture"
 	"github.com/pencilmark/pencilmark/solver/internal/sight"
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 func anyTechnique(string) bool { return true }
@@ -84,12 +84,12 @@ func TestEveryInstanceIsSoundAndStandsAlone(t *testing.T) {
 }
 
 func TestFinishesEveryPuzzleRatedUpToClaiming(t *testing.T) {
-	for line := range strings.Lines(fixture.Shared(t, "data/rated.txt")) {
+	for line := range strings.Lines(solvertest.Shared(t, "data/rated.txt")) {
 		fields := strings.Fields(line)
 		if rating, _ := strconv.ParseFloat(fields[2], 64); rating > 1.9 {
 			continue
 		}
-		for g := fixture.Grid(t, fields[1]); g.Filled() < len(g); {
+		for g := solvertest.Grid(t, fields[1]); g.Filled() < len(g); {
 			step, ok := Simplest(g, anyTechnique)
 			if !ok {
 				t.Fatalf("%s is stuck at %s", fields[1], g)

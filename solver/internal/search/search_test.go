@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pencilmark/pencilmark/solver/internal/fixture"
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 const (
@@ -38,7 +38,7 @@ func finish(tb testing.TB, s Search) *State {
 
 func TestCountsOfAFaithfulSearch(t *testing.T) {
 	on := func(method trace.Method, puzzle string) Search {
-		return Search{Method: method, Puzzle: fixture.Grid(t, puzzle)}
+		return Search{Method: method, Puzzle: solvertest.Grid(t, puzzle)}
 	}
 	queens := func(n int) Search { return Search{Method: trace.Queens, N: n} }
 	for _, tc := range []struct {
@@ -75,7 +75,7 @@ func BenchmarkLongest(b *testing.B) {
 	for method, guesses := range map[trace.Method]int64{trace.Recursive: 69175316, trace.BacktrackLists: 52481621} {
 		b.Run(string(method), func(b *testing.B) {
 			for b.Loop() {
-				c := finish(b, Search{Method: method, Puzzle: fixture.Grid(b, againstBruteForce)}).Counts()
+				c := finish(b, Search{Method: method, Puzzle: solvertest.Grid(b, againstBruteForce)}).Counts()
 				if c.Guesses != guesses || c.Backtracks != guesses-64 || c.Solutions != 1 {
 					b.Fatalf("counted %+v, want %d guesses of which 64 stand", c, guesses)
 				}
@@ -104,7 +104,7 @@ func TestStepsStopWithTheContext(t *testing.T) {
 	for _, method := range storedMethods {
 		ctx, cancel := context.WithCancel(t.Context())
 		var last int64
-		for step := range (Search{Method: method, N: MaxN, Puzzle: fixture.Grid(t, inkala)}).Steps(ctx) {
+		for step := range (Search{Method: method, N: MaxN, Puzzle: solvertest.Grid(t, inkala)}).Steps(ctx) {
 			if last = step.N; last == 300 {
 				cancel()
 			}

@@ -8,9 +8,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pencilmark/pencilmark/solver/internal/fixture"
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 const (
@@ -27,11 +27,11 @@ func samples(t *testing.T) []Search {
 	}
 	puzzles := []sudoku.Grid{{}}
 	for _, line := range []string{euler, inkala, solved, impossible, noFirst} {
-		puzzles = append(puzzles, fixture.Grid(t, line))
+		puzzles = append(puzzles, solvertest.Grid(t, line))
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 4 {
-		g := fixture.Grid(t, solved)
+		g := solvertest.Grid(t, solved)
 		for _, c := range random.Perm(81)[:52] {
 			g[c] = 0
 		}
@@ -118,7 +118,7 @@ func TestEveryStepIsTrue(t *testing.T) {
 
 func TestSentences(t *testing.T) {
 	on := func(method trace.Method, puzzle string) Search {
-		return Search{Method: method, Puzzle: fixture.Grid(t, puzzle)}
+		return Search{Method: method, Puzzle: solvertest.Grid(t, puzzle)}
 	}
 	four := Search{Method: trace.Queens, N: 4}
 	for _, tc := range []struct {
@@ -143,7 +143,7 @@ func TestSentences(t *testing.T) {
 }
 
 func TestFlyBackPassesTheGivensBetween(t *testing.T) {
-	s := Search{Method: trace.BacktrackLists, Puzzle: fixture.Grid(t, wikipedia)}
+	s := Search{Method: trace.BacktrackLists, Puzzle: solvertest.Grid(t, wikipedia)}
 	flights := 0
 	walk(t, s, 2000, func(_ *State, step trace.Step) {
 		if step.Kind != trace.Backtrack {
@@ -206,7 +206,7 @@ func TestStackIsTheTreeOfTheStepsSoFar(t *testing.T) {
 }
 
 func TestStackKeepsWhatIsLeftOfAList(t *testing.T) {
-	walk(t, Search{Method: trace.BacktrackLists, Puzzle: fixture.Grid(t, euler)}, 1, func(state *State, _ trace.Step) {
+	walk(t, Search{Method: trace.BacktrackLists, Puzzle: solvertest.Grid(t, euler)}, 1, func(state *State, _ trace.Step) {
 		if f := state.Stack()[0]; f.Square.String() != "r1c1" || f.Tries[0].Guess.Digit != 4 || f.Remaining != sudoku.DigitsOf(5) {
 			t.Errorf("got %+v, want 4 at r1c1 with 5 left", f)
 		}
@@ -234,7 +234,7 @@ func TestStateSurvivesMarshalling(t *testing.T) {
 }
 
 func TestOnlyTheTrueMoveIsAccepted(t *testing.T) {
-	for _, s := range []Search{{Method: trace.Queens, N: 4}, {Method: trace.Recursive, Puzzle: fixture.Grid(t, euler)}} {
+	for _, s := range []Search{{Method: trace.Queens, N: 4}, {Method: trace.Recursive, Puzzle: solvertest.Grid(t, euler)}} {
 		state, _ := s.Start()
 		for moves := range s.Moves(t.Context(), 1) {
 			for wrong := range 256 {

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver/internal/fast"
-	"github.com/pencilmark/pencilmark/solver/internal/fixture"
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 // libraryCase is one line of HoDoKu's regression library.
@@ -23,12 +23,12 @@ type libraryCase struct {
 
 func readLibrary(t *testing.T) []libraryCase {
 	var cases []libraryCase
-	for i, line := range strings.Split(fixture.Shared(t, "data/technique-library.txt"), "\n") {
+	for i, line := range strings.Split(solvertest.Shared(t, "data/technique-library.txt"), "\n") {
 		if !strings.HasPrefix(line, ":") {
 			continue
 		}
 		fields := append(strings.Split(strings.TrimSpace(line), ":"), "", "", "")
-		p := sudoku.NewPosition(fixture.Grid(t, strings.ReplaceAll(fields[3], "+", "")))
+		p := sudoku.NewPosition(solvertest.Grid(t, strings.ReplaceAll(fields[3], "+", "")))
 		for at, entered := 0, 0; at < len(fields[3]); at++ {
 			if fields[3][at] == '+' {
 				p.Givens[at-entered] = 0
@@ -120,7 +120,7 @@ func (c libraryCase) check(tech technique.Technique) error {
 
 func TestLibrary(t *testing.T) {
 	cases := readLibrary(t)
-	for row := range strings.Lines(fixture.Shared(t, "techniques.tsv")) {
+	for row := range strings.Lines(solvertest.Shared(t, "techniques.tsv")) {
 		fields := strings.Split(row, "\t")
 		codes := strings.Fields(fields[len(fields)-1])
 		tech, registered := technique.Named(fields[0])

@@ -12,10 +12,10 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver/internal/deal"
 	"github.com/pencilmark/pencilmark/solver/internal/fast"
-	"github.com/pencilmark/pencilmark/solver/internal/fixture"
 	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
 	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/solvertest"
 )
 
 var cellName = regexp.MustCompile(`r[1-9]c[1-9]`)
@@ -161,11 +161,11 @@ func TestSoundOnAllData(t *testing.T) {
 	}
 	var grids []sudoku.Grid
 	for _, name := range []string{"rated", "top95", "top1465", "17-clue", "hardest"} {
-		grids = append(grids, fixture.Puzzles(t, "data/"+name+".txt")...)
+		grids = append(grids, solvertest.Puzzles(t, "data/"+name+".txt")...)
 	}
-	euler := strings.Join(regexp.MustCompile(`\d{9}`).FindAllString(fixture.Shared(t, "data/euler96.txt"), -1), "")
+	euler := strings.Join(regexp.MustCompile(`\d{9}`).FindAllString(solvertest.Shared(t, "data/euler96.txt"), -1), "")
 	for line := range slices.Chunk([]byte(euler), int(sudoku.CellCount)) {
-		grids = append(grids, fixture.Grid(t, string(line)))
+		grids = append(grids, solvertest.Grid(t, string(line)))
 	}
 	var positions []solvedPosition
 	random := rand.New(rand.NewPCG(3, 3))
