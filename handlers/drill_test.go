@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/views/exercise"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 )
 
 func drillQuestion(tb testing.TB, name string, n uint64) exercise.Question {

@@ -7,7 +7,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/pencilmark/pencilmark/handlers/browsertest"
-	"github.com/pencilmark/pencilmark/views/exercise"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 )
 
 func TestALessonAndADrillInChromium(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/views/course"
-	"github.com/pencilmark/pencilmark/views/exercise"
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 

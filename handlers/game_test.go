@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pencilmark/pencilmark/handlers/coach"
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/coach"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )

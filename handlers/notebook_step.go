@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
-	"github.com/pencilmark/pencilmark/views/exercise"
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 

@@ -112,7 +112,7 @@ func TestAnImportStopsAtAStudentsQuota(t *testing.T) {
 }
 
 func TestEverySampleComesInByUpload(t *testing.T) {
-	const samples = "../solver/internal/format/testdata"
+	const samples = "../solver/format/testdata"
 	read := func(name string) string {
 		text, err := os.ReadFile(filepath.Join(samples, name))
 		if err != nil {

@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // Digit is 1 to 9, or 0 for a blank.

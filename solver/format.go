@@ -6,7 +6,7 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/pencilmark/pencilmark/solver/internal/format"
+	"github.com/pencilmark/pencilmark/solver/format"
 )
 
 // Entry is one puzzle of an input: its Position, the Line where it starts, and

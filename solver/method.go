@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // Method is a way of solving. IsSearch tells the four of [Search] from the two of [Explain].

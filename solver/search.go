@@ -1,6 +1,6 @@
 package solver
 
-import "github.com/pencilmark/pencilmark/solver/internal/search"
+import "github.com/pencilmark/pencilmark/solver/search"
 
 // Search is one of the four teaching searches with its input. Validate checks
 // it, and Steps runs it. To go faster than steps can be explained, take its Moves,

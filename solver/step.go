@@ -1,7 +1,7 @@
 package solver
 
 import (
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // Step is one move, with the reason for it. Its JSON is what the HTTP API serves.

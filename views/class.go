@@ -10,7 +10,7 @@ import (
 	qrcode "github.com/skip2/go-qrcode"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/views/exercise"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 )
 
 // Class is a class in a list.

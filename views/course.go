@@ -3,8 +3,8 @@ package views
 import (
 	"fmt"
 
+	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/views/course"
-	"github.com/pencilmark/pencilmark/views/exercise"
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 

@@ -14,7 +14,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/views/course"
-	"github.com/pencilmark/pencilmark/views/exercise"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 )
 
 // Tally counts the positions of one drill that a reader has answered.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/views/exercise"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 )
 
 // Exercise is a question as one reader stands with it.

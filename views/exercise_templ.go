@@ -9,7 +9,7 @@ package views
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-import "github.com/pencilmark/pencilmark/views/exercise"
+import "github.com/pencilmark/pencilmark/solver/exercise"
 
 // ExerciseView is a board on which the reader makes a move. It is a plain form;
 // exercise.js posts it and swaps the regions marked data-part.

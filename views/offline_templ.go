@@ -16,7 +16,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/views/exercise"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 )
 
 // TakeawayPage asks which steps go into an offline file.

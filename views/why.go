@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/views/exercise"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 )
 
 // Why is the question "why not this digit?", asked of one cell at one step.

@@ -9,8 +9,8 @@ import (
 	"strconv"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/views/course"
-	"github.com/pencilmark/pencilmark/views/exercise"
 )
 
 // PuzzlesPerPage are the layouts of a printed page.

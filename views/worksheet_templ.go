@@ -14,7 +14,7 @@ import (
 	"strconv"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/views/exercise"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 )
 
 // PuzzleSheetPage asks for a sheet of puzzles, and shows it as it will print.

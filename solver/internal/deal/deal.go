@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/pencilmark/pencilmark/solver/internal/fast"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // Dealer makes puzzles, the same ones from the same seed.

@@ -3,7 +3,7 @@ package fast
 import (
 	"math/bits"
 
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // A board holds, for each band of three rows and each digit, a mask of the

@@ -7,7 +7,7 @@ package fast
 import (
 	"slices"
 
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // Solutions says whether a puzzle has no solution, one or many.

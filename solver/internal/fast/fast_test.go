@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/solvertest"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 const sparseImpossible = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."

@@ -3,7 +3,7 @@ package fast
 import (
 	"math/bits"
 
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // bandSearch propagates, guesses, and propagates again.

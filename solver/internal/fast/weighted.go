@@ -1,6 +1,6 @@
 package fast
 
-import "github.com/pencilmark/pencilmark/solver/internal/sudoku"
+import "github.com/pencilmark/pencilmark/solver/sudoku"
 
 // A sparse grid can hide a small contradiction in one corner while the rest
 // has millions of ways to go. A search that guesses elsewhere meets that same

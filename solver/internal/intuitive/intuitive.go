@@ -10,8 +10,8 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/sight"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // Technique is one of the six ways of seeing a digit.

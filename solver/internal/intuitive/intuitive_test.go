@@ -9,9 +9,9 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver/internal/deal"
 	"github.com/pencilmark/pencilmark/solver/internal/sight"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
 	"github.com/pencilmark/pencilmark/solver/solvertest"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 func anyTechnique(string) bool { return true }

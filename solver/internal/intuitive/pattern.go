@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // A frame is where a pattern can stand: one or two base houses, and as many

@@ -5,8 +5,8 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/sight"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // contradiction is a cell that no digit can fill, or a digit that has no place in a house.

@@ -1,7 +1,7 @@
 package technique
 
 import (
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 func init() {

@@ -1,7 +1,7 @@
 package technique
 
 import (
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // setChain is a row of sets joined by restricted commons. If sets[i] goes

@@ -3,7 +3,7 @@ package technique
 import (
 	"slices"
 
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // A digit is a restricted common of two sets when all its places in one see all

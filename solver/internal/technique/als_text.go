@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // lettering is the different sets of a step, in the order of their letters.

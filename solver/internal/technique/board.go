@@ -1,6 +1,6 @@
 package technique
 
-import "github.com/pencilmark/pencilmark/solver/internal/sudoku"
+import "github.com/pencilmark/pencilmark/solver/sudoku"
 
 // Board is a position as the finders look at it: by cell and also by digit.
 // It does not change once made, and is not safe for concurrent use.

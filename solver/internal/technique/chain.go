@@ -3,8 +3,8 @@ package technique
 import (
 	"slices"
 
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // chain is claims joined by links that are strong and weak in turn, beginning

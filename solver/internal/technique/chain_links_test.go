@@ -10,9 +10,9 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver/internal/deal"
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 var linkedTechniques = []string{

@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // aicRating is Sudoku Explainer's figure for its shortest chain of mixed links.

@@ -10,9 +10,9 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver/internal/deal"
 	"github.com/pencilmark/pencilmark/solver/internal/fast"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // coverAChoice reports whether the marks are all the candidates of one cell, or

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // retelling lays out a trial's contradiction as links. It works back from the

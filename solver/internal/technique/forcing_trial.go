@@ -1,7 +1,7 @@
 package technique
 
 import (
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // inCell stands for the house of a consequence that comes from one cell's own

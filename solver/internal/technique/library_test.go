@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver/internal/fast"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
 	"github.com/pencilmark/pencilmark/solver/solvertest"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // libraryCase is one line of HoDoKu's regression library.

@@ -1,6 +1,6 @@
 package technique
 
-import "github.com/pencilmark/pencilmark/solver/internal/sudoku"
+import "github.com/pencilmark/pencilmark/solver/sudoku"
 
 // candidateSet is a set of candidates: by digit, their cells.
 type candidateSet [10]sudoku.Cells

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // linkPattern is a technique that is a short chain of a fixed shape, whose weak

@@ -1,6 +1,6 @@
 package technique
 
-import "github.com/pencilmark/pencilmark/solver/internal/sudoku"
+import "github.com/pencilmark/pencilmark/solver/sudoku"
 
 // addSets gives each almost locked set a bond, with a claim for each digit.
 // Sets that lie in one house come before the bent ones, being easier to see.

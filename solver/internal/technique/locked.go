@@ -3,7 +3,7 @@ package technique
 import (
 	"math/bits"
 
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // Subsets and fish are one pattern on different axes. Each of nine items must

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // Steps yields every instance of the technique as a step, not yet numbered.

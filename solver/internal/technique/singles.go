@@ -7,8 +7,8 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/sight"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // Singles is the family that places digits, and is tried before any other.

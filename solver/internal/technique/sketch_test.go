@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver/internal/prose"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // sketch draws a pattern on an otherwise open board. "r1c2=345" leaves a cell

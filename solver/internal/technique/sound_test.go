@@ -12,10 +12,10 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver/internal/deal"
 	"github.com/pencilmark/pencilmark/solver/internal/fast"
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
-	"github.com/pencilmark/pencilmark/solver/internal/trace"
 	"github.com/pencilmark/pencilmark/solver/solvertest"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 var cellName = regexp.MustCompile(`r[1-9]c[1-9]`)

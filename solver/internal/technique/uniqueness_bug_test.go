@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
 	"github.com/pencilmark/pencilmark/solver/solvertest"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 func TestBugPlusOne(t *testing.T) {

@@ -3,7 +3,7 @@ package technique
 import (
 	"sync"
 
-	"github.com/pencilmark/pencilmark/solver/internal/sudoku"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // workspace is the memory of a board's indexes. A hard step builds hundreds of

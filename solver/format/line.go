@@ -1,0 +1,216 @@
+package format
+
+import (
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+)
+
+// halfGrid is how many cells it takes to be sure that a puzzle was meant.
+const halfGrid = cellCount/2 + 1
+
+// quickLine takes a plain line of 81 with no clash, which is nearly every line
+// of a large collection. It allocates nothing.
+func (r *reader) quickLine(line []byte) bool {
+	if len(line) != cellCount || len(r.block) > 0 || r.section != "" || r.code.open() || r.title != "" || r.list.text || r.held != nil || len(r.column.cells) > 0 {
+		return false
+	}
+	entry := Entry{Line: r.line}
+	if !plainPosition(line, &entry.Position) {
+		return false
+	}
+	r.found, r.untitled = true, true
+	r.list.count++
+	r.list.titled, r.list.heading = false, false
+	r.stopped = !r.yield(entry, nil)
+	return true
+}
+
+// plainPosition does the work of Grid.Validate and NewPosition at once, and
+// with no branch on a cell, which the processor could not predict.
+func plainPosition[Text string | []byte](line Text, p *sudoku.Position) bool {
+	var (
+		rows, cols, boxes [9]sudoku.Digits
+		twice             sudoku.Digits
+		stray             sudoku.Digit
+	)
+	for row := range 9 {
+		for col := range 9 {
+			d, box := digitOf[line[row*9+col]], row/3*3+col/3
+			bit := bitOf[d]
+			stray |= d
+			twice |= bit & (rows[row] | cols[col] | boxes[box])
+			rows[row] |= bit
+			cols[col] |= bit
+			boxes[box] |= bit
+			p.Grid[row*9+col] = d
+		}
+	}
+	for row := range 9 {
+		for col := range 9 {
+			p.Candidates[row*9+col] = ifBlank[p.Grid[row*9+col]] &^ (rows[row] | cols[col] | boxes[row/3*3+col/3])
+		}
+	}
+	p.Givens = p.Grid
+	return stray&notCell == 0 && twice == 0
+}
+
+var (
+	bitOf   = [256]sudoku.Digits{0, 1, 2, 4, 8, 16, 32, 64, 128, 256}
+	ifBlank = [256]sudoku.Digits{sudoku.AllDigits}
+)
+
+// wordPosition reads a puzzle that is written with nothing between its cells.
+func wordPosition(word string) (p sudoku.Position, f fault) {
+	switch {
+	case len(word) == cellCount && plainPosition(word, &p):
+		return p, nil
+	case len(word) == 9*cellCount:
+		return candidateString(word)
+	}
+	return position(characters(word), alwaysGiven)
+}
+
+func (r *reader) emitWord(word, title string) {
+	p, f := wordPosition(word)
+	r.emitLine(p, f, title)
+}
+
+// emitLine hands over a puzzle that is all on this line.
+func (r *reader) emitLine(p sudoku.Position, f fault, title string) {
+	r.endBlock()
+	above := r.takeTitle()
+	r.listed(Entry{Position: p, Line: r.line, Title: title}, f, above)
+	r.untitled = above == ""
+}
+
+var endsWord = func() (table [256]bool) {
+	for _, char := range " \t,;|:=&\"'#<>()[]{}/\\" {
+		table[char] = true
+	}
+	return table
+}()
+
+// longWords returns the words of a line that are, or were meant as, a puzzle.
+// It stops at a comment that follows one.
+func longWords(line string) (words []string) {
+	for start, i := 0, 0; i <= len(line); i++ {
+		if i < len(line) && !endsWord[line[i]] {
+			continue
+		}
+		if word := line[start:i]; len(word) >= halfGrid && isMeant(word, len(word) == len(line)) {
+			words = append(words, word)
+		}
+		if start = i + 1; len(words) > 0 && strings.HasPrefix(line[i:], "#") {
+			break
+		}
+	}
+	return words
+}
+
+// isMeant tells a puzzle, even a mistyped one, from a hash or a ruled line.
+func isMeant(word string, alone bool) bool {
+	cells, strays := tally(word)
+	if !hasDigit(word) {
+		return (alone || isWhole(word)) && (strings.Trim(word, word[:1]) == "" && cells > 0 || len(word) == cellCount && strays > cells)
+	}
+	return cells+strays == cellCount || cells > 4*(strays-strings.Count(word, "+"))
+}
+
+// isWhole reports whether a word has the length of a puzzle.
+func isWhole(word string) bool {
+	return len(word) == 9*cellCount || len(word) == cellCount+strings.Count(word, "+")
+}
+
+func isSolved(word string) bool { return strings.Trim(word, "123456789") == "" }
+
+var (
+	link       = regexp.MustCompile(`(?i)\b(https?://|www\.|\w\.\w+/)\S+`)
+	linkedGrid = regexp.MustCompile(`(?:^|\D)(\d{81})(?:\D|$)`)
+)
+
+// unlink leaves of a link only the puzzle that it holds, if any.
+func unlink(address string) string {
+	if plain, err := url.PathUnescape(address); err == nil {
+		address = plain
+	}
+	words := longWords(strings.NewReplacer("?", " ", "#", " ").Replace(address))
+	words = slices.DeleteFunc(words, func(word string) bool {
+		cells, strays := tally(word)
+		return cells < 4*strays
+	})
+	if match := linkedGrid.FindStringSubmatch(address); match != nil && !slices.ContainsFunc(words, isLine) {
+		return match[1]
+	}
+	return strings.Join(words, " ")
+}
+
+// oneLine takes a line that holds a puzzle as one word, among any others.
+func (r *reader) oneLine(line string) bool {
+	if len(line) < halfGrid {
+		return false
+	}
+	if strings.Contains(line, "://") || strings.Contains(line, "/") && strings.Contains(line, "?") {
+		line = link.ReplaceAllStringFunc(line, unlink)
+	}
+	words := longWords(line)
+	// A full grid beside a puzzle is its solution.
+	if slices.ContainsFunc(words, func(word string) bool { return !isSolved(word) && len(word) > 64 }) {
+		words = slices.DeleteFunc(words, isSolved)
+	}
+	switch {
+	case len(words) == 0:
+		return false
+	case slices.ContainsFunc(words, isWhole):
+		words = slices.DeleteFunc(words, func(word string) bool { return len(word) <= 64 }) // a hash
+	case len(line) == cellCount && len(words) == 1 && tallyStrays(line) == 1 && !strings.Contains(line, " "):
+		words[0] = line // the stray character was taken for the end of a word
+	case words[0] == line || isWrapped(line):
+		r.add(row{cells: characters(strings.ReplaceAll(line, " ", ""))})
+		return true
+	default:
+		words = words[:1]
+	}
+	title := ""
+	if _, comment, ok := strings.Cut(r.raw, " #"); ok && !r.code.open() {
+		title = cleanTitle(comment)
+	}
+	for _, word := range words {
+		r.emitWord(word, title)
+	}
+	return true
+}
+
+func tallyStrays(text string) int {
+	_, strays := tally(text)
+	return strays
+}
+
+// isWrapped reports whether a line is a puzzle with spaces where it once
+// wrapped. A short word may be a rating, and must not make up for lost cells.
+func isWrapped(line string) bool {
+	words := strings.Fields(line)
+	return isLine(strings.Join(words, "")) && !slices.ContainsFunc(words, func(word string) bool { return len(word) < 9 })
+}
+
+// libraryLine takes HoDoKu's ":code:digits:grid:deleted candidates:…".
+func (r *reader) libraryLine(line string) bool {
+	if len(line) < 2 || line[0] != ':' || !isNumber(line[1:2]) || strings.Count(line, ":") < 3 || strings.Contains(line[:min(len(line), 6)], " ") {
+		return false
+	}
+	fields := strings.SplitN(line+":", ":", 6)
+	p, f := wordPosition(strings.TrimSpace(fields[3]))
+	deleted, _, _ := strings.Cut(fields[4], "#")
+	for triple := range strings.FieldsSeq(deleted) {
+		if len(triple) != 3 || !isSolved(triple) {
+			p, f = sudoku.Position{}, faultf("the deleted candidate %s is not a digit, a row and a column, each from 1 to 9", shown(triple))
+			break
+		}
+		p.Eliminate(sudoku.CellAt(int(digitOf[triple[1]]), int(digitOf[triple[2]])), digitOf[triple[0]])
+	}
+	r.emitLine(p, f, "")
+	return true
+}

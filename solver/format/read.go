@@ -1,0 +1,279 @@
+// Package format reads and writes puzzles and positions as text.
+//
+// The reader is never told the format. It takes a line at a time, and hands it
+// to the part that knows its kind:
+//
+//	lines.go ─▶ read.go ─┬─▶ code.go    arrays and JSON, broken into rows and lines
+//	                     ├─▶ line.go    a whole puzzle on one line ─▶ listing.go  the text between them
+//	                     ├─▶ column.go  one cell on each line
+//	                     └─▶ row.go     one row ─▶ block.go  which rows are a grid
+//	                                               grid.go   which cells are its 81
+//
+// All of them end in cells.go, which makes a position from 81 cells.
+package format
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"regexp"
+	"strings"
+	"unicode"
+
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+)
+
+// Entry is one puzzle of an input.
+type Entry struct {
+	Position sudoku.Position
+	Line     int    // where the puzzle starts, from 1
+	Title    string // the title or comment that came with it, if any
+}
+
+const (
+	cellCount = int(sudoku.CellCount)
+	maxTitle  = 200 // characters
+	example   = ".2..1.3.9.4..6..7..3..9..6..6....1585.36.....98.....4.....8.215...45..3.6..3.7..."
+)
+
+// fault is what is wrong with one puzzle; nil if nothing is.
+type fault = *sudoku.InputError
+
+func faultf(format string, args ...any) fault {
+	return &sudoku.InputError{Message: fmt.Sprintf(format, args...)}
+}
+
+type reader struct {
+	yield   func(Entry, error) bool
+	stopped bool // by the caller, or by an input that is not text
+	found   bool // something has been yielded or held
+
+	line     int
+	raw      string // the line before folding, for titles
+	overlong bool   // the rest of this line is past the limit
+	title    string // for the next puzzle
+	untitled bool   // the last puzzle was one line, with no title above it
+
+	block  block // rows that are not yet a grid
+	gap    int   // what has stood between the last row and the next
+	table  table
+	list   listing
+	column column
+	code   code
+
+	// A puzzle of an .sdk file or a JSON object is held back, since its state
+	// or its title may follow.
+	section  string
+	markRows int // how many rows of a [PencilMarks] section have been read
+	held     *result
+}
+
+type result struct {
+	Entry
+	fault    fault
+	borrowed bool // its title is the text above it
+}
+
+// Read yields each puzzle of source; see [solver.Read].
+func Read(source io.Reader) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		r := &reader{yield: yield}
+		input := newLines(source, r.idle)
+		for continued := false; !r.stopped; {
+			line, more, ok := input.next()
+			if !ok {
+				break
+			}
+			if !continued {
+				r.line++
+				r.overlong = false
+			}
+			if continued || !r.quickLine(line) {
+				r.piece(line, continued, more)
+			}
+			continued = more
+		}
+		r.finish(input.err)
+	}
+}
+
+func (r *reader) finish(err error) {
+	if !errors.Is(err, io.EOF) {
+		if r.release(); !r.stopped {
+			r.yield(Entry{}, err)
+		}
+		return
+	}
+	r.endCode()
+	r.endColumn()
+	r.endBlock()
+	r.endMarks()
+	r.refuseStrays()
+	if !r.found {
+		r.emit(Entry{}, faultf("no puzzle was found: give nine rows, or 81 cells with . for a blank, like %s", example))
+	}
+	r.release()
+}
+
+// piece takes a line, or one piece of a line that is past the limit.
+func (r *reader) piece(line []byte, continued, more bool) {
+	if r.overlong {
+		return
+	}
+	if !r.found && bytes.IndexByte(bytes.TrimRight(line, "\x00"), 0) >= 0 {
+		r.emit(Entry{Line: r.line}, faultf("this is not text: save a workbook as CSV, unpack an archive, or type a picture's digits"))
+		r.release()
+		r.stopped = true
+		return
+	}
+	r.raw = decode(line)
+	text := fold(r.raw)
+	if r.code.open() && !continued && isLine(text) && !r.code.inComment {
+		r.endCode() // a bracket was never closed
+	}
+	long := continued || more
+	switch {
+	case !long && !r.code.open() && r.table.runsOn(text):
+	case r.code.open() || startsCode(text):
+		r.endColumn()
+		r.readCode(text, more)
+	case r.games(text):
+		r.list = listing{}
+	case long && strings.HasPrefix(strings.TrimSpace(text), "<"), continued && strings.TrimSpace(text) == "":
+	case long:
+		r.endColumn()
+		r.refuseStrays()
+		r.endBlock()
+		r.emit(Entry{Line: r.line}, faultf("the line is longer than the limit of %d KB", maxLine>>10))
+		r.overlong = true
+	default:
+		r.text(unwrap(text))
+	}
+}
+
+// text takes lines that are not source code.
+func (r *reader) text(text string) {
+	for line := range strings.SplitSeq(text, "\n") {
+		r.textLine(line)
+	}
+}
+
+func (r *reader) textLine(line string) {
+	trimmed := strings.TrimSpace(line)
+	switch {
+	case r.columnLine(trimmed):
+	case trimmed == "" && strings.Count(line, "\t") < 8:
+		r.gap++
+		r.list.heading = true
+	case r.comment(trimmed), r.sectionLine(trimmed), r.libraryLine(trimmed), r.tableRow(line):
+	case isBorder(trimmed) && (len(r.block) > 0 || !isLine(trimmed)):
+		r.gap++
+	case r.oneLine(trimmed):
+	default:
+		if row, ok := parseRow(line); ok {
+			r.add(row)
+		} else {
+			r.prose(line)
+		}
+	}
+}
+
+func (r *reader) prose(line string) {
+	r.gap += proseGap
+	if header, ok := parseHeader(line); ok {
+		r.table = header
+		return
+	}
+	if !strings.HasPrefix(strings.TrimSpace(r.raw), "<") && !r.code.inField() {
+		r.noteText(r.line, line)
+	}
+	if title := cleanTitle(unwrap(r.raw)); strings.ContainsFunc(title, isLetterOrDigit) && !isColumnLabels(title) {
+		r.title = title
+	}
+}
+
+// comment takes a line that starts with # or //. "#12" is a puzzle's number, though.
+func (r *reader) comment(line string) bool {
+	if !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "//") || sheetError.MatchString(line) {
+		return false
+	}
+	if number, rest, _ := strings.Cut(line[1:], " "); len(number) < 10 && isNumber(strings.TrimRight(number, ":.")) && len(longWords(rest)) > 0 {
+		return false
+	}
+	r.gap++
+	if r.section != puzzleSection || len(r.block) > 0 {
+		r.endSection()
+	}
+	// An .sdk file's comments start with a code letter, and D is the description.
+	text := strings.TrimLeft(strings.TrimSpace(r.raw), "\uFEFF#/")
+	if description, ok := strings.CutPrefix(text, "D"); ok && !strings.ContainsFunc(description[:min(1, len(description))], unicode.IsLower) {
+		r.title = cleanTitle(description)
+	} else if !sdkCode.MatchString(line) && len(longWords(line)) == 0 {
+		r.title = cleanTitle(text)
+	}
+	return true
+}
+
+var (
+	sdkCode = regexp.MustCompile(`^#[ABCHLNSTU]([^a-z]|http|$)`)
+	// sheetError is a row whose first value is a spreadsheet's error, such as #DIV/0!.
+	sheetError = regexp.MustCompile(`^#(N/A|[A-Z]{3,5}(/0)?[!?])[,;\t]`)
+)
+
+// emit hands over one puzzle, or its one fault.
+func (r *reader) emit(entry Entry, f fault) {
+	if f != nil && f.Line == 0 {
+		f.Line = entry.Line
+	}
+	r.found, r.untitled = true, false
+	if r.section == stateSection && r.held != nil {
+		r.held.enter(entry, f)
+		r.section = puzzleSection // still held, since its marks may follow
+		return
+	}
+	r.release()
+	if r.section == puzzleSection || r.code.inObject() {
+		r.held = &result{Entry: entry, fault: f}
+		return
+	}
+	r.deliver(entry, f)
+}
+
+func (r *reader) release() {
+	if held := r.held; held != nil {
+		r.held = nil
+		r.deliver(held.Entry, held.fault)
+	}
+}
+
+func (r *reader) deliver(entry Entry, f fault) {
+	switch {
+	case r.stopped:
+	case f == nil:
+		r.stopped = !r.yield(entry, nil)
+	default:
+		r.stopped = !r.yield(entry, f)
+	}
+}
+
+func (r *reader) takeTitle() string {
+	title := r.title
+	r.title = ""
+	return title
+}
+
+// cleanTitle drops what a spreadsheet or Markdown puts around a title.
+func cleanTitle(text string) string {
+	text = strings.Trim(text, " \t,;|\uFEFF")
+	if len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' {
+		text = strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
+	}
+	words := strings.FieldsFunc(fmt.Sprintf("%.*s", maxTitle, text), func(char rune) bool {
+		return unicode.IsSpace(char) || unicode.IsControl(char)
+	})
+	return strings.Clone(strings.Join(words, " "))
+}
+
+func isLetterOrDigit(char rune) bool { return unicode.IsLetter(char) || unicode.IsDigit(char) }
