@@ -13,8 +13,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/pencilmark/pencilmark/views/course"
 	"github.com/pencilmark/pencilmark/solver/exercise"
+	"github.com/pencilmark/pencilmark/views/course"
 )
 
 // Tally counts the positions of one drill that a reader has answered.
