@@ -21,6 +21,16 @@ type Cell = sudoku.Cell
 // "column", and a Number from 1. It prints as "column 4", and is "col4" in JSON.
 type House = sudoku.House
 
+// Shape is the size of a board and of its boxes. See [sudoku.Shape].
+type Shape = sudoku.Shape
+
+// The shapes of board. The zero [Shape] is 9×9.
+const (
+	Shape4 Shape = sudoku.Shape4
+	Shape6 Shape = sudoku.Shape6
+	Shape9 Shape = sudoku.Shape9
+)
+
 // Mark is a square of either kind of board. Its Cell method suits only a Sudoku.
 //
 //	Row, Col int   // from 1

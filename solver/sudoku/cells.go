@@ -21,10 +21,10 @@ func CellsOf(cells ...Cell) Cells {
 }
 
 // In returns the cells of a house.
-func In(h House) Cells { return inHouse[h] }
+func In(h House) Cells { return Shape9.In(h) }
 
 // Peers returns the 20 cells that share a house with c.
-func Peers(c Cell) Cells { return peers[c] }
+func Peers(c Cell) Cells { return Shape9.Peers(c) }
 
 // only holds each cell as a set. Its length spares a check of the index.
 var only = func() (sets [256]Cells) {
@@ -93,10 +93,10 @@ func (s Cells) All() iter.Seq[Cell] {
 func (s Cells) CommonPeers() Cells {
 	common := AllCells
 	for word := s.lo; word != 0; word &= word - 1 {
-		common = common.And(peers[bits.TrailingZeros64(word)])
+		common = common.And(layouts[Shape9].peers[bits.TrailingZeros64(word)])
 	}
 	for word := s.hi; word != 0; word &= word - 1 {
-		common = common.And(peers[64+bits.TrailingZeros64(word)])
+		common = common.And(layouts[Shape9].peers[64+bits.TrailingZeros64(word)])
 	}
 	return common
 }

@@ -1,5 +1,3 @@
-// Package sudoku holds the vocabulary that every other part of the solver
-// speaks: digits, cells, houses, grids and positions.
 package sudoku
 
 import (
@@ -11,6 +9,10 @@ import (
 // Digit is 1 to 9, or 0 for a blank.
 type Digit uint8
 
+// OffBoard is what a [Grid] holds in the cells that its board does not have.
+// It is neither a blank nor a digit, and no set of [Digits] can hold it.
+const OffBoard Digit = 255
+
 // String returns the digit as text.
 func (d Digit) String() string { return strconv.Itoa(int(d)) }
 
@@ -18,8 +20,8 @@ func (d Digit) String() string { return strconv.Itoa(int(d)) }
 // &, | and &^ are its intersection, union and difference.
 type Digits uint16
 
-// AllDigits is the set of 1 to 9.
-const AllDigits Digits = 1<<9 - 1
+// AllDigits is the set of 1 to 9. For any board, use [Shape.Digits].
+const AllDigits Digits = 1<<MaxSize - 1
 
 // DigitsOf returns the set of the given digits, leaving out blanks.
 func DigitsOf(digits ...Digit) Digits {
@@ -63,7 +65,7 @@ func (s Digits) All() iter.Seq[Digit] {
 
 // String returns the digits side by side, as in "358".
 func (s Digits) String() string {
-	text := make([]byte, 0, 9)
+	text := make([]byte, 0, MaxSize)
 	for d := range s.All() {
 		text = append(text, '0'+byte(d))
 	}

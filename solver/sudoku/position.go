@@ -11,26 +11,31 @@ type Position struct {
 // NewPosition returns the start of a puzzle: each empty cell has every
 // candidate that the givens allow.
 func NewPosition(givens Grid) Position {
+	shape := shapeOf(&givens)
 	var used [HouseCount]Digits
-	for c, d := range givens {
-		for _, h := range housesOf[c] {
-			used[h] = used[h].With(d)
+	for _, c := range shape.Cells() {
+		for _, h := range shape.HousesOf(c) {
+			used[h] = used[h].With(givens[c])
 		}
 	}
 	p := Position{Givens: givens, Grid: givens}
-	for c, d := range givens {
-		if h := housesOf[c]; d == 0 {
-			p.Candidates[c] = AllDigits &^ (used[h[0]] | used[h[1]] | used[h[2]])
+	for _, c := range shape.Cells() {
+		if givens[c] == 0 {
+			h := shape.HousesOf(c)
+			p.Candidates[c] = shape.Digits() &^ (used[h[0]] | used[h[1]] | used[h[2]])
 		}
 	}
 	return p
 }
 
+// Shape returns the shape of the position's board.
+func (p *Position) Shape() Shape { return shapeOf(&p.Grid) }
+
 // Place writes d in c, and clears d from the candidates of c's peers.
 func (p *Position) Place(c Cell, d Digit) {
 	p.Grid[c] = d
 	p.Candidates[c] = 0
-	for peer := range peers[c].All() {
+	for peer := range p.Shape().Peers(c).All() {
 		p.Eliminate(peer, d)
 	}
 }
