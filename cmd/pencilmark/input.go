@@ -90,6 +90,9 @@ func (a inputArg) each(e *env, do func(solver.Entry) error) error {
 			result = errReported
 			continue
 		}
+		if entry.Warning != nil {
+			e.warn(entry.Warning)
+		}
 		if err == nil {
 			err = do(entry)
 		}

@@ -15,7 +15,7 @@ const halfGrid = cellCount/2 + 1
 // quickLine takes a plain line of 81 with no clash, which is nearly every line
 // of a large collection. It allocates nothing.
 func (r *reader) quickLine(line []byte) bool {
-	if len(line) != cellCount || len(r.block) > 0 || r.section != "" || r.code.open() || r.title != "" || r.list.text || r.held != nil || len(r.column.cells) > 0 {
+	if len(line) != cellCount || len(r.block) > 0 || r.section != "" || r.code.open() || r.title != "" || r.list.text || r.held != nil || len(r.column.cells) > 0 || len(r.table.open) > 0 {
 		return false
 	}
 	entry := Entry{Line: r.line}
@@ -81,9 +81,13 @@ func (r *reader) emitWord(word, title string) {
 
 // emitLine hands over a puzzle that is all on this line.
 func (r *reader) emitLine(p sudoku.Position, f fault, title string) {
+	r.emitListed(Entry{Position: p, Line: r.line, Title: title}, f)
+}
+
+func (r *reader) emitListed(entry Entry, f fault) {
 	r.endBlock()
 	above := r.takeTitle()
-	r.listed(Entry{Position: p, Line: r.line, Title: title}, f, above)
+	r.listed(entry, f, above)
 	r.untitled = above == ""
 }
 

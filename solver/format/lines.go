@@ -8,7 +8,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/width"
@@ -125,12 +124,22 @@ func (l *lines) fill() {
 	l.drained, l.err = l.to < len(l.buf), err
 }
 
-// decode reads a line as UTF-8 if it can be, and as Windows-1252 otherwise.
-func decode(line []byte) string {
-	if !utf8.Valid(line) {
-		line, _ = charmap.Windows1252.NewDecoder().Bytes(line) // every byte has a reading
+// foreign stands in for each byte that is not UTF-8, so that the digits around it can be read.
+func foreign(text string) string {
+	var out strings.Builder
+	for text != "" {
+		char, n := utf8.DecodeRuneInString(text)
+		switch {
+		case char != utf8.RuneError || n > 1:
+		case text[0] == '·' || text[0] == '\u00a0': // the same in every Windows code page of one byte
+			char = rune(text[0])
+		case len(text) > 1 && strings.Contains(`[\]{}_`, text[1:2]): // half of a character, in a code page of two
+			n++
+		}
+		out.WriteRune(char)
+		text = text[n:]
 	}
-	return string(line)
+	return out.String()
 }
 
 // fold writes in ASCII whatever a word processor, an East Asian keyboard or a
@@ -138,6 +147,9 @@ func decode(line []byte) string {
 func fold(text string) string {
 	if !strings.ContainsFunc(text, func(char rune) bool { return char > '~' || char < ' ' && char != '\t' }) {
 		return text
+	}
+	if !utf8.ValidString(text) {
+		text = foreign(text)
 	}
 	return strings.Map(foldRune, strings.ReplaceAll(text, "…", "..."))
 }

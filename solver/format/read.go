@@ -21,20 +21,13 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
-// Entry is one puzzle of an input.
-type Entry struct {
-	Position sudoku.Position
-	Line     int    // where the puzzle starts, from 1
-	Title    string // the title or comment that came with it, if any
-}
-
 const (
 	cellCount = int(sudoku.CellCount)
-	maxTitle  = 200 // characters
 	example   = ".2..1.3.9.4..6..7..3..9..6..6....1585.36.....98.....4.....8.215...45..3.6..3.7..."
 )
 
@@ -55,6 +48,8 @@ type reader struct {
 	overlong bool   // the rest of this line is past the limit
 	title    string // for the next puzzle
 	untitled bool   // the last puzzle was one line, with no title above it
+
+	unreadable []int // the latest lines that are not UTF-8
 
 	block  block // rows that are not yet a grid
 	gap    int   // what has stood between the last row and the next
@@ -106,6 +101,7 @@ func (r *reader) finish(err error) {
 		}
 		return
 	}
+	r.endRecord()
 	r.endCode()
 	r.endColumn()
 	r.endBlock()
@@ -128,14 +124,18 @@ func (r *reader) piece(line []byte, continued, more bool) {
 		r.stopped = true
 		return
 	}
-	r.raw = decode(line)
+	r.raw = string(line)
 	text := fold(r.raw)
+	if !utf8.Valid(line) {
+		r.unreadable = append(r.unreadable[max(0, len(r.unreadable)-4*lookAhead):], r.line)
+	}
 	if r.code.open() && !continued && isLine(text) && !r.code.inComment {
 		r.endCode() // a bracket was never closed
 	}
 	long := continued || more
 	switch {
-	case !long && !r.code.open() && r.table.runsOn(text):
+	case !long && !r.code.open() && r.runsOn():
+	case !long && !r.code.open() && r.table.columns > 0 && startsCode(text) && r.tableRow(text):
 	case r.code.open() || startsCode(text):
 		r.endColumn()
 		r.readCode(text, more)
@@ -189,7 +189,7 @@ func (r *reader) prose(line string) {
 	if !strings.HasPrefix(strings.TrimSpace(r.raw), "<") && !r.code.inField() {
 		r.noteText(r.line, line)
 	}
-	if title := cleanTitle(unwrap(r.raw)); strings.ContainsFunc(title, isLetterOrDigit) && !isColumnLabels(title) {
+	if title := cleanTitle(unwrap(r.raw)); !utf8.ValidString(title) || strings.ContainsFunc(title, isLetterOrDigit) && !isColumnLabels(title) {
 		r.title = title
 	}
 }
@@ -249,6 +249,13 @@ func (r *reader) release() {
 }
 
 func (r *reader) deliver(entry Entry, f fault) {
+	titleLine := entry.Line
+	for _, line := range r.unreadable {
+		if line <= entry.Line {
+			titleLine = line
+		}
+	}
+	entry.dropUnreadable(titleLine)
 	switch {
 	case r.stopped:
 	case f == nil:
@@ -262,18 +269,6 @@ func (r *reader) takeTitle() string {
 	title := r.title
 	r.title = ""
 	return title
-}
-
-// cleanTitle drops what a spreadsheet or Markdown puts around a title.
-func cleanTitle(text string) string {
-	text = strings.Trim(text, " \t,;|\uFEFF")
-	if len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' {
-		text = strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
-	}
-	words := strings.FieldsFunc(fmt.Sprintf("%.*s", maxTitle, text), func(char rune) bool {
-		return unicode.IsSpace(char) || unicode.IsControl(char)
-	})
-	return strings.Clone(strings.Join(words, " "))
 }
 
 func isLetterOrDigit(char rune) bool { return unicode.IsLetter(char) || unicode.IsDigit(char) }

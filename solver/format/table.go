@@ -1,17 +1,21 @@
 package format
 
 import (
+	"encoding/csv"
 	"slices"
 	"strings"
 )
 
 // table is the header of a spreadsheet that has a puzzle in each row.
 type table struct {
-	delimiter     byte
-	columns       int
-	puzzle, title int  // which column; title is -1 if there is none
-	proven        bool // a puzzle has stood in its column, so the header was no mere title
-	inQuotes      bool // the last line ended inside a field
+	delimiter                  byte
+	columns                    int
+	puzzle, title, tags, notes int  // which column, or -1
+	proven                     bool // a puzzle has stood in its column, so the header was no mere title
+
+	open         []string // the lines of a record whose quoted field has not ended
+	size, quotes int      // of those lines
+	replaying    bool     // they were no record, and are being read one by one
 }
 
 // The names of a column or a JSON field, the likeliest first.
@@ -35,23 +39,75 @@ func parseHeader(line string) (table, bool) {
 		return -1
 	}
 	t := table{delimiter: delimiter, columns: len(names), puzzle: column(puzzleNames), title: column(titleNames)}
+	t.tags, t.notes = column([]string{"tags", "tag"}), column([]string{"notes", "note"})
 	return t, t.puzzle >= 0 && !slices.Contains(names[1:min(2, len(names))], "")
 }
 
-// runsOn takes the further lines of a quoted field, such as a note. A line with
-// a puzzle is never taken, so a quote that was not closed loses none.
-func (t *table) runsOn(line string) bool {
-	if t.columns == 0 || !t.inQuotes && !strings.Contains(line, `"`) {
+// runsOn takes the lines of a record that has several, as one with a note may.
+func (r *reader) runsOn() bool {
+	t := &r.table
+	if t.columns == 0 || t.replaying {
 		return false
 	}
-	odd, hasPuzzle := strings.Count(line, `"`)%2 == 1, len(longWords(line)) > 0
-	if t.inQuotes {
-		t.inQuotes = !odd && !hasPuzzle
-		return !hasPuzzle
+	quotes := strings.Count(r.raw, `"`)
+	if len(t.open) == 0 && (quotes%2 == 0 || !strings.Contains(string(t.delimiter)+r.raw, string(t.delimiter)+`"`)) {
+		return false
 	}
-	all := fields(line, t.delimiter)
-	t.inQuotes = odd && strings.HasPrefix(all[len(all)-1], `"`) && (hasPuzzle || t.proven && len(all) <= t.puzzle)
-	return t.inQuotes && !hasPuzzle
+	t.open, t.size, t.quotes = append(t.open, r.raw), t.size+len(r.raw)+1, t.quotes+quotes
+	if t.quotes%2 == 0 || t.size > 4*maxLine {
+		r.endRecord()
+	}
+	return true
+}
+
+// endRecord reads the open lines as one record. If they are not one, it reads
+// each alone, so that a quote that was never closed loses no puzzle.
+func (r *reader) endRecord() {
+	t, here := &r.table, r.line
+	open := t.open
+	if len(open) == 0 {
+		return
+	}
+	t.open, t.size, t.quotes = nil, 0, 0
+	r.line, r.raw = here-len(open)+1, strings.Join(open, "\n")
+	if _, ok := t.record(r.raw); !ok || !r.tableRow(fold(r.raw)) {
+		for _, line := range open {
+			t.replaying = true
+			r.piece([]byte(line), false, false)
+			r.line++
+		}
+	}
+	r.line, t.replaying = here, false
+}
+
+// record returns the fields of a well-formed record exactly as they were written.
+func (t *table) record(text string) ([]string, bool) {
+	if t.delimiter == '|' || !strings.Contains(text, `"`) {
+		all := rawFields(text, t.delimiter)
+		return all, len(all) == t.columns
+	}
+	records := csv.NewReader(strings.NewReader(text))
+	records.Comma, records.FieldsPerRecord = rune(t.delimiter), t.columns
+	all, err := records.Read()
+	return all, err == nil
+}
+
+// describe gives an entry the title, tags and notes of its record.
+func (t *table) describe(entry *Entry, text string) {
+	if max(t.title, t.tags, t.notes) < 0 {
+		return
+	}
+	all, ok := t.record(text)
+	if !ok {
+		all = fields(text, t.delimiter)
+	}
+	field := func(column int) string {
+		if column < 0 || column >= len(all) {
+			return ""
+		}
+		return strings.Clone(strings.TrimSpace(UnguardFormula(all[column])))
+	}
+	entry.Title, entry.Tags, entry.Notes = shortTitle(field(t.title)), field(t.tags), field(t.notes)
 }
 
 // tableRow takes a row under a header. Only the puzzle's column is read, so
@@ -74,15 +130,15 @@ func (r *reader) tableRow(line string) bool {
 		word = words[0] // out of a link, or a spreadsheet's '…
 	}
 	r.title = ""
-	title := ""
-	if raw := fields(r.raw, t.delimiter); t.title >= 0 && len(raw) == len(row) {
-		title = cleanTitle(raw[t.title])
-	}
+	entry := Entry{Line: r.line}
+	t.describe(&entry, r.raw)
+	var f fault
 	if len(word) < halfGrid && strings.Contains(strings.ToUpper(word), "E+") {
-		r.emitLine(noPosition, faultf("a spreadsheet has rounded the puzzle to the number %s: format its column as text", shown(word)), title)
-		return true
+		f = faultf("a spreadsheet has rounded the puzzle to the number %s: format its column as text", shown(word))
+	} else {
+		entry.Position, f = wordPosition(strings.ReplaceAll(word, " ", ""))
 	}
-	r.emitWord(strings.ReplaceAll(word, " ", ""), title)
+	r.emitListed(entry, f)
 	return true
 }
 
@@ -99,6 +155,14 @@ func commonest(line, delimiters string) (delimiter byte, most int) {
 // fields splits a line of a spreadsheet or a Markdown table. encoding/csv would
 // allocate a reader for every line, and refuse a space before a quote.
 func fields(line string, delimiter byte) []string {
+	all := rawFields(line, delimiter)
+	for i, field := range all {
+		all[i] = unquote(field)
+	}
+	return all
+}
+
+func rawFields(line string, delimiter byte) []string {
 	if delimiter == '|' && strings.Count(line, "|") != 8 {
 		if inner := strings.TrimSpace(line); len(inner) > 1 && inner[0] == '|' && inner[len(inner)-1] == '|' {
 			line = inner[1 : len(inner)-1]
@@ -110,7 +174,7 @@ func fields(line string, delimiter byte) []string {
 			quoted = !quoted
 		}
 		if i == len(line) || line[i] == delimiter && !quoted {
-			all, start = append(all, unquote(line[start:i])), i+1
+			all, start = append(all, line[start:i]), i+1
 		}
 	}
 	return all
