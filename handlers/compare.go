@@ -129,6 +129,7 @@ func showCompareForm(c echo.Context, form url.Values, refusal error) error {
 	} else if read.Verdict = verdictOn(position); form.Has("read") {
 		read.Verdict = "This is what was read. " + read.Verdict + " If it is right, press Compare again."
 	}
+	keepOnBack(c)
 	return render(c, status, views.CompareForm(form, read))
 }
 

@@ -52,6 +52,7 @@ func (s *Server) showEntry(c echo.Context, entry views.Entry, err error) error {
 			return err
 		}
 	}
+	keepOnBack(c)
 	return render(c, status, views.HomePage(home))
 }
 

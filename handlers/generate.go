@@ -28,7 +28,7 @@ const (
 func init() {
 	routes(func(s *Server) {
 		g := generator{s, semaphore.NewWeighted(maxRareAtATime)}
-		s.get("/generate", func(c echo.Context) error { return page(c, views.GeneratePage(c.QueryParams(), "")) })
+		s.get("/generate", func(c echo.Context) error { return formPage(c, views.GeneratePage(c.QueryParams(), "")) })
 		s.post("/generate", g.generate)
 	})
 }

@@ -37,7 +37,6 @@ func (s *Server) showEditor(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	noStore(c) // Back must not bring up an older text
 	return page(c, views.NotebookEditorPage(s.notebookWithMenu(c, n), cells))
 }
 

@@ -26,7 +26,7 @@ func init() {
 		im := &importer{Server: s, turns: semaphore.NewWeighted(importsAtOnce)}
 		context.AfterFunc(s.ctx, im.removeAll)
 		s.get("/puzzles/import", func(c echo.Context) error {
-			return page(c, views.ImportFormPage(views.ImportForm{Limit: maxCollectionBytes}))
+			return formPage(c, views.ImportFormPage(views.ImportForm{Limit: maxCollectionBytes}))
 		})
 		s.post("/puzzles/import", im.receive)
 		s.get("/puzzles/import/:id", im.with(im.show))

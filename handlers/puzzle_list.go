@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	_ "time/tzdata" // not every system has the table of time zones
 
 	"github.com/labstack/echo/v4"
 
@@ -37,6 +38,9 @@ func filterQuery(c echo.Context) url.Values {
 			query.Set(name, value)
 		}
 	}
+	if zone := c.QueryParam("zone"); zone != "" && (query.Has("from") || query.Has("to")) {
+		query.Set("zone", zone)
+	}
 	return query
 }
 
@@ -55,10 +59,14 @@ func parseFilter(query url.Values) (f store.PuzzleFilter, err error) {
 		}
 		f.Technique = technique.Name
 	}
-	if f.From, err = parseDay(query.Get("from")); err != nil {
+	zone, err := time.LoadLocation(query.Get("zone"))
+	if err != nil {
+		return f, invalid("There is no time zone %.40q: write it like Europe/London.", query.Get("zone"))
+	}
+	if f.From, err = parseDay(query.Get("from"), zone); err != nil {
 		return f, err
 	}
-	if f.To, err = parseDay(query.Get("to")); err != nil || f.To.IsZero() {
+	if f.To, err = parseDay(query.Get("to"), zone); err != nil || f.To.IsZero() {
 		return f, err
 	}
 	if f.To.Before(f.From) {
@@ -68,9 +76,9 @@ func parseFilter(query url.Values) (f store.PuzzleFilter, err error) {
 	return f, nil
 }
 
-// parseDay returns the start of a day in the server's zone, in which pages show their dates.
-func parseDay(text string) (time.Time, error) {
-	day, err := time.ParseInLocation(time.DateOnly, text, time.Local)
+// parseDay returns the start of a day in a time zone.
+func parseDay(text string, zone *time.Location) (time.Time, error) {
+	day, err := time.ParseInLocation(time.DateOnly, text, zone)
 	if err != nil && text != "" {
 		return day, invalid("%.40q is not a date: write it like 2026-12-31.", text)
 	}

@@ -31,7 +31,7 @@ func TestPuzzlesAreFoundByEveryFilter(t *testing.T) {
 			needed = name
 		}
 	}
-	today, tomorrow := easy.Added.Format(time.DateOnly), time.Now().AddDate(0, 0, 1).Format(time.DateOnly)
+	today, tomorrow := easy.Added.UTC().Format(time.DateOnly), time.Now().UTC().AddDate(0, 0, 1).Format(time.DateOnly)
 	for query, want := range map[string]string{
 		"": "Tuesday Sunday", "q=tues": "Tuesday", "q=crewe": "Sunday", "q=zebra": "", "tag=Train": "Sunday", "starred=1": "Tuesday",
 		"level=easy": "Tuesday", "technique=" + needed: "Sunday", "outcome=stuck": "Sunday", "outcome=solved&q=sun": "",

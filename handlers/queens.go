@@ -22,7 +22,7 @@ const maxCharted = 12
 func init() {
 	routes(func(s *Server) {
 		s.get("/queens", func(c echo.Context) error {
-			return page(c, views.QueensPage(url.Values{"n": {"8"}}, "", queensWork(maxCharted)))
+			return formPage(c, views.QueensPage(url.Values{"n": {"8"}}, "", queensWork(maxCharted)))
 		})
 		s.post("/queens", s.createQueensRun)
 	})

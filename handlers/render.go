@@ -16,6 +16,11 @@ import (
 func render(c echo.Context, status int, component templ.Component) error {
 	page := site(c)
 	page.Assets, page.Path = static.URL(""), c.Request().URL.Path
+	// The answer to a form is left alone, since loading it again would send the form again.
+	page.ReloadOnBack = c.Request().Method == http.MethodGet && c.Get(keepOnBackKey) == nil
+	if page.ReloadOnBack {
+		noStore(c)
+	}
 	buffer := templ.GetBuffer()
 	defer templ.ReleaseBuffer(buffer)
 	if err := component.Render(views.WithSite(c.Request().Context(), page), buffer); err != nil {
@@ -29,7 +34,19 @@ func page(c echo.Context, component templ.Component) error {
 	return render(c, http.StatusOK, component)
 }
 
-// noStore keeps a reply out of every cache, even the one behind the Back button.
+const keepOnBackKey = "keep on back"
+
+// keepOnBack lets Back bring up a form as it was filled in. Any other page is
+// drawn afresh, since the saved work that it shows may have changed.
+func keepOnBack(c echo.Context) { c.Set(keepOnBackKey, true) }
+
+// formPage answers 200 with a form that shows no saved work.
+func formPage(c echo.Context, component templ.Component) error {
+	keepOnBack(c)
+	return page(c, component)
+}
+
+// noStore keeps a reply out of the browser's HTTP cache, which Back reads without asking the server.
 func noStore(c echo.Context) { c.Response().Header().Set(echo.HeaderCacheControl, "no-store") }
 
 // seeOther sends the browser on after a form.

@@ -36,7 +36,7 @@ func showPuzzleSheet(c echo.Context, stock *puzzleStock) error {
 	query := c.QueryParams()
 	sheet := views.PuzzleSheet{Form: query, Chapters: course.Chapters(), Most: maxSheetPuzzles}
 	if len(query) == 0 {
-		return page(c, views.PuzzleSheetPage(sheet))
+		return formPage(c, views.PuzzleSheetPage(sheet))
 	}
 	status := http.StatusOK
 	options, err := readPuzzleSheet(query, &sheet)

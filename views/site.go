@@ -9,10 +9,11 @@ import (
 
 // Site is what every page needs to know about the request that it answers.
 type Site struct {
-	Assets    string // the path under which static files are served, with its last slash
-	Path      string
-	Classroom bool
-	Teacher   bool // always true in personal mode
+	Assets       string // the path under which static files are served, with its last slash
+	Path         string
+	ReloadOnBack bool // Back must draw the page afresh
+	Classroom    bool
+	Teacher      bool // always true in personal mode
 }
 
 type siteKey struct{}

@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -38,9 +37,6 @@ func FileSize(bytes int64) string {
 	tenths := (bytes*10 + 1<<20 - 1) >> 20
 	return Number(tenths/10) + "." + Number(tenths%10) + " MB"
 }
-
-// Date writes a moment in the server's time zone.
-func Date(t time.Time) string { return t.Format("2 Jan 2006, 15:04") }
 
 // List writes "a", "a and b" or "a, b and c".
 func List(words []string) string {

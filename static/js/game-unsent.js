@@ -1,6 +1,7 @@
 // Sends the moves that a closed tab left behind, and tells of them.
 
 import { fork, keptParcels, Refusal, send } from "./game-parcel.js";
+import { refreshSaved } from "./lib/saved.js";
 import { newNotice } from "./notice.js";
 
 /**
@@ -36,5 +37,7 @@ export async function deliver(parcel, root) {
 
 /** @param {HTMLElement} root */
 export default async function start(root) {
-  for (const parcel of keptParcels()) await deliver(parcel, root);
+  const parcels = keptParcels();
+  for (const parcel of parcels) await deliver(parcel, root);
+  if (parcels.length > 0) await refreshSaved();
 }

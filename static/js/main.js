@@ -2,10 +2,14 @@
 // the default export of name.js, so a page loads only the scripts that it uses.
 
 import { lightNamedCells, walkBoards } from "./board.js";
+import { useLocalTime } from "./lib/local-time.js";
+import { refreshOnBack } from "./lib/saved.js";
 import { closeMenus, startModules } from "./page.js";
 
 document.documentElement.classList.add("js");
 lightNamedCells();
 walkBoards();
 closeMenus();
+useLocalTime();
+refreshOnBack();
 startModules(document);
