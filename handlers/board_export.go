@@ -14,7 +14,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/static"
 	"github.com/pencilmark/pencilmark/views"
-	"github.com/pencilmark/pencilmark/views/standalone"
+	"github.com/pencilmark/pencilmark/views/svgfile"
 )
 
 func init() {
@@ -108,7 +108,7 @@ func stillBoard(query url.Values) (board views.Board, err error) {
 	return board, nil
 }
 
-var boardStyles = sync.OnceValue(func() standalone.Styles { return standalone.ParseStyles(string(static.File("app.css"))) })
+var boardStyles = sync.OnceValue(func() svgfile.Styles { return svgfile.ParseStyles(string(static.File("app.css"))) })
 
 func sendPicture(c echo.Context, export views.BoardExport) error {
 	var markup strings.Builder
