@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"math/rand/v2"
 	"sync"
 	"time"
 
@@ -62,9 +61,11 @@ func newPuzzleStock(ctx context.Context) *puzzleStock {
 func (s *puzzleStock) series(ctx context.Context, options solver.GenerateOptions, count int) (found []solver.Grid, err error) {
 	ctx, cancel := context.WithTimeout(ctx, sheetPatience)
 	defer cancel()
-	more := rand.NewPCG(options.Seed, 1)
-	for order := (puzzleOrder{options.Level, options.Technique, options.Seed}); len(found) < count; order.seed = more.Uint64() {
-		search, err := s.search(order)
+	for seed := range solver.Seeds(options.Seed) {
+		if len(found) >= count {
+			break
+		}
+		search, err := s.search(puzzleOrder{options.Level, options.Technique, seed})
 		if err != nil {
 			return found, err
 		}

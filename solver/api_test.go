@@ -11,8 +11,8 @@ import (
 	"testing"
 )
 
-// An alias also promises the fields and methods of the internal type behind
-// it, so a change under internal/ can break a caller without touching this package.
+// An alias also promises the fields and methods of the type behind it,
+// so a change in another package can break a caller without touching this package.
 func TestTheAPIIsWhatWasPromised(t *testing.T) {
 	pkg, err := importer.ForCompiler(token.NewFileSet(), "source", nil).Import("github.com/pencilmark/pencilmark/solver")
 	if err != nil {

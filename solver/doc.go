@@ -1,6 +1,7 @@
 // Package solver reads, solves, explains, rates and generates Sudoku puzzles,
-// and searches N-Queens. It is the only package of this module that is offered
-// as a library; the other folders are the Pencilmark application.
+// and searches N-Queens. It is the front door of the library. Its types are
+// those of the packages below it, which document their fields and methods:
+// [sudoku] for boards and [trace] for steps.
 //
 //   - [Parse] and [Read] take puzzles in any format, and [Write] gives them back.
 //   - [Solve] answers at once, and proves that the answer is the only one.

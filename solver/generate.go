@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
+	"math/rand/v2"
 
 	"github.com/pencilmark/pencilmark/solver/internal/deal"
 )
@@ -21,19 +23,19 @@ type GenerateOptions struct {
 // Validate returns the error that [Generate] would give at once: an unknown
 // level or technique, or a technique too hard for the level.
 func (o GenerateOptions) Validate() error {
-	_, err := newWish(o)
+	_, err := newRequest(o)
 	return err
 }
 
-// patience is how many variations in a row may fail to come closer before the
+// maxStale is how many variations in a row may fail to come closer before the
 // search starts again from a new puzzle.
-const patience = 150
+const maxStale = 150
 
 // Generate returns a puzzle with exactly one solution. It searches until it has
 // one or ctx ends, so give ctx a deadline when asking for a rare technique; the
 // error then wraps ctx's.
 func Generate(ctx context.Context, o GenerateOptions) (Grid, error) {
-	want, err := newWish(o)
+	want, err := newRequest(o)
 	if err != nil {
 		return Grid{}, err
 	}
@@ -44,22 +46,24 @@ func Generate(ctx context.Context, o GenerateOptions) (Grid, error) {
 	for ctx.Err() == nil {
 		// Climb from the closest puzzle so far, where there is one to climb from.
 		var puzzle deal.Puzzle
-		if bestScore == 0 || stale > patience {
+		if bestScore == 0 || stale > maxStale {
 			puzzle, bestScore = dealer.Puzzle(), 0
 		} else {
 			puzzle = dealer.Vary(best)
 		}
 		score := want.score(ctx, NewPosition(puzzle.Givens))
-		if score == granted && ctx.Err() == nil {
+		if score == perfect && ctx.Err() == nil {
 			return puzzle.Givens, nil
 		}
-		if stale++; score > bestScore {
+		stale++
+		if score > bestScore {
 			stale = 0
 		}
 		if score >= bestScore {
 			best, bestScore = puzzle, score
 		}
-		if tried++; o.Progress != nil {
+		tried++
+		if o.Progress != nil {
 			o.Progress(tried)
 		}
 	}
@@ -67,6 +71,17 @@ func Generate(ctx context.Context, o GenerateOptions) (Grid, error) {
 		return Grid{}, timeLimitError(fmt.Sprintf("found no %s within the time limit, after trying %d: allow more time, or try again with another seed", want, tried))
 	}
 	return Grid{}, ctx.Err()
+}
+
+// Seeds yields the seeds of an endless series of puzzles. The first is the
+// series' own, and the rest are drawn from it, so that neighbouring seeds share no puzzle.
+func Seeds(first uint64) iter.Seq[uint64] {
+	return func(yield func(uint64) bool) {
+		more := rand.NewPCG(first, 1)
+		for seed := first; yield(seed); {
+			seed = more.Uint64()
+		}
+	}
 }
 
 // timeLimitError is a [context.DeadlineExceeded] in words for a person.

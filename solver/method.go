@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver/internal/fast"
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/reason"
+	"github.com/pencilmark/pencilmark/solver/prose"
 )
 
 // Level is a band of ratings.
@@ -89,11 +89,13 @@ func CheckSolvable(p Position) error {
 		}
 		return fmt.Errorf("the puzzle has several solutions: %s can be %s", c, prose.Or(Digits(0).With(solutions.First[c]).With(solutions.Second[c]).All()))
 	}
-	intended, start := fast.Solve(p.Givens), NewPosition(p.Givens)
+	start := NewPosition(p.Givens)
+	if fault, ok := start.Contradiction(); ok && fault.InCell() {
+		return fmt.Errorf("the puzzle has no solution: %s has no candidate", fault.Cell)
+	}
+	intended := fast.Solve(p.Givens)
 	for c := range CellCount {
 		switch d := intended.First[c]; {
-		case start.Grid[c] == 0 && start.Candidates[c] == 0:
-			return fmt.Errorf("the puzzle has no solution: %s has no candidate", c)
 		case intended.Count != 1:
 		case p.Grid[c] != 0 && p.Grid[c] != d:
 			return fmt.Errorf("the position has lost the solution: %s must be %d, not %d", c, d, p.Grid[c])

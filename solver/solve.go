@@ -1,10 +1,12 @@
 package solver
 
-import "github.com/pencilmark/pencilmark/solver/internal/fast"
+import (
+	"github.com/pencilmark/pencilmark/solver/internal/fast"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+)
 
-// Solutions says whether a puzzle has no solution, one or many. Count is 0, 1,
-// or 2 for "two or more"; First and Second hold that many different solutions.
-type Solutions = fast.Solutions
+// Solutions says whether a puzzle has no solution, one or many. See [sudoku.Solutions].
+type Solutions = sudoku.Solutions
 
 // Solve solves a grid and proves whether the solution is the only one, without
 // explaining how. It answers at once for any grid, even an empty or impossible

@@ -4,20 +4,10 @@ import (
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-// Step is one move, with the reason for it. Its JSON is what the HTTP API serves.
-//
-//	N         int64   // from 1
-//	Kind      Kind
-//	Technique string  // of a deduction
-//	Rating    float64 // of a deduction, on Sudoku Explainer's scale
-//	Place     []Mark  // digits or queens
-//	Remove    []Mark  // by a backtrack, its guess first
-//	Eliminate []Mark  // candidates
-//	Text      string  // the reason, for a beginner
-//	Evidence  Evidence
+// Step is one move, with the reason for it. See [trace.Step].
 type Step = trace.Step
 
-// Kind says what a step does.
+// Kind says what a step does. See [trace.Kind].
 type Kind = trace.Kind
 
 // The kinds of step.
@@ -30,20 +20,13 @@ const (
 	KindExhausted Kind = trace.Exhausted // nothing is left to try
 )
 
-// Evidence is what a step rests on, and all that its picture needs.
-//
-//	Variant string  // the form of the technique, such as "type 4"
-//	Houses  []House // where to look; a fish's base
-//	Covers  []House // where the pattern acts; a fish's cover
-//	Groups  []Group
-//	Sights  []Sight
-//	Links   []Link  // in the order in which a person would follow them
+// Evidence is what a step rests on, and all that its picture needs. See [trace.Evidence].
 type Evidence = trace.Evidence
 
-// Group is the Marks that play one Role in a pattern.
+// Group is the marks that play one role in a pattern. See [trace.Group].
 type Group = trace.Group
 
-// Role is the part that a [Group] plays.
+// Role is the part that a group plays. See [trace.Role].
 type Role = trace.Role
 
 // The roles. Colours come in opposite pairs, A with B and C with D.
@@ -61,22 +44,14 @@ const (
 	RoleContradiction Role = trace.Contradiction
 )
 
-// Sight is a line of sight: what stands at the mark From rules out the mark To.
+// Sight is a line of sight. See [trace.Sight].
 type Sight = trace.Sight
 
-// Link is one implication of a chain or net. Several marks at one end are true
-// when any of them is.
-//
-//	From, To []Mark
-//	Also     []Mark // in a net, the other ruled-out candidates that it needs
-//	Strong   bool   // if From is false, To is true; otherwise, if From is true, To is false
-//	Text     string
+// Link is one implication of a chain or net. See [trace.Link].
 type Link = trace.Link
 
-// Counts are a trace's Steps, Guesses, Backtracks, Eliminations and Solutions so
-// far. Add counts one more [Step].
+// Counts are a trace's totals so far. See [trace.Counts].
 type Counts = trace.Counts
 
-// Replay follows a reasoned trace without solving. Set its Position to the
-// start, and Apply each step in turn. Guesses returns those that still stand.
+// Replay follows a reasoned trace without solving. See [trace.Replay].
 type Replay = trace.Replay

@@ -8,8 +8,8 @@ import (
 	"unicode"
 
 	"github.com/pencilmark/pencilmark/solver/internal/intuitive"
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
+	"github.com/pencilmark/pencilmark/solver/prose"
 )
 
 // Technique describes one way of making progress.

@@ -16,10 +16,8 @@ func Verdict(givens solver.Grid, solutions solver.Solutions) (string, []solver.M
 		return "This puzzle has exactly one solution.", nil
 	case 0:
 		start := solver.NewPosition(givens)
-		for c := range solver.CellCount {
-			if givens[c] == 0 && start.Candidates[c] == 0 {
-				return fmt.Sprintf("This puzzle has no solution: %s has no candidate.", c), []solver.Mark{c.Mark(0)}
-			}
+		if fault, ok := start.Contradiction(); ok && fault.InCell() {
+			return fmt.Sprintf("This puzzle has no solution: %s has no candidate.", fault.Cell), []solver.Mark{fault.Cell.Mark(0)}
 		}
 		return "This puzzle has no solution, so check it for a slip.", nil
 	}

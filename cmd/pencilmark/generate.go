@@ -53,12 +53,13 @@ func (c *generateCmd) Run(e *env) error {
 	options.Progress = func(int) { tried.Add(1) }
 	defer e.progress(func() string { return fmt.Sprintf("%d of %d made, %d tried", made.Load(), c.Count, tried.Load()) })()
 
-	// The first puzzle is the library's for this seed. The others take seeds
-	// drawn from it, so that neighbouring seeds share no puzzle.
 	seeds := func(yield func(uint64) bool) {
-		more := rand.NewPCG(options.Seed, 1)
-		for i, seed := 0, options.Seed; i < c.Count && yield(seed); i++ {
-			seed = more.Uint64()
+		left := c.Count
+		for seed := range solver.Seeds(options.Seed) {
+			if left == 0 || !yield(seed) {
+				return
+			}
+			left--
 		}
 	}
 	type outcome struct {

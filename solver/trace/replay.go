@@ -3,7 +3,8 @@ package trace
 import "github.com/pencilmark/pencilmark/solver/sudoku"
 
 // Replay follows the steps of a reasoned trace and keeps the position that
-// they lead to. It only applies steps; it never solves.
+// they lead to. It only applies steps; it never solves. Set its Position to the
+// start, and Apply each step in turn.
 type Replay struct {
 	Position sudoku.Position
 	standing []standingGuess

@@ -14,12 +14,15 @@ import (
 //	20 21 22 | 23 24 25 | 26 27 28    guard 29
 //
 // The guard bits catch carries, so one sum or difference works on three rows.
-type board [3][9]uint32
+type board [3][size]uint32
 
 const (
+	size      = sudoku.MaxSize // the band search is for 9×9 boards alone
+	bandCells = 3 * size
+
 	rowStarts = 1 | 1<<10 | 1<<20 // times a set of columns, gives their cells
 	wholeBand = rowStarts * 0o777
-	guards    = rowStarts << 9
+	guards    = rowStarts << size
 
 	// A triad is the three cells that a row shares with a box. Its first cell
 	// stands for it.
@@ -31,13 +34,13 @@ const (
 	columnsOnce, columnsTwice = rowStarts * 0o333, rowStarts * 0o111
 )
 
-func bitOf(c sudoku.Cell) uint32 { return 1 << (c%27 + c%27/9) }
+func bitOf(c sudoku.Cell) uint32 { return 1 << (c%bandCells + c%bandCells/size) }
 
 // load lets each digit stand where the grid has it, and in every empty cell.
 func (b *board) load(g *sudoku.Grid) {
 	for band := range b {
 		var with [16]uint32 // the cells with each digit; any that is no digit falls under 15
-		for i, d := range (*[27]sudoku.Digit)(g[band*27:]) {
+		for i, d := range (*[bandCells]sudoku.Digit)(g[band*bandCells:]) {
 			with[min(d, 15)] |= bitsOfBand[i]
 		}
 		for d := range b[band] {
@@ -46,7 +49,7 @@ func (b *board) load(g *sudoku.Grid) {
 	}
 }
 
-var bitsOfBand = func() (table [27]uint32) {
+var bitsOfBand = func() (table [bandCells]uint32) {
 	for c := range table {
 		table[c] = bitOf(sudoku.Cell(c))
 	}
@@ -58,7 +61,7 @@ func (b *board) narrow(g *sudoku.Grid, marks *candidates) {
 	for c := range sudoku.CellCount {
 		if g[c] == 0 {
 			for d := range (sudoku.AllDigits &^ marks[c]).All() {
-				b[c/27][d-1] &^= bitOf(c)
+				b[c/bandCells][d-1] &^= bitOf(c)
 			}
 		}
 	}
@@ -67,12 +70,12 @@ func (b *board) narrow(g *sudoku.Grid, marks *candidates) {
 // store writes out a solved board, which has each digit once in each row.
 func (b *board) store(g *sudoku.Grid) {
 	for band := range b {
-		rows := g[band*27:][:27]
+		rows := g[band*bandCells:][:bandCells]
 		for d, cells := range &b[band] {
 			digit := sudoku.Digit(d + 1)
 			rows[bits.TrailingZeros32(cells)] = digit
-			rows[9+bits.TrailingZeros32(cells>>10)] = digit
-			rows[18+bits.TrailingZeros32(cells>>20)] = digit
+			rows[size+bits.TrailingZeros32(cells>>10)] = digit
+			rows[2*size+bits.TrailingZeros32(cells>>20)] = digit
 		}
 	}
 }
@@ -104,7 +107,7 @@ func (b *board) propagate(t *tally) bool {
 			}
 		}
 		changed := false
-		for d := range 9 {
+		for d := range size {
 			x, y, z := b[0][d], b[1][d], b[2][d]
 			if x == 0 || y == 0 || z == 0 {
 				return false
@@ -130,7 +133,7 @@ func (b *board) propagate(t *tally) bool {
 func (b *board) hiddenSingles(band, d int) {
 	cells := b[band][d]
 	if singles := cells &^ rowsWith(afterFirst(cells)); singles != 0 {
-		for other := range 9 {
+		for other := range size {
 			b[band][other] &^= singles
 		}
 		b[band][d] = cells
@@ -143,7 +146,7 @@ func afterFirst(cells uint32) uint32 { return cells & (cells | guards - rowStart
 // rowsWith returns the whole of each row that has one of the cells.
 func rowsWith(cells uint32) uint32 {
 	carried := (cells + wholeBand) & guards
-	return carried - carried>>9
+	return carried - carried>>size
 }
 
 func turnRowsOnce(x uint32) uint32  { return x>>10 | x<<20 }

@@ -10,15 +10,8 @@ import (
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
-// Solutions says whether a puzzle has no solution, one or many.
-type Solutions struct {
-	Count  int         // 0, 1, or 2 meaning "two or more"
-	First  sudoku.Grid // a solution, if Count is at least 1
-	Second sudoku.Grid // a different one, if Count is 2
-}
-
-// add records a solution, unless it is the one already found.
-func (s *Solutions) add(g *sudoku.Grid) {
+// record adds a solution, unless it is the one already found.
+func record(s *sudoku.Solutions, g *sudoku.Grid) {
 	switch {
 	case s.Count == 0:
 		s.First, s.Count = *g, 1
@@ -28,11 +21,13 @@ func (s *Solutions) add(g *sudoku.Grid) {
 }
 
 // Solve finds up to two solutions of a grid. Digits that clash leave none.
-func Solve(g sudoku.Grid) Solutions { return solve(&g, &anyDigit, hasVectors) }
+func Solve(g sudoku.Grid) sudoku.Solutions { return solve(&g, &anyDigit, hasVectors) }
 
 // SolvePosition finds up to two solutions that keep a position's digits and
 // fill each empty cell with one of its candidates.
-func SolvePosition(p sudoku.Position) Solutions { return solve(&p.Grid, &p.Candidates, hasVectors) }
+func SolvePosition(p sudoku.Position) sudoku.Solutions {
+	return solve(&p.Grid, &p.Candidates, hasVectors)
+}
 
 type candidates = [sudoku.CellCount]sudoku.Digits
 
@@ -50,13 +45,15 @@ func allowed(g *sudoku.Grid, marks *candidates, c sudoku.Cell) sudoku.Digits {
 // needs more is lost in a sparse grid, which the weighted search does better.
 const maxGuesses = 2000
 
-func solve(g *sudoku.Grid, marks *candidates, vectors bool) Solutions {
+func solve(g *sudoku.Grid, marks *candidates, vectors bool) sudoku.Solutions {
 	s := bandSearch{vectors: vectors, guessesLeft: maxGuesses}
 	var b board
-	if b.load(g); marks != &anyDigit {
+	b.load(g)
+	if marks != &anyDigit {
 		b.narrow(g, marks)
 	}
-	if s.search(&b); s.guessesLeft == 0 && s.found.Count < 2 {
+	s.search(&b)
+	if s.guessesLeft == 0 && s.found.Count < 2 {
 		return solveWeighted(g, marks)
 	}
 	return s.found

@@ -14,7 +14,7 @@ const sparseImpossible = ".....5.8....6.1.43..........1.5........1.6...3.......5
 // check holds every way of solving to a count, and its solutions to the rules.
 func check(t *testing.T, p sudoku.Position, want int) {
 	t.Helper()
-	for name, got := range map[string]Solutions{
+	for name, got := range map[string]sudoku.Solutions{
 		"default":  SolvePosition(p),
 		"portable": solve(&p.Grid, &p.Candidates, false),
 		"weighted": solveWeighted(&p.Grid, &p.Candidates),

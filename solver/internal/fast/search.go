@@ -8,7 +8,7 @@ import (
 
 // bandSearch propagates, guesses, and propagates again.
 type bandSearch struct {
-	found       Solutions
+	found       sudoku.Solutions
 	guessesLeft int
 	vectors     bool // a flag, since calls through an interface would move boards to the heap
 }
@@ -44,7 +44,7 @@ func (s *bandSearch) propagate(b *board, t *tally) bool {
 func (s *bandSearch) record(b *board) {
 	var g sudoku.Grid
 	b.store(&g)
-	s.found.add(&g)
+	record(&s.found, &g)
 }
 
 // peersOf has the peers of each bit of each band: bands 0 and 1 in one word,
@@ -53,9 +53,9 @@ var peersOf = func() (table [3][32][2]uint64) {
 	for c := range sudoku.CellCount {
 		var peers [3]uint32
 		for peer := range sudoku.Peers(c).All() {
-			peers[peer/27] |= bitOf(peer)
+			peers[peer/bandCells] |= bitOf(peer)
 		}
-		table[c/27][bits.TrailingZeros32(bitOf(c))] = [2]uint64{join(peers[0], peers[1]), join(peers[2], peers[2])}
+		table[c/bandCells][bits.TrailingZeros32(bitOf(c))] = [2]uint64{join(peers[0], peers[1]), join(peers[2], peers[2])}
 	}
 	return table
 }()

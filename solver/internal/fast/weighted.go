@@ -9,23 +9,24 @@ import "github.com/pencilmark/pencilmark/solver/sudoku"
 // guesses first in the rules most blamed, and starts afresh now and then so
 // that its early, uninformed guesses do not stand for ever.
 
-// An option is one digit in one cell, numbered cell*9 + digit-1. A rule is
+// An option is one digit in one cell, numbered cell*size + digit-1. A rule is
 // nine options of which exactly one is true: the digits of a cell, or the
 // places of a digit in a house.
 const (
-	optionCount = 81 * 9
-	ruleCount   = 81 + 27*9
+	cellCount   = int(sudoku.CellCount)
+	optionCount = cellCount * size
+	ruleCount   = cellCount + int(sudoku.HouseCount)*size
 )
 
 var rulesOf, optionsOf = linkRules()
 
-func linkRules() (rulesOf [optionCount][4]uint16, optionsOf [ruleCount][9]uint16) {
+func linkRules() (rulesOf [optionCount][4]uint16, optionsOf [ruleCount][size]uint16) {
 	var filled [ruleCount]int
 	for option := range uint16(optionCount) {
-		cell, digit := option/9, option%9
+		cell, digit := option/size, option%size
 		rulesOf[option][0] = cell
 		for i, h := range sudoku.Cell(cell).Houses() {
-			rulesOf[option][i+1] = 81 + uint16(h)*9 + digit
+			rulesOf[option][i+1] = uint16(cellCount) + uint16(h)*size + digit
 		}
 		for _, rule := range rulesOf[option] {
 			optionsOf[rule][filled[rule]] = option
@@ -51,7 +52,7 @@ func (c *cover) close(option uint16) {
 }
 
 func (c *cover) place(option uint16) {
-	c.grid[option/9] = sudoku.Digit(option%9 + 1)
+	c.grid[option/size] = sudoku.Digit(option%size + 1)
 	for _, rule := range &rulesOf[option] {
 		c.met[rule] = true
 		for _, rival := range &optionsOf[rule] {
@@ -72,15 +73,15 @@ func (c *cover) firstOpen(rule int) uint16 {
 }
 
 type weightedSearch struct {
-	found    Solutions
+	found    sudoku.Solutions
 	blame    [ruleCount]int
 	deadEnds int // how many more the search may meet before it starts afresh
 }
 
-func solveWeighted(g *sudoku.Grid, marks *candidates) Solutions {
+func solveWeighted(g *sudoku.Grid, marks *candidates) sudoku.Solutions {
 	var start cover
 	for option := range optionCount {
-		if allowed(g, marks, sudoku.Cell(option/9)).Has(sudoku.Digit(option%9 + 1)) {
+		if allowed(g, marks, sudoku.Cell(option/size)).Has(sudoku.Digit(option%size + 1)) {
 			start.open[option] = true
 			for _, rule := range &rulesOf[option] {
 				start.left[rule]++
@@ -102,7 +103,7 @@ func (s *weightedSearch) search(c cover) {
 	for s.deadEnds > 0 && s.found.Count < 2 && s.placeSingles(&c) {
 		rule, ok := s.tightestRule(&c)
 		if !ok {
-			s.found.add(&c.grid)
+			record(&s.found, &c.grid)
 			return
 		}
 		option, guessed := c.firstOpen(rule), c

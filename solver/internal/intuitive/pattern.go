@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
@@ -17,17 +17,17 @@ type frame struct {
 	inBase, inCover sudoku.Cells
 }
 
-// shape is one kind of pattern.
-type shape struct {
+// kind is a sort of pattern, and every frame where it can stand.
+type kind struct {
 	technique string
 	frames    []frame
 }
 
 var (
-	blockInBox  = &shape{blockElimination, frames(1, sudoku.Boxes, sudoku.Lines)}
-	blockOnLine = &shape{blockElimination, frames(1, sudoku.Lines, sudoku.Boxes)}
-	unit        = &shape{unitElimination, frames(2, sudoku.Boxes, sudoku.Lines)}
-	rectangle   = &shape{rectangularElimination, slices.Concat(frames(2, sudoku.Rows, sudoku.Cols), frames(2, sudoku.Cols, sudoku.Rows))}
+	blockInBox  = &kind{blockElimination, frames(1, sudoku.Boxes, sudoku.Lines)}
+	blockOnLine = &kind{blockElimination, frames(1, sudoku.Lines, sudoku.Boxes)}
+	unit        = &kind{unitElimination, frames(2, sudoku.Boxes, sudoku.Lines)}
+	rectangle   = &kind{rectangularElimination, slices.Concat(frames(2, sudoku.Rows, sudoku.Cols), frames(2, sudoku.Cols, sudoku.Rows))}
 )
 
 // frames pairs n parallel bases with n parallel covers that each cross them all.
@@ -44,7 +44,7 @@ func frames(n int, bases, covers []sudoku.House) []frame {
 	return all
 }
 
-// parallel returns every choice of one, or of two, houses of the same shape.
+// parallel returns every choice of one, or of two, houses of the same kind.
 func parallel(n int, houses []sudoku.House) [][]sudoku.House {
 	var choices [][]sudoku.House
 	for i, h := range houses {
@@ -53,7 +53,7 @@ func parallel(n int, houses []sudoku.House) [][]sudoku.House {
 			continue
 		}
 		for _, other := range houses[i+1:] {
-			if other.Shape() == h.Shape() {
+			if other.SameKind(h) {
 				choices = append(choices, []sudoku.House{h, other})
 			}
 		}
@@ -83,13 +83,13 @@ func cellsOf(houses []sudoku.House) sudoku.Cells {
 // pattern is a frame that holds, for one digit.
 type pattern struct {
 	*frame
-	shape  *shape
+	kind   *kind
 	places sudoku.Cells // the digit's places in the base
 	losers sudoku.Cells // the places that it rules out
 }
 
 // patterns returns the frames that hold and rule out some of a digit's open places.
-func (s *shape) patterns(open sudoku.Cells) []pattern {
+func (s *kind) patterns(open sudoku.Cells) []pattern {
 	var found []pattern
 	noChoice := func(h sudoku.House) bool { return open.And(sudoku.In(h)).Len() < 2 }
 	for i := range s.frames {
@@ -107,7 +107,7 @@ func (s *shape) patterns(open sudoku.Cells) []pattern {
 
 // needs returns the cells that must be filled or ruled out for the pattern's sentence to be true.
 func (p pattern) needs() sudoku.Cells {
-	if p.shape == unit {
+	if p.kind == unit {
 		return p.inBase.Minus(p.inCover)
 	}
 	return p.inBase.Minus(p.places)
@@ -123,7 +123,7 @@ func (p pattern) sentence(d sudoku.Digit) string {
 // name writes "boxes 1 and 2" or "rows 4 and 7".
 func name(houses []sudoku.House) string {
 	plural := houses[0].Shape() + "s"
-	if houses[0].Shape() == "box" {
+	if houses[0].IsBox() {
 		plural = "boxes"
 	}
 	return fmt.Sprintf("%s %d and %d", plural, houses[0].Number(), houses[1].Number())

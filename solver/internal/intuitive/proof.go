@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/sight"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
@@ -50,20 +50,20 @@ func lastPlace(houses []sudoku.House) func(*sudoku.Grid, func(string) bool) iter
 }
 
 // lastPlaceAfter finds the same once patterns have ruled out more: at least one
-// of the hardest shape, and any of the simpler ones. The search is breadth first
+// of the hardest kind, and any of the simpler ones. The search is breadth first
 // and a house counts only for its first proof, so no proof has a pattern to spare.
-func lastPlaceAfter(hardest *shape, simpler ...*shape) func(*sudoku.Grid, func(string) bool) iter.Seq[trace.Step] {
+func lastPlaceAfter(hardest *kind, simpler ...*kind) func(*sudoku.Grid, func(string) bool) iter.Seq[trace.Step] {
 	return func(g *sudoku.Grid, allowed func(string) bool) iter.Seq[trace.Step] {
-		shapes := slices.DeleteFunc(slices.Concat(simpler, []*shape{hardest}), func(s *shape) bool { return !allowed(s.technique) })
+		kinds := slices.DeleteFunc(slices.Concat(simpler, []*kind{hardest}), func(s *kind) bool { return !allowed(s.technique) })
 		return func(yield func(trace.Step) bool) {
-			var settled [10][sudoku.HouseCount]bool
-			for p := range allProofs(g, shapes) {
+			var settled [sudoku.MaxSize + 1][sudoku.HouseCount]bool
+			for p := range allProofs(g, kinds) {
 				for _, h := range boxesThenLines {
 					if p.placesIn(h) != 1 || settled[p.digit][h] {
 						continue
 					}
 					settled[p.digit][h] = true
-					if slices.ContainsFunc(p.patterns, func(used pattern) bool { return used.shape == hardest }) && !yield(p.step(g, h)) {
+					if slices.ContainsFunc(p.patterns, func(used pattern) bool { return used.kind == hardest }) && !yield(p.step(g, h)) {
 						return
 					}
 				}
@@ -73,7 +73,7 @@ func lastPlaceAfter(hardest *shape, simpler ...*shape) func(*sudoku.Grid, func(s
 }
 
 // allProofs yields the shortest way to each distinct set of open places, shortest first.
-func allProofs(g *sudoku.Grid, shapes []*shape) iter.Seq[proof] {
+func allProofs(g *sudoku.Grid, kinds []*kind) iter.Seq[proof] {
 	return func(yield func(proof) bool) {
 		type state struct {
 			digit sudoku.Digit
@@ -88,7 +88,7 @@ func allProofs(g *sudoku.Grid, shapes []*shape) iter.Seq[proof] {
 			if len(p.patterns) == maxPatterns {
 				continue
 			}
-			for _, s := range shapes {
+			for _, s := range kinds {
 				for _, next := range s.patterns(p.open) {
 					if after := (state{p.digit, p.open.Minus(next.losers)}); !reached[after] {
 						reached[after] = true

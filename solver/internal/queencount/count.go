@@ -133,7 +133,8 @@ func count(r row) (found uint64) {
 		if r.free == 0 {
 			found++
 		}
-		if depth--; depth < 0 {
+		depth--
+		if depth < 0 {
 			return found
 		}
 		r, untried = stack[depth&15].row, stack[depth&15].untried

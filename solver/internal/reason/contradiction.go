@@ -3,49 +3,46 @@ package reason
 import (
 	"fmt"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/sight"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-// contradiction is a cell that no digit can fill, or a digit that has no place in a house.
+// ContradictionEvidence draws a contradiction on its grid: the cells at fault,
+// and the placed digits that rule them out.
+func ContradictionEvidence(g *sudoku.Grid, c sudoku.Contradiction) trace.Evidence {
+	var evidence trace.Evidence
+	cells := sudoku.CellsOf(c.Cell)
+	if c.InCell() {
+		evidence.Sights, _ = sight.OfCell(g, c.Cell)
+	} else {
+		cells = sight.Empty(g, g.Shape().In(c.House))
+		evidence.Houses = []sudoku.House{c.House}
+		evidence.Sights, _ = sight.OfDigit(g, c.Digit, cells)
+	}
+	evidence.Groups = []trace.Group{{Role: trace.Contradiction, Marks: cells.Marks(0)}}
+	return evidence
+}
+
+// contradiction is a [sudoku.Contradiction] with its picture.
 type contradiction struct {
-	clause   string
+	sudoku.Contradiction
 	evidence trace.Evidence
 }
 
 func findContradiction(p sudoku.Position) (contradiction, bool) {
-	for c := range sudoku.CellCount {
-		if p.Grid[c] == 0 && p.Candidates[c] == 0 {
-			sights, _ := sight.OfCell(&p.Grid, c)
-			return contradiction{
-				fmt.Sprintf("%s has no candidate left", c),
-				trace.Evidence{Sights: sights, Groups: []trace.Group{{Role: trace.Contradiction, Marks: []sudoku.Mark{c.Mark(0)}}}},
-			}, true
-		}
+	found, ok := p.Contradiction()
+	if !ok {
+		return contradiction{}, false
 	}
-	for h := range sudoku.HouseCount {
-		var possible sudoku.Digits
-		for _, c := range h.Cells() {
-			possible |= p.Candidates[c].With(p.Grid[c])
-		}
-		if d := (sudoku.AllDigits &^ possible).First(); d != 0 {
-			empty := sight.Empty(&p.Grid, sudoku.In(h))
-			sights, _ := sight.OfDigit(&p.Grid, d, empty)
-			return contradiction{
-				fmt.Sprintf("%s has no place left for its %d", h, d),
-				trace.Evidence{Houses: []sudoku.House{h}, Sights: sights, Groups: []trace.Group{{Role: trace.Contradiction, Marks: empty.Marks(0)}}},
-			}, true
-		}
-	}
-	return contradiction{}, false
+	return contradiction{found, ContradictionEvidence(&p.Grid, found)}, true
 }
 
 func (c contradiction) exhausted() trace.Step {
 	return trace.Step{
 		Kind: trace.Exhausted, Evidence: c.evidence,
-		Text: fmt.Sprintf("A contradiction: %s. There is no guess to take back, so this position has no solution.", c.clause),
+		Text: fmt.Sprintf("A contradiction: %s. There is no guess to take back, so this position has no solution.", c.Contradiction),
 	}
 }
 
@@ -59,6 +56,6 @@ func (c contradiction) backtrack(taken []sudoku.Mark) trace.Step {
 	return trace.Step{
 		Kind: trace.Backtrack, Remove: taken, Eliminate: []sudoku.Mark{guess}, Evidence: c.evidence,
 		Text: fmt.Sprintf("A contradiction: %s. So the guess of %d in %s was wrong. Take it back%s: %s is not %d.",
-			c.clause, guess.Digit, guess, since, guess, guess.Digit),
+			c.Contradiction, guess.Digit, guess, since, guess, guess.Digit),
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
@@ -26,8 +26,9 @@ func guess(p sudoku.Position) trace.Step {
 		if len(c.marks) != 2 {
 			break
 		}
-		if reach := reach(p, c.marks[0]) * reach(p, c.marks[1]); reach > furthest {
-			best, furthest = c, reach
+		both := reach(p, c.marks[0]) * reach(p, c.marks[1])
+		if both > furthest {
+			best, furthest = c, both
 		}
 	}
 	m := best.marks[0]

@@ -9,8 +9,8 @@ import (
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver/internal/intuitive"
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
@@ -63,7 +63,8 @@ func Candidates(ctx context.Context, start sudoku.Position, plan Plan, unique bo
 			if len(guesses) == 0 {
 				return fault.exhausted()
 			}
-			return fault.backtrack(slices.Clone(placed[slices.Index(placed, guesses[len(guesses)-1]):]))
+			latest := slices.Index(placed, guesses[len(guesses)-1])
+			return fault.backtrack(slices.Clone(placed[latest:]))
 		}
 		for step := range run(ctx, start, plan.First, next) {
 			placed = append(placed[:len(placed)-len(step.Remove)], step.Place...)

@@ -4,15 +4,28 @@ import (
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
-func init() {
-	register("almost locked sets",
-		Technique{Name: "sue-de-coq", Title: "Sue de Coq", Aliases: []string{"sdc", "two-sector disjoint subsets"}, Rating: sueDeCoqRating, Find: smallestOfEach(sueDeCoqs)},
-		Technique{Name: "als-xz", Title: "ALS-XZ", Aliases: []string{"als", "almost locked sets", "xz rule"}, Rating: alsXZRating, Find: smallestOfEach(alsXZs)},
-		Technique{Name: "als-xy-wing", Title: "ALS-XY-Wing", Aliases: []string{"als-xy", "als wing"}, Rating: alsWingRating, Find: smallestOfEach(alsXYWings)},
-		Technique{Name: "als-chain", Title: "ALS chain", Aliases: []string{"als-xy-chain"}, Rating: alsChainRating, Find: smallestOfEach(alsChains)},
-		Technique{Name: "death-blossom", Title: "Death blossom", Aliases: []string{"db"}, Rating: deathBlossomRating, Find: smallestOfEach(deathBlossoms)},
-	)
-}
+var almostLockedSetFamily = family("almost locked sets",
+	Technique{
+		Name: "sue-de-coq", Title: "Sue de Coq", Rating: sueDeCoqRating, Find: smallestOfEach(sueDeCoqs),
+		Aliases: []string{"sdc", "two-sector disjoint subsets"},
+	},
+	Technique{
+		Name: "als-xz", Title: "ALS-XZ", Rating: alsXZRating, Find: smallestOfEach(alsXZs),
+		Aliases: []string{"als", "almost locked sets", "xz rule"},
+	},
+	Technique{
+		Name: "als-xy-wing", Title: "ALS-XY-Wing", Rating: alsWingRating, Find: smallestOfEach(alsXYWings),
+		Aliases: []string{"als-xy", "als wing"},
+	},
+	Technique{
+		Name: "als-chain", Title: "ALS chain", Rating: alsChainRating, Find: smallestOfEach(alsChains),
+		Aliases: []string{"als-xy-chain"},
+	},
+	Technique{
+		Name: "death-blossom", Title: "Death blossom", Rating: deathBlossomRating, Find: smallestOfEach(deathBlossoms),
+		Aliases: []string{"db"},
+	},
+)
 
 const (
 	sueDeCoqRating     = 6.2
@@ -117,7 +130,7 @@ func alsXYWings(b *Board) findings {
 
 // shortestChains keeps, for each candidate, the chain of fewest cells that
 // eliminates it.
-type shortestChains [sudoku.CellCount][10]*setChain
+type shortestChains [sudoku.CellCount][digitSlots]*setChain
 
 // offerWings tries each candidate that both shadows echo.
 func (best *shortestChains) offerWings(g *setGraph, echo echoes, middle *als, left, right *shadow) {

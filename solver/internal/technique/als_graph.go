@@ -30,8 +30,8 @@ type shadow struct {
 type setGraph struct {
 	sets    []als
 	shadows []*shadow
-	ofSet   [][10]*shadow // by set and digit
-	ofCell  [sudoku.CellCount][10]*shadow
+	ofSet   [][digitSlots]*shadow // by set and digit
+	ofCell  [sudoku.CellCount][digitSlots]*shadow
 }
 
 func buildSetGraph(b *Board) *setGraph {

@@ -13,8 +13,8 @@ type als struct {
 	house  sudoku.House
 	cells  sudoku.Cells
 	digits sudoku.Digits
-	places [10]sudoku.Cells // by digit, the set's cells that have it
-	peers  [10]sudoku.Cells // by digit, the cells elsewhere that have it and see all those places
+	places [digitSlots]sudoku.Cells // by digit, the set's cells that have it
+	peers  [digitSlots]sudoku.Cells // by digit, the cells elsewhere that have it and see all those places
 }
 
 // almostLockedSets returns every almost locked set, smallest first, starting
@@ -71,8 +71,8 @@ func indexSets(b *Board) []als {
 func (b *Board) eachSubset(among sudoku.Cells, visit func(sudoku.Cells, sudoku.Digits)) {
 	// The subsets are visited as a binary counter runs. from[i] is the latest one
 	// whose first member is i, so each subset adds one cell to an earlier one.
-	var members [9]sudoku.Cell
-	var from [10]struct {
+	var members [sudoku.MaxSize]sudoku.Cell
+	var from [digitSlots]struct {
 		cells  sudoku.Cells
 		digits sudoku.Digits
 	}
@@ -83,7 +83,7 @@ func (b *Board) eachSubset(among sudoku.Cells, visit func(sudoku.Cells, sudoku.D
 	}
 	for subset := uint(1); subset < 1<<n; subset++ {
 		low := bits.TrailingZeros(subset)
-		rest := &from[bits.TrailingZeros(subset&(subset-1)|1<<9)]
+		rest := &from[bits.TrailingZeros(subset&(subset-1)|1<<sudoku.MaxSize)]
 		from[low].cells, from[low].digits = rest.cells.With(members[low]), rest.digits|b.Candidates[members[low]]
 		visit(from[low].cells, from[low].digits)
 	}

@@ -3,7 +3,7 @@ package technique
 import (
 	"fmt"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
@@ -31,7 +31,8 @@ func sueDeCoqs(b *Board) (all findings) {
 					return
 				}
 				core := sector{cells, digits}
-				if inLine = b.sectors(inLine[:0], line, core); len(inLine) == 0 {
+				inLine = b.sectors(inLine[:0], line, core)
+				if len(inLine) == 0 {
 					return
 				}
 				inBox = b.sectors(inBox[:0], box, core)
@@ -79,7 +80,7 @@ func (b *Board) sueDeCoq(line, box sudoku.House, core, inLine, inBox sector) fin
 		}
 		return trace.Evidence{
 				Houses: []sudoku.House{line, box},
-				Groups: []trace.Group{b.cast(trace.Set, core.cells), b.cast(trace.Set, inLine.cells), b.cast(trace.Set, inBox.cells)},
+				Groups: []trace.Group{b.group(trace.Set, core.cells), b.group(trace.Set, inLine.cells), b.group(trace.Set, inBox.cells)},
 			}, fmt.Sprintf("Set A (%s) shares %s with set B and %s with set C. A and B can hold one each of %[5]s; A and C, one each of %[6]s%[7]s. "+
 				"That is just %[4]s digits for %[4]s cells, so each is needed there, and goes from the rest of its %[8]s or box: %s.",
 				prose.And(core.cells.All()), line, box, prose.Count(size), prose.And(inLine.digits.All()), prose.And(inBox.digits.All()), coreOnly, line.Shape(), prose.Eliminated(eliminated))

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
@@ -54,7 +54,7 @@ func (l lettering) introduction() string {
 func (l lettering) evidence(b *Board, variant string) trace.Evidence {
 	e := trace.Evidence{Variant: variant}
 	for _, s := range l {
-		e.Groups = append(e.Groups, b.cast(trace.Set, s.cells))
+		e.Groups = append(e.Groups, b.group(trace.Set, s.cells))
 		if s.cells.Len() > 1 && !slices.Contains(e.Houses, s.house) {
 			e.Houses = append(e.Houses, s.house)
 		}
@@ -143,7 +143,7 @@ func (b *Board) explainBlossom(stem sudoku.Cell, petals []*als, z sudoku.Digit) 
 	return func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 		l := letterSets(petals...)
 		e := l.evidence(b, "")
-		e.Groups = append(e.Groups, b.cast(trace.Pivot, sudoku.CellsOf(stem)))
+		e.Groups = append(e.Groups, b.group(trace.Pivot, sudoku.CellsOf(stem)))
 		var cases []string
 		for i, x := range slices.Collect(b.Candidates[stem].All()) {
 			e.Links = append(e.Links, l.into(sudoku.CellsOf(stem), petals[i], x), l.inside(petals[i], x, z))

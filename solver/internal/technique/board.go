@@ -2,13 +2,16 @@ package technique
 
 import "github.com/pencilmark/pencilmark/solver/sudoku"
 
+// digitSlots is the length of an array that any digit can index. Its first element is unused.
+const digitSlots = sudoku.MaxSize + 1
+
 // Board is a position as the finders look at it: by cell and also by digit.
 // It does not change once made, and is not safe for concurrent use.
 type Board struct {
 	sudoku.Position
 	Unique bool // the puzzle has exactly one solution
 
-	places [10]sudoku.Cells // by digit, the cells that have it as a candidate
+	places [digitSlots]sudoku.Cells // by digit, the cells that have it as a candidate
 	empty  sudoku.Cells
 	shared map[any]any
 	work   *workspace

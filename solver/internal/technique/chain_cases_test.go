@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
+	"github.com/pencilmark/pencilmark/solver/prose"
 )
 
 func TestLinkedCases(t *testing.T) {

@@ -50,7 +50,7 @@ func (g *linkGraph) targets() iter.Seq2[int, claim] {
 func (g *linkGraph) startRipples() ([]claim, []ripple) {
 	w := g.b.space()
 	candidates := w.claims.take(w, 4*g.b.empty.Len())[:0]
-	var index [10][sudoku.CellCount]uint16
+	var index [digitSlots][sudoku.CellCount]uint16
 	for c := range g.b.empty.All() {
 		for d := range g.b.Candidates[c].All() {
 			index[d][c] = uint16(len(candidates))

@@ -128,7 +128,8 @@ func (w *chainWalk) against(target claim) (chain, bool) {
 		}
 		next.strong = min(from.strong+1, uint8(w.rule.least))
 		for _, next.by = range g.bondsOf[from.node] {
-			if next.special = from.special; next.by.kind&w.rule.needs != 0 {
+			next.special = from.special
+			if next.by.kind&w.rule.needs != 0 {
 				next.special = 1
 			}
 			complete := next.special == 1 && int(next.strong) == w.rule.least

@@ -5,40 +5,38 @@ import (
 	"iter"
 	"math"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // aicRating is Sudoku Explainer's figure for its shortest chain of mixed links.
 const aicRating = 7.0
 
-func init() {
-	register("chains",
-		// The shortest remote pair is also a turbot fish on each digit, so it is tried before those.
-		Technique{
-			Name: "remote-pair", Title: "Remote pair", Aliases: []string{"remote-pairs"},
-			Rating: 4.0, Find: remotePairs,
-		},
-		// One digit throughout.
-		chainTechnique(Technique{
-			Name: "x-chain", Title: "X-Chain", Aliases: []string{"x-cycle", "fishy-cycle"}, Rating: 6.5,
-		}, chainRule{kinds: houseBond, least: 2}),
-		// Every strong link lies inside a cell.
-		chainTechnique(Technique{
-			Name: "xy-chain", Title: "XY-Chain", Aliases: []string{"y-chain", "y-cycle", "xy-cycle"}, Rating: 6.6,
-		}, chainRule{kinds: cellBond, least: 2}),
-		chainTechnique(Technique{
-			Name: "aic", Title: "Alternating inference chain", Rating: aicRating,
-			Aliases: []string{"alternating-inference-chain", "nice-loop", "continuous-nice-loop", "discontinuous-nice-loop"},
-		}, chainRule{kinds: plainBonds, least: 2}),
-		chainTechnique(Technique{
-			Name: "grouped-aic", Title: "Grouped AIC", Aliases: []string{"grouped-nice-loop", "grouped-chain", "grouped-x-cycle"}, Rating: 7.3,
-		}, chainRule{kinds: plainBonds | groupBonds, needs: groupBonds, least: 2}),
-		chainTechnique(Technique{
-			Name: "als-aic", Title: "AIC with almost locked sets", Aliases: []string{"aic-with-als", "als-nice-loop"}, Rating: 7.9,
-		}, chainRule{kinds: plainBonds | groupBonds | setBond, needs: setBond, least: 2}),
-	)
-}
+var chainFamily = family("chains",
+	// The shortest remote pair is also a turbot fish on each digit, so it is tried before those.
+	Technique{
+		Name: "remote-pair", Title: "Remote pair", Aliases: []string{"remote-pairs"},
+		Rating: 4.0, Find: remotePairs,
+	},
+	// One digit throughout.
+	chainTechnique(Technique{
+		Name: "x-chain", Title: "X-Chain", Aliases: []string{"x-cycle", "fishy-cycle"}, Rating: 6.5,
+	}, chainRule{kinds: houseBond, least: 2}),
+	// Every strong link lies inside a cell.
+	chainTechnique(Technique{
+		Name: "xy-chain", Title: "XY-Chain", Aliases: []string{"y-chain", "y-cycle", "xy-cycle"}, Rating: 6.6,
+	}, chainRule{kinds: cellBond, least: 2}),
+	chainTechnique(Technique{
+		Name: "aic", Title: "Alternating inference chain", Rating: aicRating,
+		Aliases: []string{"alternating-inference-chain", "nice-loop", "continuous-nice-loop", "discontinuous-nice-loop"},
+	}, chainRule{kinds: plainBonds, least: 2}),
+	chainTechnique(Technique{
+		Name: "grouped-aic", Title: "Grouped AIC", Aliases: []string{"grouped-nice-loop", "grouped-chain", "grouped-x-cycle"}, Rating: 7.3,
+	}, chainRule{kinds: plainBonds | groupBonds, needs: groupBonds, least: 2}),
+	chainTechnique(Technique{
+		Name: "als-aic", Title: "AIC with almost locked sets", Aliases: []string{"aic-with-als", "als-nice-loop"}, Rating: 7.9,
+	}, chainRule{kinds: plainBonds | groupBonds | setBond, needs: setBond, least: 2}),
+)
 
 // chainTechnique gives a technique the finder for the chains of a rule.
 func chainTechnique(t Technique, rule chainRule) Technique {

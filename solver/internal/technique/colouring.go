@@ -6,7 +6,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
@@ -14,20 +14,18 @@ import (
 // Of a digit's two places in a house, or a cell's two candidates, exactly one is
 // true. Give them opposite colours, and carry on along every such link: one
 // colour is then true throughout, and the other false.
-func init() {
-	register("colouring",
-		Technique{
-			Name: "simple-colouring", Title: "Simple colouring", Rating: 6.3, Find: simpleColouring,
-			Aliases: []string{"simple-coloring", "simple-colours", "simple-colors", "singles-chain", "colour-trap", "colour-wrap"},
-		},
-		Technique{
-			Name: "multi-colouring", Title: "Multi-colouring", Rating: 6.4, Find: multiColouring,
-			Aliases: []string{"multi-coloring", "multi-colours", "multi-colors", "colour-wing"},
-		},
-		// Tried just before the AIC, so that it wins when their ratings are equal.
-		Technique{Name: "medusa", Title: "3D Medusa", Aliases: []string{"3d-medusa"}, Rating: aicRating - 0.1, Find: medusas},
-	)
-}
+var colouringFamily = family("colouring",
+	Technique{
+		Name: "simple-colouring", Title: "Simple colouring", Rating: 6.3, Find: simpleColouring,
+		Aliases: []string{"simple-coloring", "simple-colours", "simple-colors", "singles-chain", "colour-trap", "colour-wrap"},
+	},
+	Technique{
+		Name: "multi-colouring", Title: "Multi-colouring", Rating: 6.4, Find: multiColouring,
+		Aliases: []string{"multi-coloring", "multi-colours", "multi-colors", "colour-wing"},
+	},
+	// Tried just before the AIC, so that it wins when their ratings are equal.
+	Technique{Name: "medusa", Title: "3D Medusa", Aliases: []string{"3d-medusa"}, Rating: aicRating - 0.1, Find: medusas},
+)
 
 // conclusions yields what the cluster shows on its own.
 func (k *cluster) conclusions(yield func(Deduction) bool) {

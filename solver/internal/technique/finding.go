@@ -10,7 +10,7 @@ import (
 )
 
 // strikes is a set of candidates to eliminate: by digit, the cells that lose it.
-type strikes [10]sudoku.Cells
+type strikes [digitSlots]sudoku.Cells
 
 // strike returns the candidates d in some cells.
 func strike(d sudoku.Digit, cells sudoku.Cells) (s strikes) {
@@ -105,7 +105,7 @@ func (b *Board) seeingAll(cells sudoku.Cells, d sudoku.Digit) sudoku.Cells {
 	return cells.And(b.places[d]).CommonPeers().And(b.places[d])
 }
 
-// cast returns every candidate of some cells, in a role.
-func (b *Board) cast(role trace.Role, cells sudoku.Cells) trace.Group {
+// group returns every candidate of some cells, in a role.
+func (b *Board) group(role trace.Role, cells sudoku.Cells) trace.Group {
 	return trace.Group{Role: role, Marks: b.marks(cells, sudoku.AllDigits)}
 }

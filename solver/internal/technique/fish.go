@@ -5,18 +5,16 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-func init() {
-	register("fish",
-		Technique{Name: "x-wing", Title: "X-Wing", Rating: 3.2, Find: basicFish(2)},
-		Technique{Name: "swordfish", Title: "Swordfish", Rating: 3.8, Find: basicFish(3)},
-		Technique{Name: "jellyfish", Title: "Jellyfish", Rating: 5.2, Find: basicFish(4)},
-	)
-}
+var fishFamily = family("fish",
+	Technique{Name: "x-wing", Title: "X-Wing", Rating: 3.2, Find: basicFish(2)},
+	Technique{Name: "swordfish", Title: "Swordfish", Rating: 3.8, Find: basicFish(3)},
+	Technique{Name: "jellyfish", Title: "Jellyfish", Rating: 5.2, Find: basicFish(4)},
+)
 
 // fish is some parallel lines, the base, and the lines across them, the cover,
 // in which the base has its places for one digit.
@@ -28,7 +26,7 @@ type fish struct {
 // fishLines is some of the rows, or some of the columns.
 type fishLines struct {
 	among  []sudoku.House
-	chosen nine
+	chosen indexSet
 }
 
 func (l fishLines) houses() []sudoku.House {
@@ -43,40 +41,57 @@ func (l fishLines) cells() sudoku.Cells {
 	return cells
 }
 
-func (l fishLines) shape() string { return l.among[0].Shape() }
+func (l fishLines) kind() string { return l.among[0].Shape() }
 
 // String names the lines, as in "rows 1, 4 and 7".
 func (l fishLines) String() string {
-	return l.shape() + "s " + prose.And(sudoku.Digits(l.chosen).All())
+	return l.kind() + "s " + prose.And(sudoku.Digits(l.chosen).All())
 }
 
-// barrenWaters holds, by a fish's size, its extra cover lines and its digit, the
+// fishless holds, by a fish's size, its extra cover lines and its digit, the
 // places among which none was last found. A step leaves most digits' places alone.
-type barrenWaters [5][2][10]sudoku.Cells
+type fishless [largestFish + 1][2][digitSlots]sudoku.Cells
 
-// allFish yields every base of n lines whose cover has from least to most lines.
-// Its caller sets *caught when one is of use, or the digit's places count as barren.
-func allFish(b *Board, n, least, most int, caught *bool) iter.Seq[fish] {
-	return func(yield func(fish) bool) {
-		table, barren := once(b, newSlotTable), &b.space().barren[n][least-n]
+const largestFish = 4
+
+// findFish tries every base of n lines whose cover has from least to most lines,
+// and yields what deduce makes of each.
+func findFish(b *Board, n, least, most int, deduce func(fish) []Deduction) iter.Seq[Deduction] {
+	return func(yield func(Deduction) bool) {
+		table, tried := once(b, newSlotTable), &b.space().fishless[n][least-n]
 		for d := range sudoku.AllDigits.All() {
-			if barren[d] == b.places[d] {
+			if tried[d] == b.places[d] {
 				continue
 			}
-			*caught = false
-			for _, axes := range [][2][]sudoku.House{{sudoku.Rows, sudoku.Cols}, {sudoku.Cols, sudoku.Rows}} {
-				var places [9]nine
-				for i, line := range axes[0] {
-					places[i] = table[line][d-1]
-				}
-				for _, set := range lockedSets(&places, n, least, most) {
-					if !yield(fish{d, fishLines{axes[0], set.items}, fishLines{axes[1], set.slots}}) {
+			found := 0
+			for f := range table.allFish(d, n, least, most) {
+				for _, deduction := range deduce(f) {
+					if !yield(deduction) {
 						return
 					}
+					found++
 				}
 			}
-			if !*caught {
-				barren[d] = b.places[d]
+			if found == 0 {
+				tried[d] = b.places[d]
+			}
+		}
+	}
+}
+
+// allFish yields one digit's fish, those based on rows first.
+func (table *slotTable) allFish(d sudoku.Digit, n, least, most int) iter.Seq[fish] {
+	return func(yield func(fish) bool) {
+		for _, axes := range [][2][]sudoku.House{{sudoku.Rows, sudoku.Cols}, {sudoku.Cols, sudoku.Rows}} {
+			bases, covers := axes[0], axes[1]
+			var places [sudoku.MaxSize]indexSet
+			for i, line := range bases {
+				places[i] = table[line][d-1]
+			}
+			for _, set := range lockedSets(&places, n, least, most) {
+				if !yield(fish{d, fishLines{bases, set.items}, fishLines{covers, set.slots}}) {
+					return
+				}
 			}
 		}
 	}
@@ -86,28 +101,22 @@ func allFish(b *Board, n, least, most int, caught *bool) iter.Seq[fish] {
 // in a different one of them. That is every copy those columns may have, so the
 // rest of their cells cannot hold it. Rows and columns can swap parts.
 func basicFish(n int) func(*Board) iter.Seq[Deduction] {
-	return func(b *Board) iter.Seq[Deduction] {
-		return func(yield func(Deduction) bool) {
-			var caught bool
-			for f := range allFish(b, n, n, n, &caught) {
-				body := b.places[f.digit].And(f.base.cells())
-				losers := b.places[f.digit].And(f.cover.cells()).Minus(body)
-				if losers.Empty() {
-					continue
-				}
-				caught = true
-				lost := losers.Marks(f.digit)
-				if !yield(Deduction{
-					Eliminate: lost,
-					Evidence:  f.evidence(body),
-					Text: fmt.Sprintf("In %s, the digit %d can only go in %s. Each of these %ss needs its %d, and no two can use the same %s, so those %[6]ss have no %[5]d to spare: %[7]s.",
-						f.base, f.digit, f.cover, f.base.shape(), f.digit, f.cover.shape(), briefly(lost)),
-				}) {
-					return
-				}
-			}
-		}
+	return func(b *Board) iter.Seq[Deduction] { return findFish(b, n, n, n, b.explainBasicFish) }
+}
+
+func (b *Board) explainBasicFish(f fish) []Deduction {
+	body := b.places[f.digit].And(f.base.cells())
+	losers := b.places[f.digit].And(f.cover.cells()).Minus(body)
+	if losers.Empty() {
+		return nil
 	}
+	lost := losers.Marks(f.digit)
+	return []Deduction{{
+		Eliminate: lost,
+		Evidence:  f.evidence(body),
+		Text: fmt.Sprintf("In %s, the digit %d can only go in %s. Each of these %ss needs its %d, and no two can use the same %s, so those %[6]ss have no %[5]d to spare: %[7]s.",
+			f.base, f.digit, f.cover, f.base.kind(), f.digit, f.cover.kind(), briefly(lost)),
+	}}
 }
 
 func (f fish) evidence(body sudoku.Cells) trace.Evidence {

@@ -8,13 +8,20 @@ import (
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
-func init() {
-	register("last resort",
-		Technique{Name: "template", Title: "Template", Aliases: []string{"pattern overlay", "pom", "nishio"}, Rating: 7.6, Find: templates},
-		Technique{Name: "forcing-chain", Title: "Forcing chain", Aliases: []string{"cell forcing chain", "region forcing chain", "unit forcing chain", "digit forcing chain"}, Rating: chainInference.rating(0), Find: forcing(chainInference)},
-		Technique{Name: "forcing-net", Title: "Forcing net", Aliases: []string{"dynamic forcing chain", "net"}, Rating: singlesInference.rating(0), Find: forcing(singlesInference, lockedInference)},
-	)
-}
+var lastResortFamily = family("last resort",
+	Technique{
+		Name: "template", Title: "Template", Rating: 7.6, Find: templates,
+		Aliases: []string{"pattern overlay", "pom", "nishio"},
+	},
+	Technique{
+		Name: "forcing-chain", Title: "Forcing chain", Rating: chainInference.rating(0), Find: forcing(chainInference),
+		Aliases: []string{"cell forcing chain", "region forcing chain", "unit forcing chain", "digit forcing chain"},
+	},
+	Technique{
+		Name: "forcing-net", Title: "Forcing net", Rating: singlesInference.rating(0), Find: forcing(singlesInference, lockedInference),
+		Aliases: []string{"dynamic forcing chain", "net"},
+	},
+)
 
 // inference is how much may be concluded from the candidates ruled out so far.
 type inference int

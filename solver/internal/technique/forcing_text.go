@@ -3,9 +3,8 @@ package technique
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
@@ -34,8 +33,6 @@ func (t *trial) deduction() Deduction {
 		e.Houses = []sudoku.House{t.clash.house}
 		clash = fmt.Sprintf("leaves %s with no place for %s", t.clash.house, t.clash.digit)
 	}
-	_, then, _ := strings.Cut(e.Links[0].Text, ", ") // the first link starts from the assumption
-	e.Links[0].Text = suppose + " Then " + then
 	e.Links[len(e.Links)-1].Text += " That " + clash + ", which is impossible."
 
 	const named = 6
@@ -63,7 +60,11 @@ func (r *retelling) tellPremises(k *consequence) []sudoku.Mark {
 		}
 		r.struck[d] = r.struck[d].With(c)
 		fresh = append(fresh, c.Mark(d))
-		r.links = append(r.links, r.known[r.cause[c][d]].excluding(c, d))
+		form := "Since %s, %s."
+		if len(r.links) == 0 { // the first link starts from the assumption
+			form = "Suppose %s. Then %s."
+		}
+		r.links = append(r.links, r.known[r.cause[c][d]].excluding(c, d, form))
 	})
 	return append(earlier, fresh...)
 }
@@ -92,13 +93,14 @@ func (r *retelling) tell(i int32) {
 	}
 }
 
-// excluding is the weak link from a consequence to a candidate that it rules out.
-func (k *consequence) excluding(c sudoku.Cell, d sudoku.Digit) trace.Link {
-	link := trace.Link{From: k.cells.Marks(k.digit), To: []sudoku.Mark{c.Mark(d)}}
-	if d != k.digit {
-		link.Text = fmt.Sprintf("Since %s is %s, it is not %s.", c, k.digit, d)
-	} else {
-		link.Text = fmt.Sprintf("Since %s is %s, %s in the same %s is not %[2]s.", prose.Or(k.cells.All()), d, c, housesHolding(k.cells.With(c))[0].Shape())
+// excluding is the weak link from a consequence to a candidate that it rules
+// out. Its sentence is the form, filled with the cause and then the effect.
+func (k *consequence) excluding(c sudoku.Cell, d sudoku.Digit, form string) trace.Link {
+	cause := fmt.Sprintf("%s is %s", prose.Or(k.cells.All()), k.digit)
+	effect := fmt.Sprintf("it is not %s", d)
+	if d == k.digit {
+		shared := housesHolding(k.cells.With(c))[0]
+		effect = fmt.Sprintf("%s in the same %s is not %s", c, shared.Shape(), d)
 	}
-	return link
+	return trace.Link{From: k.cells.Marks(k.digit), To: []sudoku.Mark{c.Mark(d)}, Text: fmt.Sprintf(form, cause, effect)}
 }

@@ -40,19 +40,19 @@ type trial struct {
 	allowed inference
 
 	candidates [sudoku.CellCount]sudoku.Digits
-	places     [10]sudoku.Cells
-	filled     [10]sudoku.Cells
-	cause      [sudoku.CellCount][10]int32 // which of known ruled out a candidate
-	known      []consequence               // known[0] is the assumption
-	waiting    [noLimit]int                // by size of proof, the head of a list in known
-	clash      consequence                 // the shortest contradiction so far
+	places     [digitSlots]sudoku.Cells
+	filled     [digitSlots]sudoku.Cells
+	cause      [sudoku.CellCount][digitSlots]int32 // which of known ruled out a candidate
+	known      []consequence                       // known[0] is the assumption
+	waiting    [noLimit]int                        // by size of proof, the head of a list in known
+	clash      consequence                         // the shortest contradiction so far
 }
 
 // suppose assumes that c is d, and looks for a contradiction whose proof passes
 // through fewer than limit cells.
 func (t *trial) suppose(c sudoku.Cell, d sudoku.Digit, limit int) outcome {
 	t.candidates, t.places = t.board.Candidates, t.board.places
-	t.filled, t.waiting = [10]sudoku.Cells{}, [noLimit]int{}
+	t.filled, t.waiting = [digitSlots]sudoku.Cells{}, [noLimit]int{}
 	t.clash = consequence{size: noLimit}
 	t.known = append(t.known[:0], consequence{cells: sudoku.CellsOf(c), proof: sudoku.CellsOf(c), size: 1, digit: d})
 	t.follow(0)

@@ -4,25 +4,23 @@ import (
 	"fmt"
 	"iter"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-func init() {
-	register("intersections",
-		Technique{
-			Name: "pointing", Title: "Pointing", Rating: 2.6, Find: pointing,
-			Aliases: []string{"pointing pair", "pointing triple", "locked candidates type 1", "locked candidates 1"},
-			Direct:  1.7,
-		},
-		Technique{
-			Name: "claiming", Title: "Claiming", Rating: 2.8, Find: claiming,
-			Aliases: []string{"box-line reduction", "locked candidates type 2", "locked candidates 2"},
-			Direct:  1.9,
-		},
-	)
-}
+var intersectionFamily = family("intersections",
+	Technique{
+		Name: "pointing", Title: "Pointing", Rating: 2.6, Find: pointing,
+		Aliases: []string{"pointing pair", "pointing triple", "locked candidates type 1", "locked candidates 1"},
+		Direct:  1.7,
+	},
+	Technique{
+		Name: "claiming", Title: "Claiming", Rating: 2.8, Find: claiming,
+		Aliases: []string{"box-line reduction", "locked candidates type 2", "locked candidates 2"},
+		Direct:  1.9,
+	},
+)
 
 // A digit whose places in a box all lie on one line must go on that line,
 // so the rest of the line cannot hold it.

@@ -3,7 +3,7 @@ package technique
 import "github.com/pencilmark/pencilmark/solver/sudoku"
 
 // candidateSet is a set of candidates: by digit, their cells.
-type candidateSet [10]sudoku.Cells
+type candidateSet [digitSlots]sudoku.Cells
 
 // ruledOutBy returns the candidates that are false if a claim is true.
 func (b *Board) ruledOutBy(c claim) (out candidateSet) {

@@ -75,7 +75,7 @@ type linkGraph struct {
 
 	// Claims with the same first cell and digit make a linked list. Its links are
 	// a node plus one, so that 0 ends it.
-	latest  [sudoku.CellCount][9]nodeID
+	latest  [sudoku.CellCount][sudoku.MaxSize]nodeID
 	earlier []nodeID // by node
 
 	members []nodeID // one allocation for the nodes of many bonds
@@ -95,7 +95,9 @@ func newLinkGraph(b *Board, kinds bondKind) *linkGraph {
 	w := b.space()
 	g := &w.graphs.take(w, 1)[0]
 	g.b, g.kinds = b, kinds
-	g.claims, g.earlier, g.bonds = w.claims.take(w, 2*room)[:0], w.nodes.take(w, 2*room)[:0], w.bonds.take(w, room)[:0]
+	g.claims = w.claims.take(w, 2*room)[:0]
+	g.earlier = w.nodes.take(w, 2*room)[:0]
+	g.bonds = w.bonds.take(w, room)[:0]
 	if kinds&(cellBond|twinBond) != 0 {
 		g.addCells()
 	}
@@ -205,7 +207,7 @@ func (g *linkGraph) addGroups(kind bondKind, houses []sudoku.House) {
 
 func (g *linkGraph) indexBonds() {
 	w := g.b.space()
-	counts, total := w.nodes.take(w, len(g.claims)), 0
+	counts, total := w.counts.take(w, len(g.claims)), 0
 	for i := range g.bonds {
 		for _, n := range g.bonds[i].nodes {
 			counts[n]++
@@ -241,7 +243,8 @@ func (g *linkGraph) addWeakLinks() {
 		}
 	}
 	for n, c := range g.claims {
-		start, cell, sight := len(room), c.cells.First(), c.cells.CommonPeers().And(g.b.places[c.digit])
+		start, cell := len(room), c.cells.First()
+		sight := c.cells.CommonPeers().And(g.b.places[c.digit])
 		if c.single() && g.changesDigit() {
 			for d := range g.b.Candidates[cell].Without(c.digit).All() {
 				join(cell, d, c.cells)

@@ -11,7 +11,7 @@ func (g *linkGraph) addSets() {
 	g.claims = append(w.claims.take(w, len(g.claims)+3*len(sets))[:0], g.claims...)
 	for i := range sets {
 		if s := &sets[i]; s.cells.Len() > 1 {
-			var claims [9]claim
+			var claims [sudoku.MaxSize]claim
 			g.addSet(s, s.cells, setClaims(s, claims[:0]))
 		}
 	}
@@ -63,7 +63,7 @@ func (g *linkGraph) addBentSets(s *als) {
 			for d := range rest.All() {
 				bent.places[d], bent.peers[d] = s.places[d].With(c), s.peers[d].And(sudoku.Peers(c))
 			}
-			claims := [10]claim{claimAt(c, spare)}
+			claims := [digitSlots]claim{claimAt(c, spare)}
 			g.addSet(s, s.cells.With(c), setClaims(&bent, claims[:1]))
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
-// Subsets and fish are one pattern on different axes. Each of nine items must
+// Subsets and fish are one pattern on different axes. Each of some items must
 // take a slot of its own, and n of the items have only n slots between them:
 // they use those slots up, and no other item can have one.
 //
@@ -15,29 +15,29 @@ import (
 //	hidden subset   digits             a house's cells
 //	fish            rows               the columns where one digit can go
 
-// nine is a set of items or of slots, numbered from 0. It has the bit layout
+// indexSet is a set of items or of slots, numbered from 0. It has the bit layout
 // of [sudoku.Digits].
-type nine uint16
+type indexSet uint16
 
-func (s nine) len() int { return bits.OnesCount16(uint16(s)) }
+func (s indexSet) len() int { return bits.OnesCount16(uint16(s)) }
 
-func (s nine) has(i int) bool { return s>>i&1 != 0 }
+func (s indexSet) has(i int) bool { return s>>i&1 != 0 }
 
 // lockedSet is some items and all of their slots.
-type lockedSet struct{ items, slots nine }
+type lockedSet struct{ items, slots indexSet }
 
 // lockedSets returns each choice of n items that have from least to most slots
 // between them. An item with one slot is a single, and is left out.
-func lockedSets(slotsOf *[9]nine, n, least, most int) []lockedSet {
-	var eligible nine
+func lockedSets(slotsOf *[sudoku.MaxSize]indexSet, n, least, most int) []lockedSet {
+	var eligible indexSet
 	for i, slots := range slotsOf {
 		if slots.len() >= 2 && slots.len() <= most {
 			eligible |= 1 << i
 		}
 	}
 	var found []lockedSet
-	var grow func(set lockedSet, rest nine, more int)
-	grow = func(set lockedSet, rest nine, more int) {
+	var grow func(set lockedSet, rest indexSet, more int)
+	grow = func(set lockedSet, rest indexSet, more int) {
 		for rest.len() >= more {
 			i := bits.TrailingZeros16(uint16(rest))
 			rest &^= 1 << i
@@ -55,7 +55,7 @@ func lockedSets(slotsOf *[9]nine, n, least, most int) []lockedSet {
 }
 
 // slotTable holds, by house and digit, which of the house's cells can take the digit.
-type slotTable [sudoku.HouseCount][9]nine
+type slotTable [sudoku.HouseCount][sudoku.MaxSize]indexSet
 
 func newSlotTable(b *Board) *slotTable {
 	var table slotTable
@@ -70,7 +70,7 @@ func newSlotTable(b *Board) *slotTable {
 }
 
 // cellsIn returns the cells of a house that the set numbers.
-func (s nine) cellsIn(h sudoku.House) sudoku.Cells {
+func (s indexSet) cellsIn(h sudoku.House) sudoku.Cells {
 	var cells sudoku.Cells
 	for i, c := range h.Cells() {
 		if s.has(i) {

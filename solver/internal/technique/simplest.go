@@ -26,15 +26,15 @@ func (t Technique) Steps(b *Board) iter.Seq[trace.Step] {
 }
 
 // singleLeftBy finds a hidden single that a deduction uncovers. Like Sudoku
-// Explainer, it looks only in houses of the shape that held the pattern.
+// Explainer, it looks only in houses of the kind that held the pattern.
 func (b *Board) singleLeftBy(found Deduction) (sudoku.House, sudoku.Digit, bool) {
-	var lost [10]sudoku.Cells
+	var lost [digitSlots]sudoku.Cells
 	for _, m := range found.Eliminate {
 		lost[m.Digit] = lost[m.Digit].With(m.Cell())
 	}
 	for _, m := range found.Eliminate {
 		for _, h := range m.Cell().Houses() {
-			if h.Shape() == found.Evidence.Houses[0].Shape() && b.placesIn(h, m.Digit).Minus(lost[m.Digit]).Len() == 1 {
+			if h.SameKind(found.Evidence.Houses[0]) && b.placesIn(h, m.Digit).Minus(lost[m.Digit]).Len() == 1 {
 				return h, m.Digit, true
 			}
 		}
@@ -48,11 +48,7 @@ func (b *Board) singleLeftBy(found Deduction) (sudoku.House, sudoku.Digit, bool)
 func Simplest(b *Board, among []Technique) (best trace.Step, ok bool) {
 	defer b.release()
 	for _, t := range among {
-		lowest := t.Rating
-		if t.Direct != 0 {
-			lowest = t.Direct
-		}
-		if ok && lowest >= best.Rating {
+		if ok && t.LowestRating() >= best.Rating {
 			continue
 		}
 		for step := range t.Steps(b) {

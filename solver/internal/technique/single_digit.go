@@ -3,35 +3,35 @@ package technique
 import (
 	"fmt"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // Each of these patterns is two strong links on one digit. An end of one sees an
 // end of the other, so those two cannot both be true, and one of the far ends is.
-func init() {
-	twoPairs := func(matches func(chain) bool) linkPattern {
-		return linkPattern{houseBond, []bondKind{houseBond, houseBond}, trace.Pattern, matches, describeTwoPairs}
-	}
-	rectangle := linkPattern{
-		houseBond | boxGroupBond, []bondKind{houseBond | boxGroupBond, houseBond}, trace.Pattern, isEmptyRectangle, describeEmptyRectangle,
-	}
-	register("single digit",
-		Technique{Name: "skyscraper", Title: "Skyscraper", Rating: 4.0, Find: twoPairs(isSkyscraper).find},
-		Technique{
-			Name: "two-string-kite", Title: "Two-string kite", Aliases: []string{"2-string-kite", "kite", "dual-two-string-kite"},
-			Rating: 4.1, Find: twoPairs(isKite).find,
-		},
-		Technique{
-			Name: "turbot-fish", Title: "Turbot fish", Aliases: []string{"turbot", "turbot-crane"},
-			Rating: 4.2, Find: twoPairs(func(chain) bool { return true }).find,
-		},
-		Technique{
-			Name: "empty-rectangle", Title: "Empty rectangle", Aliases: []string{"er", "dual-empty-rectangle"},
-			Rating: 4.3, Find: rectangle.find,
-		},
-	)
+var singleDigitFamily = family("single digit",
+	Technique{Name: "skyscraper", Title: "Skyscraper", Rating: 4.0, Find: twoPairs(isSkyscraper).find},
+	Technique{
+		Name: "two-string-kite", Title: "Two-string kite", Aliases: []string{"2-string-kite", "kite", "dual-two-string-kite"},
+		Rating: 4.1, Find: twoPairs(isKite).find,
+	},
+	Technique{
+		Name: "turbot-fish", Title: "Turbot fish", Aliases: []string{"turbot", "turbot-crane"},
+		Rating: 4.2, Find: twoPairs(func(chain) bool { return true }).find,
+	},
+	Technique{
+		Name: "empty-rectangle", Title: "Empty rectangle", Aliases: []string{"er", "dual-empty-rectangle"},
+		Rating: 4.3, Find: emptyRectanglePattern.find,
+	},
+)
+
+func twoPairs(matches func(chain) bool) linkPattern {
+	return linkPattern{houseBond, []bondKind{houseBond, houseBond}, trace.Pattern, matches, describeTwoPairs}
+}
+
+var emptyRectanglePattern = linkPattern{
+	houseBond | boxGroupBond, []bondKind{houseBond | boxGroupBond, houseBond}, trace.Pattern, isEmptyRectangle, describeEmptyRectangle,
 }
 
 // The shapes of house, in the order of Cell.Houses.

@@ -5,8 +5,8 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/sight"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
@@ -14,13 +14,20 @@ import (
 // Singles is the family that places digits, and is tried before any other.
 const Singles = "singles"
 
-func init() {
-	register(Singles,
-		Technique{Name: "full-house", Title: "Full house", Aliases: []string{"last digit", "last free cell", "open single"}, Rating: 1.0, Find: fullHouse},
-		Technique{Name: "hidden-single", Title: "Hidden single", Aliases: []string{"pinned digit", "last remaining cell"}, Rating: 1.2, Find: hiddenSingle},
-		Technique{Name: "naked-single", Title: "Naked single", Aliases: []string{"sole candidate", "forced digit", "last possible number"}, Rating: 2.3, Find: nakedSingle},
-	)
-}
+var singleFamily = family(Singles,
+	Technique{
+		Name: "full-house", Title: "Full house", Rating: 1.0, Find: fullHouse,
+		Aliases: []string{"last digit", "last free cell", "open single"},
+	},
+	Technique{
+		Name: "hidden-single", Title: "Hidden single", Rating: 1.2, Find: hiddenSingle,
+		Aliases: []string{"pinned digit", "last remaining cell"},
+	},
+	Technique{
+		Name: "naked-single", Title: "Naked single", Rating: 2.3, Find: nakedSingle,
+		Aliases: []string{"sole candidate", "forced digit", "last possible number"},
+	},
+)
 
 // hiddenSingleOnLine is the rating in a row or a column, which is harder to scan than a box.
 const hiddenSingleOnLine = 1.5
@@ -53,7 +60,7 @@ func fullHouse(b *Board) iter.Seq[Deduction] {
 // A house holds every digit, so a digit with one place left in it goes there.
 func hiddenSingle(b *Board) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
-		var reported [10]sudoku.Cells
+		var reported [digitSlots]sudoku.Cells
 		for _, h := range boxesThenLines {
 			for d := range sudoku.AllDigits.All() {
 				places := b.placesIn(h, d)
@@ -89,7 +96,7 @@ func (b *Board) explainHiddenSingle(h sudoku.House, c sudoku.Cell, d sudoku.Digi
 		Evidence: trace.Evidence{Houses: []sudoku.House{h}, Sights: sights},
 		Text:     fmt.Sprintf("%s needs its %d, and only %s can take it: %s. So %s is %d.", prose.Capital(h.String()), d, c, why, c, d),
 	}
-	if h.Shape() != "box" {
+	if !h.IsBox() {
 		single.Rating = hiddenSingleOnLine
 	}
 	return single

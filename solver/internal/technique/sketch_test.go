@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 

@@ -5,21 +5,31 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-func init() {
-	register("subsets",
-		Technique{Name: "naked-pair", Title: "Naked pair", Aliases: []string{"locked pair", "obvious pair", "naked twins"}, Rating: 3.0, Find: nakedSubset(2)},
-		Technique{Name: "hidden-pair", Title: "Hidden pair", Aliases: []string{"hidden twins"}, Rating: 3.4, Direct: 2.0, Find: hiddenSubset(2)},
-		Technique{Name: "naked-triple", Title: "Naked triple", Aliases: []string{"locked triple", "obvious triple", "naked triplet"}, Rating: 3.6, Find: nakedSubset(3)},
-		Technique{Name: "hidden-triple", Title: "Hidden triple", Aliases: []string{"hidden triplet"}, Rating: 4.0, Direct: 2.5, Find: hiddenSubset(3)},
-		Technique{Name: "naked-quad", Title: "Naked quad", Aliases: []string{"naked quadruple"}, Rating: 5.0, Find: nakedSubset(4)},
-		Technique{Name: "hidden-quad", Title: "Hidden quad", Aliases: []string{"hidden quadruple"}, Rating: 5.4, Find: hiddenSubset(4)},
-	)
-}
+var subsetFamily = family("subsets",
+	Technique{
+		Name: "naked-pair", Title: "Naked pair", Rating: 3.0, Find: nakedSubset(2),
+		Aliases: []string{"locked pair", "obvious pair", "naked twins"},
+	},
+	Technique{
+		Name: "hidden-pair", Title: "Hidden pair", Rating: 3.4, Direct: 2.0, Find: hiddenSubset(2),
+		Aliases: []string{"hidden twins"},
+	},
+	Technique{
+		Name: "naked-triple", Title: "Naked triple", Rating: 3.6, Find: nakedSubset(3),
+		Aliases: []string{"locked triple", "obvious triple", "naked triplet"},
+	},
+	Technique{
+		Name: "hidden-triple", Title: "Hidden triple", Rating: 4.0, Direct: 2.5, Find: hiddenSubset(3),
+		Aliases: []string{"hidden triplet"},
+	},
+	Technique{Name: "naked-quad", Title: "Naked quad", Aliases: []string{"naked quadruple"}, Rating: 5.0, Find: nakedSubset(4)},
+	Technique{Name: "hidden-quad", Title: "Hidden quad", Aliases: []string{"hidden quadruple"}, Rating: 5.4, Find: hiddenSubset(4)},
+)
 
 // When n cells of a house have only n candidates between them, they use those
 // digits up, so no other cell of the house can hold one.
@@ -27,9 +37,9 @@ func nakedSubset(n int) func(*Board) iter.Seq[Deduction] {
 	return func(b *Board) iter.Seq[Deduction] {
 		return func(yield func(Deduction) bool) {
 			for _, h := range boxesThenLines {
-				var candidates [9]nine
+				var candidates [sudoku.MaxSize]indexSet
 				for i, c := range h.Cells() {
-					candidates[i] = nine(b.Candidates[c])
+					candidates[i] = indexSet(b.Candidates[c])
 				}
 				for _, set := range lockedSets(&candidates, n, n, n) {
 					if found, ok := b.explainNakedSubset(h, set.items.cellsIn(h), sudoku.Digits(set.slots)); ok && !yield(found) {

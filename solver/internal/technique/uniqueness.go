@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
@@ -12,13 +12,20 @@ import (
 // A puzzle with one solution cannot end with two digits crosswise on the corners
 // of a rectangle in two boxes, unless a corner is a given: swapping the two
 // digits would make a second solution. Every rectangle here avoids that end.
-func init() {
-	register("uniqueness",
-		Technique{Name: "unique-rectangle", Title: "Unique rectangle", Aliases: []string{"ur", "uniqueness test", "deadly pattern"}, Rating: 4.5, Find: smallestOfEach(uniqueRectangles)},
-		Technique{Name: "avoidable-rectangle", Title: "Avoidable rectangle", Aliases: []string{"ar"}, Rating: 4.7, Find: smallestOfEach(avoidableRectangles)},
-		Technique{Name: "hidden-rectangle", Title: "Hidden rectangle", Aliases: []string{"hr", "hur", "hidden unique rectangle"}, Rating: 6.9, Find: smallestOfEach(hiddenRectangles)},
-	)
-}
+var rectangleFamily = family("uniqueness",
+	Technique{
+		Name: "unique-rectangle", Title: "Unique rectangle", Rating: 4.5, Find: smallestOfEach(uniqueRectangles),
+		Aliases: []string{"ur", "uniqueness test", "deadly pattern"},
+	},
+	Technique{
+		Name: "avoidable-rectangle", Title: "Avoidable rectangle", Rating: 4.7, Find: smallestOfEach(avoidableRectangles),
+		Aliases: []string{"ar"},
+	},
+	Technique{
+		Name: "hidden-rectangle", Title: "Hidden rectangle", Rating: 6.9, Find: smallestOfEach(hiddenRectangles),
+		Aliases: []string{"hr", "hur", "hidden unique rectangle"},
+	},
+)
 
 // frame is four cells in two rows, two columns and two boxes.
 type frame struct {
@@ -125,7 +132,7 @@ func hiddenRectangles(b *Board) (all findings) {
 				}
 				all.add(finding{strikes: strike(y, sudoku.CellsOf(c)), explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 					e := r.confinement("", x, row, col)
-					e.Groups = []trace.Group{b.cast(trace.Pivot, sudoku.CellsOf(start))}
+					e.Groups = []trace.Group{b.group(trace.Pivot, sudoku.CellsOf(start))}
 					return r.explained(e, fmt.Sprintf("In %s and %s, the digit %s can only go on these corners. If %s were %s, the two corners beside it would be %[3]s and %[6]s would be %[5]s, so all four would have only those two digits",
 						row, col, x, c, y, start), eliminated)
 				}})

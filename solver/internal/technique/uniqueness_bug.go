@@ -8,11 +8,12 @@ import (
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-func init() {
-	register("uniqueness",
-		Technique{Name: "bug-plus-one", Title: "BUG+1", Aliases: []string{"bug", "bivalue universal grave"}, Rating: 5.6, Find: bugPlusOne},
-	)
-}
+var bugFamily = family("uniqueness",
+	Technique{
+		Name: "bug-plus-one", Title: "BUG+1", Rating: 5.6, Find: bugPlusOne,
+		Aliases: []string{"bug", "bivalue universal grave"},
+	},
+)
 
 // Where every empty cell has two candidates and every candidate has two places
 // in each house, taking the other candidate everywhere turns one solution into
@@ -40,7 +41,7 @@ func bugPlusOne(b *Board) iter.Seq[Deduction] {
 			yield(Deduction{
 				Place: odd.Marks(d),
 				Evidence: trace.Evidence{Houses: []sudoku.House{row}, Groups: []trace.Group{
-					b.cast(trace.Pivot, odd), {Role: trace.Pattern, Marks: b.placesIn(row, d).Without(c).Marks(d)},
+					b.group(trace.Pivot, odd), {Role: trace.Pattern, Marks: b.placesIn(row, d).Without(c).Marks(d)},
 				}},
 				Text: fmt.Sprintf("Every empty cell has two candidates except %s, where %s has a third place in %s. Without that %[2]s, each candidate would have exactly two places in its row, column and box, "+
 					"and such a position never has exactly one solution. This puzzle does, so %[1]s is %[2]s.", c, d, row),

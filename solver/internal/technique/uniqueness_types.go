@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
@@ -87,7 +87,7 @@ func (r rectangle) extrasInSubset(all *findings, h sudoku.House, extras sudoku.D
 				where += ", and in any other house that has all their places for a digit"
 			}
 			return r.explained(trace.Evidence{Variant: "type 3", Houses: []sudoku.House{h}, Groups: []trace.Group{
-				{Role: trace.Pincer, Marks: b.marks(r.roof, extras)}, b.cast(trace.Pivot, partners),
+				{Role: trace.Pincer, Marks: b.marks(r.roof, extras)}, b.group(trace.Pivot, partners),
 			}}, fmt.Sprintf("So %s must be %s. That cell and %s then use up %s in %s",
 				prose.Or(r.roof.All()), prose.Or(extras.All()), prose.And(partners.All()), prose.And(digits.All()), where), eliminated)
 		}

@@ -3,17 +3,15 @@ package technique
 import (
 	"fmt"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-func init() {
-	register("wings",
-		Technique{Name: "xyz-wing", Title: "XYZ-Wing", Aliases: []string{"bent triple"}, Rating: 4.4, Find: smallestOfEach(xyzWings)},
-		Technique{Name: "wxyz-wing", Title: "WXYZ-Wing", Aliases: []string{"bent quad"}, Rating: 5.5, Find: smallestOfEach(wxyzWings)},
-	)
-}
+var bentWingFamily = family("wings",
+	Technique{Name: "xyz-wing", Title: "XYZ-Wing", Aliases: []string{"bent triple"}, Rating: 4.4, Find: smallestOfEach(xyzWings)},
+	Technique{Name: "wxyz-wing", Title: "WXYZ-Wing", Aliases: []string{"bent quad"}, Rating: 5.5, Find: smallestOfEach(wxyzWings)},
+)
 
 // A pivot that is x, y or z sees one pincer that is x or z and another that is
 // y or z. Whichever digit the pivot takes, one of the three cells is z.
@@ -48,7 +46,7 @@ func (b *Board) xyzWing(pivot, first, second sudoku.Cell) finding {
 		explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 			x, y := b.Candidates[first].Without(z).First(), b.Candidates[second].Without(z).First()
 			return trace.Evidence{
-					Groups: []trace.Group{b.cast(trace.Pivot, sudoku.CellsOf(pivot)), b.cast(trace.Pincer, sudoku.CellsOf(first, second))},
+					Groups: []trace.Group{b.group(trace.Pivot, sudoku.CellsOf(pivot)), b.group(trace.Pincer, sudoku.CellsOf(first, second))},
 					Links: []trace.Link{
 						{From: []sudoku.Mark{pivot.Mark(x)}, To: []sudoku.Mark{first.Mark(x)}},
 						{From: []sudoku.Mark{pivot.Mark(y)}, To: []sudoku.Mark{second.Mark(y)}},
@@ -121,6 +119,6 @@ func (b *Board) wingEvidence(tip, body *als, linked sudoku.Digits) trace.Evidenc
 		pivots = pivots.Or(body.places[x])
 		evidence.Links = append(evidence.Links, trace.Link{From: tip.cells.Marks(x), To: body.places[x].Marks(x)})
 	}
-	evidence.Groups = []trace.Group{b.cast(trace.Pivot, pivots), b.cast(trace.Pincer, tip.cells.Or(body.cells).Minus(pivots))}
+	evidence.Groups = []trace.Group{b.group(trace.Pivot, pivots), b.group(trace.Pincer, tip.cells.Or(body.cells).Minus(pivots))}
 	return evidence
 }

@@ -3,27 +3,28 @@ package technique
 import (
 	"fmt"
 
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // These wings are chains of three strong links. At each end stands a pincer: a
 // cell with two candidates, one of which the pincers share and one must hold.
-func init() {
-	xy := linkPattern{cellBond, []bondKind{cellBond, cellBond, cellBond}, trace.Pivot, isXYWing, describeXYWing}
-	w := linkPattern{plainBonds, []bondKind{cellBond, houseBond, cellBond}, trace.Pattern, isWWing, describeWWing}
-	register("wings",
-		Technique{Name: "xy-wing", Title: "XY-Wing", Aliases: []string{"y-wing"}, Rating: 4.2, Find: xy.find},
-		Technique{Name: "w-wing", Title: "W-Wing", Aliases: []string{"semi-remote-pair"}, Rating: 6.4, Find: w.find},
-	)
-}
+var linkedWingFamily = family("wings",
+	Technique{Name: "xy-wing", Title: "XY-Wing", Aliases: []string{"y-wing"}, Rating: 4.2, Find: xyWingPattern.find},
+	Technique{Name: "w-wing", Title: "W-Wing", Aliases: []string{"semi-remote-pair"}, Rating: 6.4, Find: wWingPattern.find},
+)
+
+var (
+	xyWingPattern = linkPattern{cellBond, []bondKind{cellBond, cellBond, cellBond}, trace.Pivot, isXYWing, describeXYWing}
+	wWingPattern  = linkPattern{plainBonds, []bondKind{cellBond, houseBond, cellBond}, trace.Pattern, isWWing, describeWWing}
+)
 
 // wingGroups makes the whole of each end cell a pincer, and gives the role of
 // middle to the link between them.
 func (c chain) wingGroups(middle trace.Role) []trace.Group {
 	return []trace.Group{
-		c.g.b.cast(trace.Pincer, sudoku.CellsOf(c.cell(0), c.cell(5))),
+		c.g.b.group(trace.Pincer, sudoku.CellsOf(c.cell(0), c.cell(5))),
 		{Role: middle, Marks: append(c.claims[2].marks(), c.claims[3].marks()...)},
 	}
 }

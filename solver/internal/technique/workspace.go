@@ -12,7 +12,7 @@ import (
 type workspace struct {
 	sets      arena[als]
 	shadows   arena[shadow]
-	shadowsOf arena[[10]*shadow]
+	shadowsOf arena[[digitSlots]*shadow]
 	losers    arena[int32]
 	strikes   arena[strikes]
 	words     arena[uint64]
@@ -22,12 +22,13 @@ type workspace struct {
 	bondRefs  arena[*bond]
 	bondLists arena[[]*bond]
 	nodes     arena[nodeID]
+	counts    arena[int32]
 	nodeLists arena[[]nodeID]
 	cells     arena[sudoku.Cells]
 	ripples   arena[rippleNode]
 
-	round  int // how many boards have used it
-	barren barrenWaters
+	round    int // how many boards have used it
+	fishless fishless
 }
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}

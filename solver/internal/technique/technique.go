@@ -1,5 +1,5 @@
 // Package technique finds the moves of the candidate-number method. Each
-// family has a file, which registers its techniques and says why they are true.
+// family has a file, which lists its techniques and says why they are true.
 package technique
 
 import (
@@ -37,6 +37,9 @@ type Deduction struct {
 	Text      string
 }
 
+// LowestRating returns the lowest that a step of the technique can have.
+func (t Technique) LowestRating() float64 { return cmp.Or(t.Direct, t.Rating) }
+
 // Step returns an instance of the technique as a step, not yet numbered.
 func (t Technique) Step(d Deduction) trace.Step {
 	return trace.Step{
@@ -45,26 +48,46 @@ func (t Technique) Step(d Deduction) trace.Step {
 	}
 }
 
-var registry []Technique
+// allTechniques is every family. Of two equal ratings, the one listed first is tried first.
+var allTechniques = byRating(
+	almostLockedSetFamily,
+	chainFamily,
+	colouringFamily,
+	finnedFishFamily,
+	fishFamily,
+	lastResortFamily,
+	intersectionFamily,
+	singleDigitFamily,
+	singleFamily,
+	subsetFamily,
+	rectangleFamily,
+	bugFamily,
+	bentWingFamily,
+	linkedWingFamily,
+)
 
-// register adds a family. Of two equal ratings, the one registered first is
-// tried first.
-func register(family string, techniques ...Technique) {
-	for _, t := range techniques {
-		t.Family = family
-		registry = append(registry, t)
+func byRating(families ...[]Technique) []Technique {
+	all := slices.Concat(families...)
+	slices.SortStableFunc(all, func(a, b Technique) int { return cmp.Compare(a.Rating, b.Rating) })
+	return all
+}
+
+// family gives some techniques the name of their family.
+func family(name string, techniques ...Technique) []Technique {
+	for i := range techniques {
+		techniques[i].Family = name
 	}
-	slices.SortStableFunc(registry, func(a, b Technique) int { return cmp.Compare(a.Rating, b.Rating) })
+	return techniques
 }
 
 // All returns every technique, simplest first. The caller must not change it.
-func All() []Technique { return registry }
+func All() []Technique { return allTechniques }
 
 // Named returns the technique with exactly this name.
 func Named(name string) (Technique, bool) {
-	i := slices.IndexFunc(registry, func(t Technique) bool { return t.Name == name })
+	i := slices.IndexFunc(allTechniques, func(t Technique) bool { return t.Name == name })
 	if i < 0 {
 		return Technique{}, false
 	}
-	return registry[i], true
+	return allTechniques[i], true
 }

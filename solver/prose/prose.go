@@ -1,4 +1,4 @@
-// Package prose joins the parts of a step's sentence.
+// Package prose joins the parts of an English sentence, for steps and for pages.
 package prose
 
 import (

@@ -10,63 +10,63 @@ import (
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
 )
 
-// wish is the level and the technique that were asked for; either may be empty.
-type wish struct {
+// request is the level and the technique that were asked for; either may be empty.
+type request struct {
 	level     Level
 	technique Technique
 }
 
-func newWish(o GenerateOptions) (w wish, err error) {
+func newRequest(o GenerateOptions) (want request, err error) {
 	if o.Level != "" {
-		if w.level, err = ParseLevel(string(o.Level)); err != nil {
-			return w, err
+		if want.level, err = ParseLevel(string(o.Level)); err != nil {
+			return want, err
 		}
 	}
 	if o.Technique == "" {
-		return w, nil
+		return want, nil
 	}
-	if w.technique, err = LookupTechnique(o.Technique); err != nil {
-		return w, err
+	if want.technique, err = LookupTechnique(o.Technique); err != nil {
+		return want, err
 	}
-	lowest := w.technique.Rating
-	if t, _ := technique.Named(w.technique.Name); t.Direct != 0 {
-		lowest = t.Direct
+	lowest := want.technique.Rating
+	if t, ok := technique.Named(want.technique.Name); ok {
+		lowest = t.LowestRating()
 	}
-	if limit, limited := levelLimits[w.level]; limited && lowest >= limit {
-		return w, fmt.Errorf("no %s puzzle needs %s, which makes a puzzle at least %s", w.level, w.technique.Name, levelOf(lowest))
+	if limit, limited := levelLimits[want.level]; limited && lowest >= limit {
+		return want, fmt.Errorf("no %s puzzle needs %s, which makes a puzzle at least %s", want.level, want.technique.Name, levelOf(lowest))
 	}
-	return w, nil
+	return want, nil
 }
 
-func (w wish) String() string {
+func (want request) String() string {
 	text := "puzzle"
-	if w.level != "" {
-		text = string(w.level) + " " + text
+	if want.level != "" {
+		text = string(want.level) + " " + text
 	}
-	if w.technique.Name != "" {
-		text += " that needs " + w.technique.Name
+	if want.technique.Name != "" {
+		text += " that needs " + want.technique.Name
 	}
 	return text
 }
 
-// granted is the score of a puzzle that is all that was asked for.
-const granted = math.MaxFloat64
+// perfect is the score of a puzzle that is all that was asked for.
+const perfect = math.MaxFloat64
 
-// score says how close a puzzle comes: 0 for not at all, up to granted.
-func (w wish) score(ctx context.Context, p Position) float64 {
-	if w.technique.Name != "" {
+// score says how close a puzzle comes: 0 for not at all, up to perfect.
+func (want request) score(ctx context.Context, p Position) float64 {
+	if want.technique.Name != "" {
 		closeness := candidateCloseness
-		if w.technique.Method() == Intuitive {
+		if want.technique.Method() == Intuitive {
 			closeness = intuitiveCloseness
 		}
-		if score := closeness(ctx, p, w); score != granted {
+		if score := closeness(ctx, p, want); score != perfect {
 			return score
 		}
 	}
-	if w.level != "" && !hasLevel(ctx, p, w.level) {
+	if want.level != "" && !hasLevel(ctx, p, want.level) {
 		return 0
 	}
-	return granted
+	return perfect
 }
 
 // hasLevel rates a puzzle only as far as it must: what the techniques of the
@@ -89,12 +89,12 @@ func hasLevel(ctx context.Context, p Position, level Level) bool {
 	return levelOf(hardest) == level
 }
 
-// candidateCloseness grants a puzzle whose solve uses the technique and never
+// candidateCloseness gives the perfect score to a puzzle whose solve uses the technique and never
 // guesses. Short of that, a puzzle is closer the fewer simpler moves stood in
 // the technique's way, or failing that, the harder its steps.
-func candidateCloseness(ctx context.Context, p Position, w wish) float64 {
+func candidateCloseness(ctx context.Context, p Position, want request) float64 {
 	all := technique.All()
-	at := slices.IndexFunc(all, func(t technique.Technique) bool { return t.Name == w.technique.Name })
+	at := slices.IndexFunc(all, func(t technique.Technique) bool { return t.Name == want.technique.Name })
 	closest, hardest, r := 0.0, 0.0, Replay{Position: p}
 	for r.Position.Grid.Filled() < len(p.Grid) && ctx.Err() == nil {
 		step, ok := reason.Deduce(r.Position, all[:at+1], true)
@@ -102,10 +102,10 @@ func candidateCloseness(ctx context.Context, p Position, w wish) float64 {
 			hardest = all[at].Rating
 			break
 		}
-		if step.Technique == w.technique.Name {
+		if step.Technique == want.technique.Name {
 			rating := RateSteps(reason.Candidates(ctx, p, reason.Plan{}, true))
 			if rating.Techniques[step.Technique] > 0 && rating.Guesses == 0 {
-				return granted
+				return perfect
 			}
 			return 0
 		}
@@ -127,7 +127,8 @@ func nearness(b *technique.Board, wanted technique.Technique, simpler []techniqu
 		rivals := 1
 		for _, t := range simpler {
 			for rival := range t.Find(b) {
-				if rivals++; slices.ContainsFunc(rival.Eliminate, func(m Mark) bool { return slices.Contains(offer.Eliminate, m) }) {
+				rivals++
+				if slices.ContainsFunc(rival.Eliminate, func(m Mark) bool { return slices.Contains(offer.Eliminate, m) }) {
 					rivals += 5
 				}
 				if rivals >= enough {
@@ -140,15 +141,15 @@ func nearness(b *technique.Board, wanted technique.Technique, simpler []techniqu
 	return 0
 }
 
-// intuitiveCloseness grants a puzzle that the intuitive method solves with the
+// intuitiveCloseness gives the perfect score to a puzzle that the intuitive method solves with the
 // technique, and counts one as close if it uses the technique but gets stuck.
 // With a level that the method cannot finish, it need not finish.
-func intuitiveCloseness(ctx context.Context, p Position, w wish) float64 {
+func intuitiveCloseness(ctx context.Context, p Position, want request) float64 {
 	used, placed := false, 0.0
 	for step := range reason.Intuitive(ctx, p, reason.Plan{}) {
-		used = used || step.Technique == w.technique.Name
-		if used && (step.Kind == KindSolution || w.level == Expert || w.level == Extreme) {
-			return granted
+		used = used || step.Technique == want.technique.Name
+		if used && (step.Kind == KindSolution || want.level == Expert || want.level == Extreme) {
+			return perfect
 		}
 		placed++
 	}
