@@ -44,7 +44,7 @@ func newSchool(t *testing.T) *school {
 	s.furnish(owner)
 
 	reader := teacher.student()
-	reader.headers[1] += "; " + sharesCookie + "=" + path.Base(s.things["link"]) + "." + path.Base(owner.share("notebook", s.things["notebook"]))
+	reader.headers[1] += "; " + s.app.sharesCookie() + "=" + path.Base(s.things["link"]) + "." + path.Base(owner.share("notebook", s.things["notebook"]))
 	s.people = map[audience]person{theStranger: teacher.stranger(), theClassmate: classmate, theReader: reader, theOwner: owner, theTeacher: teacher}
 	s.secrets = map[string]audience{
 		"OwnersShared": readers, "{run}": readers, "{notebook}": readers, "{cellRun}": readers, "{link}": readers,

@@ -206,6 +206,7 @@ var visits = []visit{
 
 	{anyone, "GET /profile"},
 	{0, "GET /profile/teacher?key=wrong"},
+	{0, "GET /signin?key=wrong"},
 	{0, "POST /profile/recover key=wrong"},
 	{students, "POST /profile/key"},
 	{profiles, "POST /profile/others"},

@@ -27,14 +27,15 @@ const (
 // app is a real server on a real database.
 type app struct {
 	*Server
-	tb  testing.TB
-	URL string
+	tb      testing.TB
+	URL     string
+	keyless bool
 }
 
 // newApp starts a server; each change may alter its configuration first.
 func newApp(tb testing.TB, changes ...func(*Config)) *app {
 	tb.Helper()
-	config := Config{Store: storetest.New(tb)}
+	config := Config{Store: storetest.New(tb), OwnerKeys: []string{teacherKey}}
 	for _, change := range changes {
 		change(&config)
 	}
@@ -42,14 +43,33 @@ func newApp(tb testing.TB, changes ...func(*Config)) *app {
 		config.Recorder = recorder.New(config.Store, recorder.DefaultMaxSteps)
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	server := New(ctx, config)
-	listener := httptest.NewServer(server)
+	a := &app{Server: New(ctx, config), tb: tb}
+	listener := httptest.NewServer(a)
+	a.URL = listener.URL
 	tb.Cleanup(func() {
 		cancel()
 		listener.Close()
 		config.Recorder.Close()
 	})
-	return &app{server, tb, listener.URL}
+	return a
+}
+
+// ServeHTTP gives every request to a personal server the owner's key, a browser's too.
+func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if a.Classroom == nil && !a.keyless {
+		r.Header.Set("Authorization", "Bearer "+teacherKey)
+		r.RemoteAddr = "127.0.0.1:1" // httptest.NewRequest makes up one on another machine
+	}
+	a.Server.ServeHTTP(w, r)
+}
+
+// signedOut returns the same server at an address where requests arrive as they were sent.
+func (a *app) signedOut() *app {
+	plain := &app{Server: a.Server, tb: a.tb, keyless: true}
+	listener := httptest.NewServer(plain)
+	a.tb.Cleanup(listener.Close)
+	plain.URL = listener.URL
+	return plain
 }
 
 // reply is an answer, read whole. Redirects are not followed.

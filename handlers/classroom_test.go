@@ -21,7 +21,7 @@ type person struct {
 func newClassroom(tb testing.TB, changes ...func(*Quotas)) person {
 	tb.Helper()
 	room := &Classroom{
-		TeacherKeys: []string{teacherKey}, Quotas: DefaultQuotas,
+		Quotas:    DefaultQuotas,
 		Addresses: func() []string { return []string{"http://first.test:8981", "http://second.test:8981"} },
 	}
 	for _, change := range changes {

@@ -52,8 +52,7 @@ func newGate(q Quotas) *gate {
 // addressOf returns where a request comes from. It believes no header, so
 // everyone behind a proxy shares one address, which the limits allow for.
 func addressOf(c echo.Context) netip.Addr {
-	peer, _ := netip.ParseAddrPort(c.Request().RemoteAddr)
-	address := peer.Addr().Unmap()
+	address := peerOf(c.Request())
 	if network, err := address.Prefix(64); err == nil {
 		return network.Addr() // one IPv6 device can take any address of its network
 	}

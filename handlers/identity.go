@@ -1,12 +1,10 @@
 package handlers
 
 import (
-	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -14,17 +12,10 @@ import (
 	"github.com/pencilmark/pencilmark/views"
 )
 
-// A browser is given a random cookie at its first request, and a profile only
-// when it comes back with that cookie to save something. So reading, and
-// clients that keep no cookies, leave nothing on the disk.
-const (
-	profileCookie = "pencilmark"
-	cookieLife    = 400 * 24 * time.Hour // the longest that browsers allow
-	cookieLength  = 26                   // 130 random bits
-	visitorKey    = "visitor"
-)
+const visitorKey = "visitor"
 
-// visitor is who is asking, in a classroom.
+// visitor is who is asking. A classroom's requests carry theirs; in personal
+// mode only the owner gets in.
 type visitor struct {
 	profile store.ProfileID
 	cookie  string // as the request carried it; empty for an API client, and on a first visit
@@ -58,44 +49,37 @@ func isRead(c echo.Context) bool {
 	return c.Request().Method == http.MethodGet || c.Request().Method == http.MethodHead
 }
 
-// identify finds out who is asking. Nobody is the teacher for where they ask from.
+// identify finds out who is asking a classroom. A browser is given a random
+// cookie at its first request, and a profile only when it comes back with that
+// cookie to save something. So reading, and clients that keep no cookies, leave
+// nothing on the disk.
 func (s *Server) identify(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
+	return func(c echo.Context) (err error) {
 		v := &visitor{profile: store.Nobody}
 		c.Set(visitorKey, v)
-		hold(c, heldTokens(c))
-		var err error
-		scheme, key, _ := strings.Cut(c.Request().Header.Get(echo.HeaderAuthorization), " ")
-		cookie, _ := c.Cookie(profileCookie)
-		switch {
-		case isPublic(c):
-		case strings.EqualFold(scheme, "Bearer"):
-			v.profile, err = s.checkKey(c, key)
-		case cookie != nil && len(cookie.Value) == cookieLength:
-			v.cookie = cookie.Value
-			v.profile, err = s.Store.ProfileOfCookie(c.Request().Context(), v.cookie)
-		default:
-			setCookie(c, profileCookie, newCookie())
+		if isPublic(c) {
+			return next(c)
 		}
-		if err != nil {
+		hold(c, s.heldTokens(c))
+		if *v, err = s.recognise(c); err != nil {
 			return err
+		}
+		if *v == (visitor{}) {
+			setCookie(c, s.cookieName, newCookie())
 		}
 		return next(c)
 	}
 }
 
-func newCookie() string { return rand.Text()[:cookieLength] }
-
-// setCookie keeps a value in the browser; an empty one is removed.
-func setCookie(c echo.Context, name, value string) {
-	cookie := &http.Cookie{
-		Name: name, Value: value, Path: "/", MaxAge: int(cookieLife.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode, Secure: c.Scheme() == "https",
+// recognise returns whom a request's key or cookie proves. Nobody is the
+// teacher for where they ask from.
+func (s *Server) recognise(c echo.Context) (visitor, error) {
+	scheme, key, _ := strings.Cut(c.Request().Header.Get(echo.HeaderAuthorization), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return s.recogniseBrowser(c)
 	}
-	if value == "" {
-		cookie.MaxAge = -1
-	}
-	c.SetCookie(cookie)
+	id, err := s.checkKey(c, key)
+	return visitor{profile: id}, err
 }
 
 func unauthorised(c echo.Context, message string) error {
@@ -103,24 +87,40 @@ func unauthorised(c echo.Context, message string) error {
 	return echo.NewHTTPError(http.StatusUnauthorized, message)
 }
 
-// checkKey returns the profile that a teacher's key or a recovery key proves.
+// checkKey returns the profile that an owner's key or, in a classroom, a recovery key proves.
 func (s *Server) checkKey(c echo.Context, key string) (id store.ProfileID, err error) {
 	key = strings.TrimSpace(key)
 	err = s.gate.attempt(c, "key "+key, func() (bool, error) {
-		given := sha256.Sum256([]byte(key))
-		for _, known := range s.Classroom.TeacherKeys {
-			if want := sha256.Sum256([]byte(known)); subtle.ConstantTimeCompare(given[:], want[:]) == 1 {
-				id = store.Owner
-				return true, nil
-			}
+		switch {
+		case s.isOwnerKey(key):
+			id = store.Owner
+		case s.Classroom != nil:
+			id, err = s.Store.ProfileOfKey(c.Request().Context(), plainCode(key))
 		}
-		id, err = s.Store.ProfileOfKey(c.Request().Context(), plainCode(key))
 		return id != store.Nobody, err
 	})
-	if err == nil && id == store.Nobody {
-		err = unauthorised(c, "That key is not right. A recovery key stops working when it is replaced, and the teacher's link when the server restarts.")
+	switch {
+	case err != nil:
+		return store.Nobody, err
+	case id == store.Nobody && s.Classroom == nil:
+		return id, unauthorised(c, "That key is not right. “pencilmark key” prints the right one, given the server's --db. A printed link stops working when the server restarts.")
+	case id == store.Nobody:
+		return id, unauthorised(c, "That key is not right. A recovery key stops working when it is replaced, and the teacher's link when the server restarts.")
+	case id == store.Owner && !s.safeForOwner(c):
+		return store.Nobody, errExposedOwner
 	}
-	return id, err
+	return id, nil
+}
+
+func (s *Server) isOwnerKey(key string) bool {
+	given := sha256.Sum256([]byte(key))
+	for _, known := range s.OwnerKeys {
+		want := sha256.Sum256([]byte(known))
+		if known != "" && subtle.ConstantTimeCompare(given[:], want[:]) == 1 {
+			return true
+		}
+	}
+	return false
 }
 
 // plainCode undoes the ways in which a code or a recovery key may be typed.

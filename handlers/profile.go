@@ -13,9 +13,10 @@ const recoveryKeyLength = 24
 func init() {
 	routes(func(s *Server) {
 		s.get("/profile", classroomOnly(func(c echo.Context) error { return s.showProfile(c, views.Profile{}, nil) }))
-		s.get("/profile/teacher", classroomOnly(func(c echo.Context) error { return s.signIn(c, c.QueryParam("key")) }))
+		s.get("/profile/teacher", s.signInByLink)
 		s.post("/profile/key", classroomOnly(s.replaceKey))
-		s.post("/profile/recover", classroomOnly(s.recoverProfile))
+		s.post("/profile/recover", s.signInByForm)
+		s.get("/signin", s.signInByLink)
 		s.post("/profile/leave", classroomOnly(s.leaveProfile))
 		s.post("/profile/others", classroomOnly(s.signOutOthers))
 	})
@@ -48,38 +49,12 @@ func (s *Server) replaceKey(c echo.Context) error {
 	return s.showProfile(c, views.Profile{NewKey: key}, nil)
 }
 
-func (s *Server) recoverProfile(c echo.Context) error {
-	form, err := readForm(c, maxBodyBytes)
-	if err != nil {
-		return err
-	}
-	return s.signIn(c, form.Get("key"))
-}
-
-// signIn gives the browser a new cookie, so that whoever knew its old one gains nothing.
-func (s *Server) signIn(c echo.Context, key string) error {
-	id, err := s.checkKey(c, key)
-	if err != nil {
-		return s.showProfile(c, views.Profile{TypedKey: key}, err)
-	}
-	cookie := newCookie()
-	if err := s.Store.SignIn(c.Request().Context(), id, cookie); err != nil {
-		return err
-	}
-	c.Response().Header().Del(echo.HeaderSetCookie)
-	setCookie(c, profileCookie, cookie)
-	if id == store.Owner {
-		return seeOther(c, "/classes")
-	}
-	return seeOther(c, "/history")
-}
-
 func (s *Server) leaveProfile(c echo.Context) error {
 	if err := s.Store.SignOut(c.Request().Context(), visitorOf(c).cookie); err != nil {
 		return err
 	}
-	setCookie(c, profileCookie, newCookie())
-	setCookie(c, sharesCookie, "")
+	setCookie(c, s.cookieName, newCookie())
+	setCookie(c, s.sharesCookie(), "")
 	return seeOther(c, "/profile")
 }
 

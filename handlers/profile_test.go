@@ -45,7 +45,7 @@ func TestRecoveryKey(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, secret := range []string{plainCode(second), teacherKey, strings.TrimPrefix(ada.headers[1], profileCookie+"=")} {
+		for _, secret := range []string{plainCode(second), teacherKey, strings.TrimPrefix(ada.headers[1], ada.app.cookieName+"=")} {
 			if bytes.Contains(file, []byte(secret)) {
 				t.Errorf("the database holds %q", secret)
 			}

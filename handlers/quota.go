@@ -33,9 +33,6 @@ var DefaultQuotas = Quotas{
 	Profiles: 20_000, Streams: 2500,
 }
 
-// signInRoutes write without making a profile first.
-var signInRoutes = []string{"/profile/recover", "/profile/leave"}
-
 // savesNothing reports whether a write must work for a profile that is full:
 // it makes room, or takes part in a class, or looks after the profile.
 func savesNothing(c echo.Context) bool {

@@ -19,21 +19,26 @@ type Config struct {
 	Store     *store.Store
 	Recorder  *recorder.Recorder
 	Classroom *Classroom // nil in personal mode
+	OwnerKeys []string   // any of them proves the owner, who is a classroom's teacher
+	// CookieSeed tells apart the cookies of two databases with one path, as in containers.
+	CookieSeed string
+	// InsecureTeacher accepts the owner's key and cookie even where the network can read them.
+	InsecureTeacher bool
 }
 
 // Classroom is what a server needs in order to be shared.
 type Classroom struct {
-	TeacherKeys []string        // any of them proves the teacher
-	Addresses   func() []string // where other devices may reach the server, likeliest first, each as "http://HOST:PORT"
-	Quotas      Quotas
+	Addresses func() []string // where other devices may reach the server, likeliest first, each as "http://HOST:PORT"
+	Quotas    Quotas
 }
 
 // Server answers every route.
 type Server struct {
 	Config
-	echo *echo.Echo
-	ctx  context.Context // ends when the server is shutting down
-	gate *gate           // nil in personal mode
+	echo       *echo.Echo
+	ctx        context.Context // ends when the server is shutting down
+	gate       *gate
+	cookieName string
 }
 
 var resources []func(*Server)
@@ -44,13 +49,17 @@ func routes(register func(*Server)) { resources = append(resources, register) }
 
 // New returns a server. Its streams and background work end when ctx does.
 func New(ctx context.Context, config Config) *Server {
-	s := &Server{Config: config, echo: echo.New(), ctx: ctx}
+	s := &Server{Config: config, echo: echo.New(), ctx: ctx, cookieName: nameCookie(config)}
 	s.echo.HTTPErrorHandler = s.showError
+	s.echo.SchemeExtractor = schemeOf
 	s.echo.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{DisableStackAll: true, LogErrorFunc: withStack}), secure, s.guard, compress())
 	if s.Classroom != nil {
 		s.gate = newGate(s.Classroom.Quotas)
 		s.Recorder.Limit(s.Classroom.Quotas.Limits)
 		s.echo.Use(s.identify, s.ration)
+	} else {
+		s.gate = newGate(DefaultQuotas)
+		s.echo.Use(s.requireOwner)
 	}
 	for _, register := range resources {
 		register(s)

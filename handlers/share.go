@@ -13,10 +13,9 @@ import (
 
 // A browser keeps the tokens of the latest share links that it has opened, so
 // that what they lead to works at its usual addresses, frames and downloads included.
-const (
-	sharesCookie = "pencilmark-shares"
-	sharesHeld   = 40
-)
+const sharesHeld = 40
+
+func (s *Server) sharesCookie() string { return "shares-" + s.cookieName }
 
 func init() {
 	routes(func(s *Server) {
@@ -40,8 +39,8 @@ func shareEntry(c echo.Context, owner store.ProfileID, kind, id string) templ.Co
 	return views.ShareEntry(kind, id)
 }
 
-func heldTokens(c echo.Context) []string {
-	cookie, err := c.Cookie(sharesCookie)
+func (s *Server) heldTokens(c echo.Context) []string {
+	cookie, err := c.Cookie(s.sharesCookie())
 	if err != nil {
 		return nil
 	}
@@ -62,9 +61,9 @@ func (s *Server) openShare(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	tokens := slices.Insert(slices.DeleteFunc(heldTokens(c), func(t string) bool { return t == share.Token }), 0, share.Token)
+	tokens := slices.Insert(slices.DeleteFunc(s.heldTokens(c), func(t string) bool { return t == share.Token }), 0, share.Token)
 	tokens = tokens[:min(len(tokens), sharesHeld)]
-	setCookie(c, sharesCookie, strings.Join(tokens, "."))
+	setCookie(c, s.sharesCookie(), strings.Join(tokens, "."))
 	hold(c, tokens)
 	c.SetParamNames("id")
 	if share.Notebook != "" {

@@ -57,9 +57,14 @@ func (s *Store) CreateProfile(ctx context.Context, cookie string, most int) (id 
 	return id, err
 }
 
-// SignIn lets a browser act as a profile.
-func (s *Store) SignIn(ctx context.Context, id ProfileID, cookie string) error {
-	return s.write(ctx, func(tx *sql.Tx) error { return addBrowser(ctx, tx, id, cookie) })
+// SignIn lets a browser act as a profile under a new cookie, and forgets its old one.
+func (s *Store) SignIn(ctx context.Context, id ProfileID, old, cookie string) error {
+	return s.write(ctx, func(tx *sql.Tx) error {
+		if err := signOut(ctx, tx, old); err != nil {
+			return err
+		}
+		return addBrowser(ctx, tx, id, cookie)
+	})
 }
 
 func addBrowser(ctx context.Context, tx *sql.Tx, id ProfileID, cookie string) error {
@@ -73,9 +78,11 @@ func addBrowser(ctx context.Context, tx *sql.Tx, id ProfileID, cookie string) er
 
 // SignOut forgets a browser.
 func (s *Store) SignOut(ctx context.Context, cookie string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		return change(ctx, tx, nil, `DELETE FROM browsers WHERE cookie_hash = ?`, hashOf(cookie))
-	})
+	return s.write(ctx, func(tx *sql.Tx) error { return signOut(ctx, tx, cookie) })
+}
+
+func signOut(ctx context.Context, tx *sql.Tx, cookie string) error {
+	return change(ctx, tx, nil, `DELETE FROM browsers WHERE cookie_hash = ?`, hashOf(cookie))
 }
 
 // SignOutOthers forgets every browser of a profile but one.

@@ -6,7 +6,10 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"testing"
+
+	"github.com/pencilmark/pencilmark/handlers/browsertest"
 )
 
 // TestMain lets the test binary stand in for the real one: with this variable
@@ -36,7 +39,8 @@ type server struct {
 	tb   testing.TB
 	URL  string // such as http://127.0.0.1:41234
 	Addr string // to start it again on the same port
-	key  string // in a classroom, whom requests are sent as
+	link string // the one printed for signing in
+	key  string // whom requests are sent as: in personal mode, the owner
 }
 
 // serve starts a server on a database, by default on a free port. It is killed when the test ends.
@@ -56,15 +60,24 @@ func startServer(tb testing.TB, cmd *exec.Cmd) *server {
 	}
 	s := &server{Cmd: cmd, tb: tb}
 	tb.Cleanup(s.kill)
-	line, _ := bufio.NewReader(stdout).ReadString('\n')
-	found := regexp.MustCompile(`http://([^/\s]+)`).FindStringSubmatch(line)
-	if found == nil {
-		tb.Fatalf("the server printed %q, with no address", line)
+	for lines := bufio.NewScanner(stdout); s.link == "" && lines.Scan(); {
+		if found := signInLink.FindStringSubmatch(lines.Text()); found != nil {
+			s.link, s.URL, s.Addr, s.key = found[0], found[1], found[2], found[3]
+		}
+	}
+	if s.link == "" {
+		tb.Fatal("the server printed no link to sign in by")
 	}
 	go func() { _, _ = io.Copy(io.Discard, stdout) }()
-	s.URL, s.Addr = found[0], found[1]
+	if slices.Contains(cmd.Args, "--classroom") {
+		s.key = ""
+	} else {
+		browsertest.SignInBy(tb, s.link)
+	}
 	return s
 }
+
+var signInLink = regexp.MustCompile(`(https?://([^/\s]+))/\S+\?key=(\w+)`)
 
 // kill ends the server as "kill -9" does.
 func (s *server) kill() {

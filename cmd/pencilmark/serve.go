@@ -21,9 +21,13 @@ func init() {
 type serveCmd struct {
 	databaseFlag
 	stepLimitFlag
-	Addr       string `placeholder:"HOST:PORT" help:"Where to listen: by default 127.0.0.1:8981, or with --classroom, port 8981 of every interface."`
-	Classroom  bool   `help:"Serve a class: other devices may connect, and each browser has a private profile."`
-	TeacherKey string `placeholder:"KEY" help:"With --classroom, a key of your own that proves the teacher (or set PENCILMARK_TEACHER_KEY)."`
+	Addr            string `placeholder:"HOST:PORT" help:"Where to listen: by default 127.0.0.1:8981, or with --classroom, port 8981 of every interface."`
+	Classroom       bool   `help:"Serve a class: other devices may connect, and each browser has a private profile."`
+	TeacherKey      string `placeholder:"KEY" help:"A key of your own choice for the owner, who is a classroom's teacher (or set PENCILMARK_TEACHER_KEY)."`
+	TLSCert         string `name:"tls-cert" placeholder:"FILE" help:"Serve HTTPS with this PEM certificate, followed by its chain."`
+	TLSKey          string `name:"tls-key" placeholder:"FILE" help:"The certificate's PEM private key."`
+	InsecureTeacher bool   `help:"Accept the teacher from other machines over plain HTTP, where anyone who reads the network can become the teacher."`
+	NoBrowser       bool   `help:"Do not open a browser when started from a terminal."`
 }
 
 // shutdownGrace is how long open requests get to finish after Ctrl-C.
@@ -39,11 +43,10 @@ func (c *serveCmd) check() error {
 		return fmt.Errorf("--addr %q is not HOST:PORT, such as 127.0.0.1:8981", c.Addr)
 	}
 	switch {
-	case c.Classroom:
-	case c.TeacherKey != "":
-		return errors.New("--teacher-key is for a classroom, and personal mode has no sign-in: add --classroom")
-	case !handlers.IsLoopback(c.Addr):
-		return fmt.Errorf("%s can be reached from other machines, and personal mode has no sign-in: use 127.0.0.1, or add --classroom", c.Addr)
+	case (c.TLSCert == "") != (c.TLSKey == ""):
+		return errors.New("--tls-cert and --tls-key go together: give both")
+	case !c.Classroom && !handlers.IsLoopback(c.Addr):
+		return fmt.Errorf("%s can be reached from other machines, and personal mode is for this one: use 127.0.0.1, or add --classroom", c.Addr)
 	}
 	return nil
 }
@@ -51,6 +54,10 @@ func (c *serveCmd) check() error {
 func (c *serveCmd) Run(e *env) error {
 	if err := c.check(); err != nil {
 		return usageError{err}
+	}
+	tlsConfig, err := c.loadTLS()
+	if err != nil {
+		return err
 	}
 	listener, err := listen(c.Addr)
 	if err != nil {
@@ -69,14 +76,21 @@ func (c *serveCmd) Run(e *env) error {
 	defer rec.Close()
 	rec.Tend()
 
-	config := handlers.Config{Store: st, Recorder: rec}
+	config := handlers.Config{Store: st, Recorder: rec, InsecureTeacher: c.InsecureTeacher}
+	linkKey := c.addKeys(e, &config)
+	at := endpoint{listener.Addr().(*net.TCPAddr).AddrPort(), tlsConfig}
+	var link string
 	if c.Classroom {
-		config.Classroom = openClassroom(e, listener.Addr().(*net.TCPAddr), c.TeacherKey)
+		config.Classroom, link = openClassroom(e, at, linkKey)
 	} else {
-		fmt.Fprintf(e.stdout, "Pencilmark is at http://%s\n", listener.Addr())
+		link = announce(e, at, linkKey)
+	}
+	if isTerminal(e.stdout) && !c.NoBrowser {
+		defer openBrowser(link)()
 	}
 	server := &http.Server{
 		Handler:           handlers.New(e.ctx, config),
+		TLSConfig:         tlsConfig,
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,
 	}
@@ -98,7 +112,13 @@ func listen(addr string) (net.Listener, error) {
 // serveUntil serves until ctx ends, which is the usual way out and no error.
 func serveUntil(ctx context.Context, server *http.Server, listener net.Listener) error {
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() {
+		if server.TLSConfig != nil {
+			failed <- server.ServeTLS(listener, "", "")
+		} else {
+			failed <- server.Serve(listener)
+		}
+	}()
 	select {
 	case err := <-failed:
 		return err

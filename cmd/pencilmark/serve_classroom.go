@@ -2,48 +2,34 @@ package main
 
 import (
 	"cmp"
-	"crypto/rand"
 	"fmt"
 	"net"
 	"net/netip"
-	"os"
 	"slices"
-	"strings"
 
 	"github.com/pencilmark/pencilmark/handlers"
 )
 
-// shortKey is the length under which a chosen key earns a warning.
-const shortKey = 12
-
-// openClassroom prints the addresses and the teacher's link. The link's key is
-// new at each start, so that a key which the teacher chose is never printed.
-func openClassroom(e *env, at *net.TCPAddr, chosenKey string) *handlers.Classroom {
-	linkKey := rand.Text()
-	room := &handlers.Classroom{
-		TeacherKeys: []string{linkKey}, Quotas: handlers.DefaultQuotas,
-		Addresses: func() []string { return addressesOf(at.AddrPort(), interfaceAddresses()) },
+// openClassroom prints the addresses, and the teacher's link, which it returns too.
+func openClassroom(e *env, at endpoint, linkKey string) (room *handlers.Classroom, link string) {
+	room = &handlers.Classroom{
+		Quotas:    handlers.DefaultQuotas,
+		Addresses: func() []string { return at.publicURLs(interfaceAddresses()) },
 	}
-	if key := strings.TrimSpace(cmp.Or(chosenKey, os.Getenv("PENCILMARK_TEACHER_KEY"))); key != "" {
-		room.TeacherKeys = append(room.TeacherKeys, key)
-		if len(key) < shortKey {
-			e.warn(fmt.Sprintf("a teacher's key of under %d characters could be guessed: choose a longer one", shortKey))
-		}
-	}
-	own := "http://" + at.String()
-	if at.IP.IsUnspecified() {
-		own = fmt.Sprintf("http://127.0.0.1:%d", at.Port)
+	own, addresses := at.localURL(), room.Addresses()
+	if names := at.certifiedNames(); len(names) > 0 && !at.certifies(at.localIP()) {
+		own = at.url(names[0])
 	}
 	fmt.Fprintf(e.stdout, "Pencilmark is at %s\n", own)
-	addresses := room.Addresses()
 	for _, address := range addresses {
 		fmt.Fprintf(e.stdout, "Students reach it at %s/join\n", address)
 	}
-	fmt.Fprintf(e.stdout, "Sign in as the teacher, and keep this link off the projector: %s/profile/teacher?key=%s\n", own, linkKey)
+	link = own + "/profile/teacher?key=" + linkKey
+	fmt.Fprintf(e.stdout, "Sign in as the teacher, and keep this link off the projector: %s\n", link)
 	if len(addresses) == 0 {
 		e.warn("no other device can reach this address, unless through a proxy")
 	}
-	return room
+	return room, link
 }
 
 // interfaceAddresses returns the addresses of the interfaces that are connected.
@@ -61,18 +47,21 @@ func interfaceAddresses() []netip.Addr {
 	return all
 }
 
-// addressesOf returns the URLs at which other devices can reach a listener,
-// those likeliest to be the school's network first.
-func addressesOf(listening netip.AddrPort, machine []netip.Addr) []string {
-	if ip := listening.Addr().Unmap(); !ip.IsUnspecified() {
+// publicURLs returns where other devices can reach the server: the names on its
+// certificate, and then the addresses likeliest to be the school's network.
+func (at endpoint) publicURLs(machine []netip.Addr) []string {
+	if ip := at.Addr().Unmap(); !ip.IsUnspecified() {
 		machine = []netip.Addr{ip}
 	}
 	// A browser cannot open an IPv6 link-local address.
 	machine = slices.DeleteFunc(slices.Clone(machine), func(ip netip.Addr) bool { return ip.IsLoopback() || ip.Is6() && ip.IsLinkLocalUnicast() })
 	slices.SortStableFunc(machine, func(a, b netip.Addr) int { return cmp.Compare(unlikeliness(a), unlikeliness(b)) })
 	var urls []string
+	for _, name := range at.certifiedNames() {
+		urls = append(urls, at.url(name))
+	}
 	for _, ip := range machine {
-		urls = append(urls, "http://"+netip.AddrPortFrom(ip, listening.Port()).String())
+		urls = append(urls, at.url(ip.String()))
 	}
 	return urls
 }

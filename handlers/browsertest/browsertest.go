@@ -26,8 +26,9 @@ const patience = 30 * time.Second
 
 // Tab is one page of a browser. Its methods fail the test.
 type Tab struct {
-	tb  testing.TB
-	ctx context.Context
+	tb        testing.TB
+	ctx       context.Context
+	usedLinks map[string]bool // the sign-in links that its browser has opened
 }
 
 // New starts a browser with a profile of its own, and returns its tab at
@@ -40,7 +41,7 @@ func New(tb testing.TB) *Tab {
 		chromedp.Flag("host-resolver-rules", "MAP "+InsecureHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))
 	allocator, cancel := chromedp.NewExecAllocator(context.Background(), options...)
 	tb.Cleanup(cancel)
-	return open(allocator, tb)
+	return open(allocator, tb, map[string]bool{})
 }
 
 func findChromium(tb testing.TB) string {
@@ -54,9 +55,9 @@ func findChromium(tb testing.TB) string {
 }
 
 // NewTab opens another tab with the same profile.
-func (t *Tab) NewTab() *Tab { return open(t.ctx, t.tb) }
+func (t *Tab) NewTab() *Tab { return open(t.ctx, t.tb, t.usedLinks) }
 
-func open(parent context.Context, tb testing.TB) *Tab {
+func open(parent context.Context, tb testing.TB, usedLinks map[string]bool) *Tab {
 	tb.Helper()
 	ctx, cancel := chromedp.NewContext(parent)
 	var watcher sync.WaitGroup
@@ -78,7 +79,7 @@ func open(parent context.Context, tb testing.TB) *Tab {
 			}
 		}
 	})
-	t := &Tab{tb, ctx}
+	t := &Tab{tb, ctx, usedLinks}
 	t.Resize(1366, 768)
 	return t
 }
@@ -102,6 +103,7 @@ func (t *Tab) Resize(width, height int64) {
 // Open goes to an address, and waits for the page's scripts to start.
 func (t *Tab) Open(url string) {
 	t.tb.Helper()
+	t.signIn(url)
 	t.Do(chromedp.Navigate(url))
 	t.Ready()
 }

@@ -1,0 +1,25 @@
+package main
+
+import "fmt"
+
+func init() {
+	command[keyCmd]("key", `Print the owner's key, which a script sends as "Authorization: Bearer KEY".`)
+}
+
+type keyCmd struct {
+	databaseFlag
+}
+
+func (c *keyCmd) Run(e *env) error {
+	st, err := c.openStore(e)
+	if err != nil {
+		return err
+	}
+	defer st.Close()
+	key, err := st.OwnerKey(e.ctx)
+	if err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(e.stdout, key)
+	return err
+}
