@@ -73,7 +73,10 @@ func (cl *classes) handOut(c echo.Context, class store.Class) error {
 		if form.Has("undo") {
 			return cl.Store.WithdrawHandout(c.Request().Context(), who(c), class.Code, form.Get("notebook"))
 		}
-		return cl.Store.HandOut(c.Request().Context(), who(c), class.Code, form.Get("notebook"))
+		if err := cl.Store.HandOut(c.Request().Context(), who(c), class.Code, form.Get("notebook")); err != nil {
+			return err
+		}
+		return cl.listTasks(c)
 	})
 }
 

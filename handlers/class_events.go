@@ -11,6 +11,7 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
@@ -40,7 +41,7 @@ func (cl *classes) drawEvent(code string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	event, stage, err := cl.stage(cl.ctx, class, spotQuery(class.Spot), store.Prediction{})
+	event, stage, err := cl.stage(cl.ctx, class, spotQuery(class.Spot), exercise.Move{})
 	if err != nil {
 		return nil, err
 	}

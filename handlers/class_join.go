@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
@@ -94,7 +95,7 @@ func (cl *classes) wander(c echo.Context) error {
 }
 
 // notes returns what only this student is shown, and their answer to the present question.
-func (cl *classes) notes(c echo.Context, class store.Class, member store.Member) (own store.Prediction, notes views.Notes, err error) {
+func (cl *classes) notes(c echo.Context, class store.Class, member store.Member) (own exercise.Move, notes views.Notes, err error) {
 	ctx := c.Request().Context()
 	q, err := cl.Store.Question(ctx, class)
 	if err != nil {
@@ -104,14 +105,14 @@ func (cl *classes) notes(c echo.Context, class store.Class, member store.Member)
 	if err != nil {
 		return own, notes, err
 	}
-	notes = views.Notes{Right: movesOf(q.Right), Own: moveOf(answer.Prediction), Correct: answer.Correct}
+	notes = views.Notes{Right: q.Right, Own: answer.Move, Correct: answer.Correct, Reason: answer.Reason}
 	handouts, err := cl.Store.Handouts(ctx, who(c), class.Code)
 	for _, h := range handouts {
-		if !h.Withdrawn {
+		if !h.Withdrawn && !h.Deleted {
 			notes.Handouts = append(notes.Handouts, views.Notebook{ID: h.Notebook, Title: h.Title})
 		}
 	}
-	return answer.Prediction, notes, err
+	return answer.Move, notes, err
 }
 
 func (cl *classes) showNotes(c echo.Context) error {

@@ -1,12 +1,15 @@
 package handlers
 
 import (
+	"cmp"
+	"context"
 	"maps"
 	"net/http"
 	"slices"
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
@@ -57,9 +60,13 @@ func (cl *classes) pickAddress(c echo.Context, class store.Class) error {
 
 // projector is the presenter's page for a class. It opens where the class stands.
 func (cl *classes) projector(c echo.Context, class store.Class) error {
+	status, err := cl.classStatus(c, class)
+	if err != nil {
+		return err
+	}
 	run, err := cl.Store.Run(c.Request().Context(), who(c), class.Run)
 	if class.Ended || store.CodeOf(err) == store.NotFound {
-		return page(c, views.ProjectorIdlePage(class.Code, class.Ended))
+		return page(c, views.ProjectorIdlePage(status, class.Ended))
 	}
 	if err != nil {
 		return err
@@ -67,10 +74,6 @@ func (cl *classes) projector(c echo.Context, class store.Class) error {
 	query := spotQuery(class.Spot)
 	maps.Copy(query, map[string][]string{"panel": {c.QueryParam("panel")}, "lang": {c.QueryParam("lang")}})
 	r, err := cl.stagePlayer(c, run, projectorPath(class.Code), query)
-	if err != nil {
-		return err
-	}
-	status, err := cl.classStatus(c, class)
 	if err != nil {
 		return err
 	}
@@ -86,10 +89,13 @@ func (cl *classes) status(c echo.Context, class store.Class) error {
 	return page(c, views.ProjectorStatus(status))
 }
 
+// classStatus holds an open question's votes only if "votes" names that question.
 func (cl *classes) classStatus(c echo.Context, class store.Class) (views.ClassStatus, error) {
 	ctx := c.Request().Context()
+	_, err := cl.Store.Run(ctx, class.Owner, class.Run)
+	runDeleted := store.CodeOf(err) == store.NotFound
 	status := views.ClassStatus{
-		Code: class.Code, Scene: stamp(class.Run, class.Ended), Spot: spotQuery(class.Spot).Encode(),
+		Code: class.Code, Scene: stamp(class.Run, class.Ended, runDeleted), Spot: spotQuery(class.Spot).Encode(),
 		Members: class.Members, Locked: class.Locked,
 	}
 	status.Following, _ = cl.hub.following(class.Code)
@@ -97,9 +103,37 @@ func (cl *classes) classStatus(c echo.Context, class store.Class) (views.ClassSt
 	if err != nil || q.ID == 0 {
 		return status, err
 	}
-	status.Right = movesOf(q.Right)
-	if status.Poll, err = cl.tally(ctx, class); err == nil && q.Open() {
+	status.Right = q.Right
+	if status.Poll, err = cl.tally(ctx, class); err != nil || !q.Open() {
+		return status, err
+	}
+	status.Asking, status.VotesShown = q.ID, c.QueryParam("votes") == decimal(q.ID)
+	if !status.VotesShown {
+		status.Votes = nil
+	}
+	if !runDeleted {
 		status.Open, err = cl.openQuestion(ctx, class, q)
 	}
 	return status, err
+}
+
+// tally counts the answers to a class's present question, the commonest first.
+func (cl *classes) tally(ctx context.Context, class store.Class) (views.Poll, error) {
+	answers, err := cl.Store.Answers(ctx, class)
+	t := views.Poll{Answers: len(answers)}
+	at := map[exercise.Move]int{}
+	for _, a := range answers {
+		if _, seen := at[a.Move]; !seen {
+			at[a.Move] = len(t.Votes)
+			t.Votes = append(t.Votes, views.Vote{Move: a.Move, Correct: a.Correct})
+		}
+		t.Votes[at[a.Move]].Count++
+		if a.Correct {
+			t.Correct++
+		}
+	}
+	slices.SortFunc(t.Votes, func(a, b views.Vote) int {
+		return cmp.Or(b.Count-a.Count, a.Row-b.Row, a.Col-b.Col, cmp.Compare(a.Digit, b.Digit), cmp.Compare(a.Action, b.Action))
+	})
+	return t, err
 }

@@ -1,15 +1,11 @@
 package handlers
 
 import (
-	"cmp"
 	"context"
 	"net/url"
-	"slices"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
@@ -27,10 +23,7 @@ func (cl *classes) question(c echo.Context, class store.Class) error {
 	case "withdraw":
 		err = cl.Store.WithdrawQuestion(ctx, who(c), class.Code)
 	case "reveal":
-		var q store.Question
-		if q, err = cl.Store.Question(ctx, class); q.Open() {
-			err = cl.Store.MoveClass(ctx, who(c), class.Code, class.Run, store.Spot{Step: q.Step + 1})
-		}
+		err = cl.reveal(ctx, class)
 	default:
 		err = invalid(`"do" must be ask, reveal or withdraw, not %.40q.`, do)
 	}
@@ -56,74 +49,37 @@ func (cl *classes) ask(ctx context.Context, class store.Class) error {
 	if err != nil {
 		return err
 	}
-	var right []store.Prediction
-	for _, move := range asked.Moves() {
-		right = append(right, predictionOf(move))
+	return cl.Store.Ask(ctx, class.Owner, class, runView(run, class.Owner).Name(), asked)
+}
+
+// reveal goes on to the step that an open question asks for, or without the run just gives the answer.
+func (cl *classes) reveal(ctx context.Context, class store.Class) error {
+	q, err := cl.Store.Question(ctx, class)
+	if err != nil || !q.Open() {
+		return err
 	}
-	return cl.Store.Ask(ctx, class.Owner, class, runView(run, class.Owner).Name(), right)
-}
-
-var (
-	savedActions = map[exercise.Action]string{exercise.Place: store.WillPlace, exercise.Strike: store.WillEliminate, exercise.TakeBack: store.WillRemove}
-	moveActions  = map[string]exercise.Action{store.WillPlace: exercise.Place, store.WillEliminate: exercise.Strike, store.WillRemove: exercise.TakeBack}
-)
-
-func predictionOf(m exercise.Move) store.Prediction {
-	return store.Prediction{Mark: m.Mark, Action: savedActions[m.Action]}
-}
-
-func moveOf(p store.Prediction) exercise.Move {
-	return exercise.Move{Mark: p.Mark, Action: moveActions[p.Action]}
-}
-
-func movesOf(all []store.Prediction) []exercise.Move {
-	var moves []exercise.Move
-	for _, p := range all {
-		moves = append(moves, moveOf(p))
+	err = cl.Store.MoveClass(ctx, class.Owner, class.Code, class.Run, store.Spot{Step: q.Step + 1})
+	if store.CodeOf(err) == store.NotFound {
+		return cl.Store.RevealQuestion(ctx, class.Owner, class.Code)
 	}
-	return moves
+	return err
 }
 
-// questionAt returns what is asked after a replay's step, as an exercise without its answers.
-func questionAt(r *replay) (*views.Exercise, error) {
-	next, err := r.store.Frame(r.ctx, r.run, r.Step+1)
-	q := exercise.Question{Last: r.frame.Step}
-	q.Scene = exercise.Scene{Position: r.frame.After, Marks: r.Board.Marks, Queens: r.Board.Queens, Columns: r.Board.Columns}
-	for _, guess := range r.Board.Guesses {
-		if !slices.Contains(r.frame.Step.Remove, guess) {
-			q.Guesses = append(q.Guesses, guess)
-		}
-	}
-	if next.Step.Kind != solver.KindDeduction {
-		q.Method = r.run.Method
-	}
-	return &views.Exercise{Question: q}, err
-}
-
-// openQuestion returns a class's open question, as an exercise without its answers.
+// openQuestion returns a class's open question, as an exercise.
 func (cl *classes) openQuestion(ctx context.Context, class store.Class, q store.Question) (*views.Exercise, error) {
-	r, err := cl.classReplay(ctx, class, q, spotQuery(store.Spot{Step: q.Step}))
+	asked, err := cl.Store.Asked(ctx, class)
 	if err != nil {
 		return nil, err
 	}
-	return questionAt(r)
-}
-
-// checkMove refuses an answer that is no move on its board, and so surely a slip of the finger.
-func checkMove(scene exercise.Scene, m exercise.Move) error {
-	filled := m.Row <= len(scene.Columns) && scene.Columns[m.Row-1] == m.Col
-	if scene.Queens == 0 {
-		filled = scene.Position.Grid[m.Cell()] != 0
+	if asked != nil {
+		return &views.Exercise{Question: *asked}, nil
 	}
-	switch {
-	case scene.Queens == 0 && scene.Position.Givens[m.Cell()] != 0:
-		return invalid("%s is a given, which never changes: choose another cell.", m.Mark)
-	case m.Action == exercise.TakeBack && !filled:
-		return invalid("%s is empty, so there is nothing to take back from it.", m.Mark)
-	case m.Action != exercise.TakeBack && filled:
-		return invalid("%s is already filled: choose an empty cell.", m.Mark)
+	run, err := cl.Store.Run(ctx, class.Owner, class.Run)
+	if err != nil {
+		return nil, err
 	}
-	return nil
+	fromRun, err := cl.prediction(ctx, run, q.Step)
+	return &views.Exercise{Question: fromRun}, err
 }
 
 // readPrediction reads a whole answer from an exercise's form.
@@ -137,7 +93,10 @@ func readPrediction(form url.Values, e *views.Exercise) error {
 	if err := finishMove(form, e); err != nil {
 		return err
 	}
-	return checkMove(e.Scene, e.Move)
+	if err := e.Check(e.Move); err != nil {
+		return invalid("%v.", err)
+	}
+	return nil
 }
 
 // answer saves a student's prediction. A script gets the question again, with the answer drawn on it.
@@ -163,7 +122,7 @@ func (cl *classes) answer(c echo.Context) error {
 		return err
 	}
 	if err = readPrediction(form, e); err == nil {
-		err = cl.Store.Predict(ctx, who(c), class.Code, q.ID, predictionOf(e.Move))
+		err = cl.Store.Predict(ctx, who(c), class.Code, q.ID, e.Move, e.Judge(e.Move))
 	}
 	switch {
 	case err != nil && !wantsJSON(c):
@@ -174,25 +133,4 @@ func (cl *classes) answer(c echo.Context) error {
 		return page(c, views.AnswerForm(joinPath(class.Code), q.ID, e))
 	}
 	return seeOther(c, joinPath(class.Code))
-}
-
-// tally counts the answers to a class's present question, the commonest first.
-func (cl *classes) tally(ctx context.Context, class store.Class) (views.Poll, error) {
-	answers, err := cl.Store.Answers(ctx, class)
-	t := views.Poll{Answers: len(answers)}
-	at := map[store.Prediction]int{}
-	for _, a := range answers {
-		if _, seen := at[a.Prediction]; !seen {
-			at[a.Prediction] = len(t.Votes)
-			t.Votes = append(t.Votes, views.Vote{Move: moveOf(a.Prediction), Correct: a.Correct})
-		}
-		t.Votes[at[a.Prediction]].Count++
-		if a.Correct {
-			t.Correct++
-		}
-	}
-	slices.SortFunc(t.Votes, func(a, b views.Vote) int {
-		return cmp.Or(b.Count-a.Count, a.Row-b.Row, a.Col-b.Col, cmp.Compare(a.Digit, b.Digit), cmp.Compare(a.Action, b.Action))
-	})
-	return t, err
 }

@@ -10,9 +10,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
-	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
 // results gathers who is in a class, and how each did on its questions and hand-outs.
@@ -23,17 +23,20 @@ func (cl *classes) results(c echo.Context, class store.Class) (r views.Results, 
 		return r, err
 	}
 	_, present := cl.hub.following(class.Code)
-	byMember, byProfile := map[int64]int{}, map[store.ProfileID]int{} // places in r.Students
+	byMember := map[int64]int{} // places in r.Students
 	for _, m := range members {
 		student := views.Student{ID: m.ID, Name: m.Called(), Present: present[m.Profile]}
 		if m.Removed {
 			r.Removed = append(r.Removed, student)
 			continue
 		}
-		byMember[m.ID], byProfile[m.Profile] = len(r.Students), len(r.Students)
+		byMember[m.ID] = len(r.Students)
 		r.Students = append(r.Students, student)
 	}
 	if r.Questions, err = cl.questionTasks(c, class, byMember); err != nil {
+		return r, err
+	}
+	if err := cl.listTasks(c); err != nil {
 		return r, err
 	}
 	handouts, err := cl.Store.Handouts(ctx, who(c), class.Code)
@@ -41,11 +44,13 @@ func (cl *classes) results(c echo.Context, class store.Class) (r views.Results, 
 		return r, err
 	}
 	for _, h := range handouts {
-		tasks, err := cl.exerciseTasks(c, class, h.Notebook, byProfile)
+		tasks, err := cl.exerciseTasks(c, class, h, byMember)
 		if err != nil {
 			return r, err
 		}
-		r.Handouts = append(r.Handouts, views.Handout{Notebook: views.Notebook{ID: h.Notebook, Title: h.Title}, Withdrawn: h.Withdrawn, Tasks: tasks})
+		r.Handouts = append(r.Handouts, views.Handout{
+			Notebook: views.Notebook{ID: h.Notebook, Title: h.Title}, Withdrawn: h.Withdrawn, Deleted: h.Deleted, Tasks: tasks,
+		})
 	}
 	return r, nil
 }
@@ -56,49 +61,34 @@ func (cl *classes) questionTasks(c echo.Context, class store.Class, students map
 	for i, q := range questions {
 		byQuestion[q.ID] = i
 		tasks[i] = views.Task{Number: i + 1, Scores: make([]views.Score, len(students))}
-		tasks[i].Title = fmt.Sprintf("%s, after step %s: %s", q.Title, views.Number(q.Step), views.MoveWords(moveOf(q.Right[0])))
+		tasks[i].Title = fmt.Sprintf("%s, after step %s: %s", q.Title, views.Number(q.Step), views.MoveWords(q.Right[0]))
 	}
 	for _, a := range answers {
 		if student, ok := students[a.Member]; ok {
-			score := views.Score{Right: a.Correct, Answer: views.MoveWords(moveOf(a.Prediction))}
-			if !a.Correct {
-				score.Wrong = 1
-			}
-			tasks[byQuestion[a.Question]].Scores[student] = score
+			score := exercise.Score{}.After(exercise.Try{Answered: true, Move: a.Move, Right: a.Correct})
+			tasks[byQuestion[a.Question]].Scores[student] = views.Score{Score: score, Answer: views.MoveWords(a.Move)}
 		}
 	}
 	return tasks, err
 }
 
-// exerciseTasks returns a hand-out's exercises as the notebook has them now.
-func (cl *classes) exerciseTasks(c echo.Context, class store.Class, id string, students map[store.ProfileID]int) ([]views.Task, error) {
-	sh, err := cl.notebookSheet(c, id)
-	if err != nil {
-		return nil, err
-	}
-	var tasks []views.Task
-	var heading string
-	byKey := map[string]int{}
-	for _, cell := range sh.cells {
-		if cell.HeadingLevel > 1 {
-			heading = cell.Heading + ": "
+// exerciseTasks returns a hand-out's exercises, with those that were tried and later edited out.
+func (cl *classes) exerciseTasks(c echo.Context, class store.Class, h store.Handout, students map[int64]int) ([]views.Task, error) {
+	saved, err := cl.Store.Tasks(c.Request().Context(), who(c), class.Code, h.Notebook)
+	tasks := make([]views.Task, len(saved))
+	for i, t := range saved {
+		task := views.Task{Number: i + 1, Title: cmp.Or(t.Title, "An exercise"), EditedOut: t.EditedOut, Scores: make([]views.Score, len(students))}
+		if t.EditedOut || h.Deleted {
+			task.Source = t.Source
+		} else {
+			task.Href = notebookPath(h.Notebook) + "#exercise-" + t.Cell
 		}
-		if cell.Kind != notebook.Exercise || cell.Err != nil {
-			continue
+		for _, try := range t.Tries {
+			if student, ok := students[try.Member]; ok {
+				task.Scores[student].Score = task.Scores[student].After(try.Try)
+			}
 		}
-		key := exerciseKey(cell)
-		if _, repeated := byKey[key]; !repeated {
-			byKey[key] = len(tasks)
-			title := heading + cmp.Or(views.TechniqueTitle(cell.Technique), "Predict the step after step "+views.Number(cell.Step))
-			tasks = append(tasks, views.Task{Number: len(tasks) + 1, Title: title, Href: sh.ref + "#exercise-" + key, Scores: make([]views.Score, len(students))})
-		}
-	}
-	standings, err := cl.Store.HandoutStandings(c.Request().Context(), who(c), class.Code, id)
-	for _, s := range standings {
-		task, asked := byKey[s.Cell]
-		if student, ok := students[s.Owner]; ok && asked {
-			tasks[task].Scores[student] = views.Score{Right: s.Solved, Wrong: s.Wrong, Hints: s.Hints}
-		}
+		tasks[i] = task
 	}
 	return tasks, err
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
@@ -46,7 +47,7 @@ func (cl *classes) classReplay(ctx context.Context, class store.Class, q store.Q
 
 // stage returns the middle of a follower's page: the open question with an
 // answer drawn on it, or else the player at a query.
-func (cl *classes) stage(ctx context.Context, class store.Class, asked url.Values, answer store.Prediction) (stepEvent, templ.Component, error) {
+func (cl *classes) stage(ctx context.Context, class store.Class, asked url.Values, answer exercise.Move) (stepEvent, templ.Component, error) {
 	q, err := cl.Store.Question(ctx, class)
 	if err != nil {
 		return stepEvent{}, nil, err
@@ -60,7 +61,7 @@ func (cl *classes) stage(ctx context.Context, class store.Class, asked url.Value
 	if q.Open() {
 		var e *views.Exercise
 		if e, err = cl.openQuestion(ctx, class, q); err == nil {
-			e.Move = moveOf(answer)
+			e.Move = answer
 			event.Question, shown = q.ID, views.AnswerForm(joinPath(class.Code), q.ID, e)
 		}
 	} else {

@@ -135,7 +135,7 @@ func TestAPredictionIsSecretUntilRevealedAndCountsOnce(t *testing.T) {
 
 	status := deskPath(code) + "/status"
 	for _, path := range []string{status, projectorPath(code)} {
-		page := teacher.GET(path).want(http.StatusOK, "2 of 3").lacks("Ada Lovelace").lacks("✓")
+		page := teacher.GET(path+"?votes="+question).want(http.StatusOK, "2 of 3").lacks("Ada Lovelace").lacks("✓")
 		if n := strings.Count(page.Body, `class="heat"`); n != 2 {
 			t.Errorf("%s tints %d squares, want 2", path, n)
 		}

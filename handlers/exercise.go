@@ -41,13 +41,15 @@ func drawExerciseCell(s *Server, c echo.Context, cell liveCell) (templ.Component
 	return views.ExerciseView(e), s.noteStanding(c, e)
 }
 
-// noteStanding fills in whether the asker has solved an exercise, and the hints that are open.
+// noteStanding fills in whether the asker has solved an exercise, the hints that are open, and whether a class set it.
 func (s *Server) noteStanding(c echo.Context, e *views.Exercise) (err error) {
 	if e.Solved, e.SolvedHints, err = s.Store.Solved(c.Request().Context(), who(c), e.Ref, e.Key); err != nil {
 		return err
 	}
-	open, err := s.Store.HintsOpen(c.Request().Context(), who(c), e.Ref, e.Key)
-	e.Hints = max(e.Hints, open)
+	if e.Task, err = s.isTask(c, e.Ref, e.Key); err != nil {
+		return err
+	}
+	e.Hints, err = s.Store.HintsOpen(c.Request().Context(), who(c), e.Ref, e.Key)
 	return err
 }
 

@@ -34,12 +34,16 @@ func (s *Server) answerExercise(c echo.Context) error {
 	if err := readAnswer(form, e); err != nil {
 		return err
 	}
+	onShow := e.Hints
+	if err := s.noteStanding(c, e); err != nil { // hints read in another tab count too
+		return err
+	}
 	status := http.StatusOK
 	switch do := form.Get("do"); {
 	case do == "again":
-		e.Hints, e.Move = 0, exercise.Move{}
+		e.Move = exercise.Move{}
 	case do == "hint":
-		if err := s.hint(c, e); err != nil {
+		if err := s.hint(c, e, onShow); err != nil {
 			return err
 		}
 	case e.Move.Row == 0 || e.Move.Col == 0:
@@ -93,9 +97,9 @@ func finishMove(form url.Values, e *views.Exercise) error {
 	return nil
 }
 
-// hint opens the next grade of hint.
-func (s *Server) hint(c echo.Context, e *views.Exercise) error {
-	if e.Hints = min(e.Hints+1, exercise.Grades); e.Hints == exercise.Grades {
+// hint opens the grade of hint after the one that the reader has on show.
+func (s *Server) hint(c echo.Context, e *views.Exercise, onShow int) error {
+	if e.Hints = min(min(e.Hints, onShow)+1, exercise.Grades); e.Hints == exercise.Grades {
 		e.Move = exercise.MovesOf(e.Answers[0])[0] // chosen, so that one press makes it
 	}
 	return s.Store.OpenHints(c.Request().Context(), attemptAt(c, e))
@@ -106,9 +110,6 @@ func (s *Server) judge(c echo.Context, e *views.Exercise, form url.Values) error
 	if err := finishMove(form, e); err != nil {
 		return err
 	}
-	if err := s.noteStanding(c, e); err != nil { // hints read in another tab count too
-		return err
-	}
 	verdict := e.Judge(e.Move)
 	e.Verdict = &verdict
 	return s.Store.SaveAttempt(c.Request().Context(), attemptAt(c, e))
@@ -116,7 +117,10 @@ func (s *Server) judge(c echo.Context, e *views.Exercise, form url.Values) error
 
 // attemptAt returns the record of an exercise as it stands.
 func attemptAt(c echo.Context, e *views.Exercise) store.Attempt {
-	a := store.Attempt{Owner: who(c), Ref: e.Ref, Cell: e.Key, Technique: e.Technique, Correct: e.Verdict != nil && e.Verdict.Right, Hints: e.Hints}
+	a := store.Attempt{
+		Owner: who(c), Ref: e.Ref, Cell: e.Key, Technique: e.Technique,
+		Move: e.Move, Correct: e.Verdict != nil && e.Verdict.Right, Hints: e.Hints,
+	}
 	switch { // a mixed drill counts for the technique that was used, or else for the simplest that was missed
 	case e.Ref == drillsRef && a.Correct:
 		a.Technique = e.Verdict.Step.Technique

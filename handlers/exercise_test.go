@@ -113,12 +113,12 @@ func TestHintsComeInGradesAndOutlastThePage(t *testing.T) {
 	s.press("hint", "hints", "2").says("Hint 3.", "make the move yourself: strike out")
 	s.GET(s.ref).says("Hint 3.")
 
-	s.make(move).says("Right.").want(http.StatusOK, "✓ Solved with hints") // though this form owns up to none
+	s.make(move).says("Right.").want(http.StatusOK, "Answer shown") // though this form owns up to none
 	s.GET("/lessons").want(http.StatusOK, "exercises, 1 with hints")
 	s.GET(s.ref).lacks("Hint 1.")
 
-	s.make(move).want(http.StatusOK, "✓ Solved<")
-	s.GET("/lessons").want(http.StatusOK, "Worth another try").lacks("with hints")
+	s.make(move).want(http.StatusOK, "Answer shown") // a retry is made knowing the answer
+	s.GET("/lessons").want(http.StatusOK, "Worth another try", "1 with hints")
 }
 
 func TestABadAnswerIsRefusedAndNotCounted(t *testing.T) {

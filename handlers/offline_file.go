@@ -51,14 +51,15 @@ func (s *Server) offlineFile(c echo.Context, t *takeaway) (string, error) {
 }
 
 // offlineCells draws a sheet's cells around their players. An exercise has no
-// server to judge it, so it carries its hints and its answer.
+// server to judge it, so it carries its hints and its answer, unless a teacher set it.
 func (s *Server) offlineCells(c echo.Context, cells []liveCell, players map[int]templ.Component) []views.Cell {
 	drawn := make([]views.Cell, len(cells))
 	for i, cell := range cells {
 		live := players[i]
 		if cell.Kind == notebook.Exercise && cell.Err == nil {
 			if q, err := s.questionOf(c.Request().Context(), cell); err == nil {
-				live = views.OfflineExercise(q)
+				task, err := s.isTask(c, cell.sheet.ref, exerciseKey(cell.Cell))
+				live = views.OfflineExercise(q, err == nil && !task)
 			}
 		}
 		if drawn[i] = (views.Cell{Cell: cell.Cell, Live: live}); live == nil {

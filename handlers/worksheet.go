@@ -141,6 +141,11 @@ func (s *Server) showExerciseSheet(c echo.Context) error {
 			sheet.LeftOut = append(sheet.LeftOut, views.AsSentence(cell.Err.Error()))
 			continue
 		}
+		task, err := s.isTask(c, sh.ref, exerciseKey(cell.Cell))
+		if err != nil {
+			return err
+		}
+		sheet.HasTasks = sheet.HasTasks || task
 		if i > 0 {
 			item.Lead = leadOf(cells[i-1].Cell)
 		}

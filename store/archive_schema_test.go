@@ -41,7 +41,7 @@ var leftOut = map[string]string{
 	"of a process or a tab that is gone":  "runs.recorder notebooks.editor notebooks.edit notebook_versions.branch",
 	"an index, which triggers build":      "puzzle_search",
 	"SQLite's and the migrations' own":    "sqlite_sequence sqlite_schema goose_db_version",
-	"of one server, and kept by a backup": "profiles browsers classes members questions predictions shares handouts",
+	"of one server, and kept by a backup": "profiles browsers classes members questions predictions shares handouts tasks tries",
 }
 
 func TestArchiveCarriesOrLeavesOutEveryColumn(t *testing.T) {

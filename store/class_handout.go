@@ -9,6 +9,7 @@ import (
 type Handout struct {
 	Notebook, Title string
 	Withdrawn       bool
+	Deleted         bool // the notebook is gone, and its results remain
 }
 
 // notebookHandedOut is the condition under which a class lets the profile :who read a notebook.
@@ -16,14 +17,15 @@ const notebookHandedOut = `EXISTS (SELECT 1 FROM handouts JOIN members USING (cl
 	WHERE handouts.notebook_id = notebooks.id AND NOT handouts.withdrawn AND members.profile_id = :who AND NOT members.removed)`
 
 // Handouts returns what a profile may see of a class's hand-outs, oldest first:
-// all of them for its teacher, and for a member those not withdrawn.
+// all of them for its teacher, and for a member those that they can open.
 func (s *Store) Handouts(ctx context.Context, who ProfileID, code string) ([]Handout, error) {
 	all, err := list(ctx, s.readers, func(row scanner) (h Handout, err error) {
-		err = row.Scan(&h.Notebook, &h.Title, &h.Withdrawn)
+		err = row.Scan(&h.Notebook, &h.Title, &h.Withdrawn, &h.Deleted)
 		return h, err
-	}, `SELECT notebooks.id, title, withdrawn FROM handouts JOIN notebooks ON notebooks.id = notebook_id
-		WHERE class = ?1 AND deleted_at IS NULL AND (owner_id = ?2
-			OR NOT withdrawn AND EXISTS (SELECT 1 FROM members WHERE class = ?1 AND profile_id = ?2 AND NOT removed))
+	}, `SELECT notebook_id, ifnull(title, last_title), withdrawn, seq IS NULL OR deleted_at IS NOT NULL AS deleted
+		FROM handouts JOIN classes ON code = class LEFT JOIN notebooks ON notebooks.id = notebook_id AND notebooks.owner_id = classes.owner_id
+		WHERE class = ?1 AND (classes.owner_id = ?2
+			OR NOT withdrawn AND NOT deleted AND EXISTS (SELECT 1 FROM members WHERE class = ?1 AND profile_id = ?2 AND NOT removed))
 		ORDER BY handouts.created_at, seq`, code, who)
 	return all, s.explain(err)
 }
@@ -43,10 +45,4 @@ func (s *Store) WithdrawHandout(ctx context.Context, owner ProfileID, code, note
 	return s.teach(ctx, owner, code, func(tx *sql.Tx, _ Class) error {
 		return change(ctx, tx, errNoNotebook, `UPDATE handouts SET withdrawn = 1 WHERE class = ? AND notebook_id = ?`, code, notebook)
 	})
-}
-
-// HandoutStandings returns how the members of the owner's class stand with the exercises of a hand-out.
-func (s *Store) HandoutStandings(ctx context.Context, owner ProfileID, code, notebook string) ([]Standing, error) {
-	return s.standings(ctx, `ref = '/notebooks/' || ?3 AND owner_id IN (SELECT profile_id FROM members JOIN handouts USING (class) JOIN classes ON code = class
-		WHERE classes.owner_id = ?1 AND code = ?2 AND notebook_id = ?3 AND NOT removed)`, owner, code, notebook)
 }

@@ -5,44 +5,31 @@ import (
 	"database/sql"
 	"encoding/json"
 	"errors"
-	"slices"
 
-	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 )
-
-// What a prediction says will happen to its cell.
-const (
-	WillPlace     = "place"
-	WillRemove    = "remove"
-	WillEliminate = "eliminate"
-)
-
-// Prediction is an answer to "What happens next?".
-type Prediction struct {
-	solver.Mark
-	Action string `json:"action"`
-}
 
 // Question is "What happens next?", asked after a step.
 type Question struct {
 	ID       int64
 	Title    string // of the run
 	Step     int64
-	Right    []Prediction // empty until it is revealed
+	Right    []exercise.Move // the run's own first; empty until it is revealed
 	Revealed bool
 }
 
 // Answer is a member's prediction.
 type Answer struct {
-	Prediction
+	exercise.Move
 	Question, Member int64
-	Correct          bool // false until the question is revealed
+	Correct          bool   // false until the question is revealed
+	Reason           string // the judge's words; empty until then
 }
 
 // The right answers leave the database only once they are revealed.
 const (
 	selectQuestions = `SELECT id, title, step, iif(revealed, changes, '[]'), revealed FROM questions `
-	selectAnswers   = `SELECT question, member, action, row, col, digit, correct AND revealed FROM predictions
+	selectAnswers   = `SELECT question, member, action, row, col, digit, correct AND revealed, iif(revealed, reason, '') FROM predictions
 		JOIN questions ON questions.id = question JOIN members ON members.id = member AND NOT removed `
 )
 
@@ -59,7 +46,7 @@ func scanQuestion(row scanner) (Question, error) {
 
 func scanAnswer(row scanner) (Answer, error) {
 	var a Answer
-	err := row.Scan(&a.Question, &a.Member, &a.Action, &a.Row, &a.Col, &a.Digit, &a.Correct)
+	err := row.Scan(&a.Question, &a.Member, &a.Action, &a.Row, &a.Col, &a.Digit, &a.Correct, &a.Reason)
 	return a, err
 }
 
@@ -75,6 +62,19 @@ func findQuestion(ctx context.Context, from querier, class Class) (Question, err
 		return Question{}, nil
 	}
 	return q, err
+}
+
+// Asked returns a class's present question as it was asked, with its answers.
+// It is nil for a question that 0.1.0 asked, which kept only its step.
+func (s *Store) Asked(ctx context.Context, class Class) (asked *exercise.Question, err error) {
+	saved, err := column[[]byte](s.readers.QueryRowContext(ctx, `SELECT ifnull(asked, 'null') FROM questions WHERE id = ?`, class.Question))
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, errNoQuestion
+	}
+	if err == nil {
+		err = json.Unmarshal(saved, &asked)
+	}
+	return asked, s.explain(err)
 }
 
 // Open reports whether the question takes answers.
@@ -109,8 +109,8 @@ func (s *Store) Quiz(ctx context.Context, owner ProfileID, code string) (questio
 }
 
 // Ask opens a question about the step after the one at which the owner's class stood.
-func (s *Store) Ask(ctx context.Context, owner ProfileID, stood Class, title string, right []Prediction) error {
-	changes, err := json.Marshal(right)
+func (s *Store) Ask(ctx context.Context, owner ProfileID, stood Class, title string, asked exercise.Question) error {
+	saved, err := json.Marshal(asked)
 	if err != nil {
 		return err
 	}
@@ -124,10 +124,19 @@ func (s *Store) Ask(ctx context.Context, owner ProfileID, stood Class, title str
 		case class.Run != stood.Run || class.Step != stood.Step:
 			return Errorf(Conflict, "The class has just moved to another step: ask again.")
 		}
-		if err := change(ctx, tx, nil, `INSERT INTO questions (class, title, step, changes) VALUES (?, ?, ?, ?)`, class.Code, title, class.Step, string(changes)); err != nil {
+		err = change(ctx, tx, nil, `INSERT INTO questions (class, title, step, changes, asked) VALUES (?, ?, ?, ?, ?)`,
+			class.Code, title, class.Step, asJSON(asked.Moves()), string(saved))
+		if err != nil {
 			return err
 		}
 		return change(ctx, tx, nil, `UPDATE classes SET question = last_insert_rowid() WHERE code = ?`, class.Code)
+	})
+}
+
+// RevealQuestion closes the open question of the owner's class where it stands, and shows its answer.
+func (s *Store) RevealQuestion(ctx context.Context, owner ProfileID, code string) error {
+	return s.teach(ctx, owner, code, func(tx *sql.Tx, class Class) error {
+		return leaveQuestion(ctx, tx, class, true)
 	})
 }
 
@@ -157,25 +166,15 @@ func leaveQuestion(ctx context.Context, tx *sql.Tx, class Class, onward bool) er
 	return change(ctx, tx, nil, `UPDATE classes SET question = NULL WHERE code = ?`, class.Code)
 }
 
-// Predict saves a student's answer to an open question, in place of any earlier one.
-func (s *Store) Predict(ctx context.Context, who ProfileID, code string, question int64, p Prediction) error {
+// Predict saves a student's judged answer to an open question, in place of any earlier one.
+func (s *Store) Predict(ctx context.Context, who ProfileID, code string, question int64, m exercise.Move, v exercise.Verdict) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		_, member, err := join(ctx, tx, who, code)
 		if err != nil {
 			return err
 		}
-		changes, err := column[[]byte](tx.QueryRowContext(ctx, `SELECT changes FROM questions WHERE id = ? AND class = ? AND NOT revealed`, question, code))
-		if errors.Is(err, sql.ErrNoRows) {
-			return errNoQuestion
-		}
-		var right []Prediction
-		if err == nil {
-			err = json.Unmarshal(changes, &right)
-		}
-		if err != nil {
-			return err
-		}
-		return change(ctx, tx, nil, `INSERT OR REPLACE INTO predictions (question, member, action, row, col, digit, correct) VALUES (?, ?, ?, ?, ?, ?, ?)`,
-			question, member, p.Action, p.Row, p.Col, p.Digit, slices.Contains(right, p))
+		return change(ctx, tx, errNoQuestion, `INSERT OR REPLACE INTO predictions (question, member, action, row, col, digit, correct, reason)
+			SELECT id, ?, ?, ?, ?, ?, ?, ? FROM questions WHERE id = ? AND class = ? AND NOT revealed`,
+			member, m.Action, m.Row, m.Col, m.Digit, v.Right, v.Text, question, code)
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/storetest"
 )
@@ -77,10 +78,11 @@ func writeFixtureTo(t *testing.T, dir string) {
 	s.Must(errors.Join(err, s.Store.SetRecoveryKey(ctx, student, fixtureKey, fixtureCookie), s.Store.Join(ctx, student, code, "Zoë"),
 		s.Store.HandOut(ctx, s.Owner, code, l.Notebook), s.Store.MoveClass(ctx, s.Owner, code, l.Reasoned, store.Spot{Step: 2})))
 	class, err := s.Store.Class(ctx, code)
-	guess := store.Prediction{Mark: solver.Mark{Row: 1, Col: 2, Digit: 3}, Action: "place"}
-	s.Must(errors.Join(err, s.Store.Ask(ctx, s.Owner, class, "Chains", []store.Prediction{guess})))
+	guess := exercise.Move{Mark: solver.Mark{Row: 1, Col: 2, Digit: 3}, Action: exercise.Place}
+	asked := exercise.Question{Answers: []solver.Step{{Kind: solver.KindGuess, Place: []solver.Mark{guess.Mark}}}}
+	s.Must(errors.Join(err, s.Store.Ask(ctx, s.Owner, class, "Chains", asked)))
 	class, err = s.Store.Class(ctx, code)
-	s.Must(errors.Join(err, s.Store.Predict(ctx, student, code, class.Question, guess), s.Store.MoveClass(ctx, s.Owner, code, l.Reasoned, store.Spot{Step: 3})))
+	s.Must(errors.Join(err, s.Store.Predict(ctx, student, code, class.Question, guess, asked.Judge(guess)), s.Store.MoveClass(ctx, s.Owner, code, l.Reasoned, store.Spot{Step: 3})))
 	_, err = s.Store.CreateShare(ctx, s.Owner, store.Share{Run: l.Search})
 	s.Must(errors.Join(err, os.RemoveAll(dir), os.MkdirAll(dir, 0o750), s.Store.Backup(ctx, filepath.Join(dir, fixtureDatabase))))
 	for name, data := range map[string][]byte{fixtureArchive: s.export(), fixtureLibrary: []byte(describe(s)), fixtureClassroom: []byte(describeClassroom(s))} {

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"database/sql"
+
+	"github.com/pencilmark/pencilmark/solver/exercise"
 )
 
 // Attempt is one answer to an exercise or a drill.
@@ -12,7 +14,8 @@ type Attempt struct {
 	Cell      string // the key of what was asked
 	Technique string // empty for a prediction
 	Correct   bool
-	Hints     int // the highest grade read first
+	Hints     int           // the highest grade read first
+	Move      exercise.Move // kept in the results of a class that set the exercise
 }
 
 // Standing sums up one profile's attempts at one exercise.
@@ -23,8 +26,7 @@ type Standing struct {
 	Technique string
 	Wrong     int  // how many answers were wrong
 	Solved    bool // some answer was right
-	Hints     int  // the fewest with which it was right
-
+	Hints     int  // the highest grade read before it first was
 }
 
 // MarkRead notes that a profile has read a lesson.
@@ -40,9 +42,12 @@ func (s *Store) LessonsRead(ctx context.Context, who ProfileID) ([]string, error
 	return names, s.explain(err)
 }
 
-// SaveAttempt adds an answer to its owner's record. A right one closes the exercise's hints.
+// SaveAttempt adds an answer to its owner's record, and to their classes'. A right one closes the exercise's hints.
 func (s *Store) SaveAttempt(ctx context.Context, a Attempt) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
+		if err := addTry(ctx, tx, a, true); err != nil {
+			return err
+		}
 		if a.Correct {
 			if err := change(ctx, tx, nil, `DELETE FROM open_hints WHERE owner_id = ? AND ref = ? AND cell = ?`, a.Owner, a.Ref, a.Cell); err != nil {
 				return err
@@ -56,6 +61,9 @@ func (s *Store) SaveAttempt(ctx context.Context, a Attempt) error {
 // OpenHints notes that an attempt's hints have been read, before any answer is given.
 func (s *Store) OpenHints(ctx context.Context, a Attempt) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
+		if err := addTry(ctx, tx, a, false); err != nil {
+			return err
+		}
 		return change(ctx, tx, nil, `INSERT INTO open_hints (owner_id, ref, cell, technique, hints, opened_at) VALUES (?, ?, ?, ?, ?, ?)
 			ON CONFLICT DO UPDATE SET hints = max(hints, excluded.hints)`, a.Owner, a.Ref, a.Cell, a.Technique, a.Hints, now())
 	})
@@ -91,23 +99,23 @@ func (s *Store) FirstTries(ctx context.Context, who ProfileID) ([]FirstTry, erro
 	return tries, s.explain(err)
 }
 
+// hintsWhenSolved is the hints of the first right answer among a group of attempts
+// at one exercise. A later one is given knowing the answer.
+const hintsWhenSolved = `ifnull((SELECT hints FROM attempts AS first WHERE correct
+	AND (owner_id, ref, cell) = (attempts.owner_id, attempts.ref, attempts.cell) ORDER BY created_at, rowid LIMIT 1), 0)`
+
 // Solved reports whether a profile has answered an exercise rightly, and the
-// fewest hints with which it has.
+// hints with which it first did.
 func (s *Store) Solved(ctx context.Context, who ProfileID, ref, cell string) (solved bool, hints int, err error) {
-	err = s.readers.QueryRowContext(ctx, `SELECT count(*) > 0, coalesce(min(hints), 0) FROM attempts
+	err = s.readers.QueryRowContext(ctx, `SELECT count(*) > 0, `+hintsWhenSolved+` FROM attempts
 		WHERE owner_id = ? AND ref = ? AND cell = ? AND correct`, who, ref, cell).Scan(&solved, &hints)
 	return solved, hints, s.explain(err)
 }
 
 // Standings returns how a profile stands with each exercise that it has answered, the latest last.
 func (s *Store) Standings(ctx context.Context, who ProfileID) ([]Standing, error) {
-	return s.standings(ctx, `owner_id = ?`, who)
-}
-
-func (s *Store) standings(ctx context.Context, where string, args ...any) ([]Standing, error) {
-	all, err := list(ctx, s.readers, scanStanding, `SELECT owner_id, ref, cell, technique, sum(NOT correct), max(correct),
-		coalesce(min(hints) FILTER (WHERE correct), 0)
-		FROM attempts WHERE `+where+` GROUP BY owner_id, ref, cell, technique ORDER BY max(created_at), max(rowid)`, args...)
+	all, err := list(ctx, s.readers, scanStanding, `SELECT owner_id, ref, cell, technique, sum(NOT correct), max(correct), `+hintsWhenSolved+`
+		FROM attempts WHERE owner_id = ? GROUP BY ref, cell, technique ORDER BY max(created_at), max(rowid)`, who)
 	return all, s.explain(err)
 }
 

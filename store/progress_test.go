@@ -24,7 +24,7 @@ func TestStandingsSumUpEachProfilesAttempts(t *testing.T) {
 	}
 	own, err := st.Standings(ctx, store.Owner)
 	want := []store.Standing{
-		{Owner: store.Owner, Ref: ref, Cell: "a", Wrong: 1, Solved: true, Hints: 1},
+		{Owner: store.Owner, Ref: ref, Cell: "a", Wrong: 1, Solved: true, Hints: 3},
 		{Owner: store.Owner, Ref: "/drills", Cell: "b", Wrong: 1},
 	}
 	if err != nil || !slices.Equal(own, want) {

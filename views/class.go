@@ -92,6 +92,7 @@ type Notes struct {
 	Right    []exercise.Move // of a question just revealed; the run's own move first
 	Own      exercise.Move
 	Correct  bool
+	Reason   string // for the verdict
 	Handouts []Notebook
 }
 
@@ -135,8 +136,10 @@ type ClassStatus struct {
 	Following, Members int
 	Locked             bool
 
-	Open  *Exercise       // the question being asked, if any
-	Right []exercise.Move // of a question just revealed
+	Asking     int64           // the id of the question being asked, if any
+	Open       *Exercise       // that question, while there is a run to show
+	VotesShown bool            // the teacher has asked to see its votes before the reveal
+	Right      []exercise.Move // of a question just revealed
 	Poll
 }
 

@@ -3,6 +3,8 @@ package views
 import (
 	"fmt"
 	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/exercise"
 )
 
 // Desk is the teacher's own page for a class.
@@ -31,29 +33,31 @@ type Student struct {
 // Handout is a notebook that a class was given, with its exercises.
 type Handout struct {
 	Notebook
-	Withdrawn bool
-	Tasks     []Task
+	Withdrawn, Deleted bool
+	Tasks              []Task
 }
 
 // Task is a question or an exercise.
 type Task struct {
 	Number      int
 	Title, Href string
+	EditedOut   bool
+	Source      string  // of an exercise that no page shows any longer
 	Scores      []Score // one for each of the students
 }
 
 // Score is how one student did on a task.
 type Score struct {
-	Right  bool // in the end
-	Wrong  int  // how many answers were
-	Hints  int
+	exercise.Score
 	Answer string // to a question
 }
 
 // Outcome says it in a word or two.
 func (s Score) Outcome() string {
 	switch {
-	case s.Right:
+	case s.Shown():
+		return "shown"
+	case s.Right():
 		return "right"
 	case s.Wrong > 0:
 		return "wrong"
@@ -64,13 +68,16 @@ func (s Score) Outcome() string {
 // words tell the whole score.
 func (s Score) words() string {
 	words := s.Outcome()
+	if s.Shown() {
+		words += " the answer"
+	}
 	switch {
 	case s.Answer != "":
 		words += ": " + s.Answer
 	case s.Wrong > 0:
 		words += ", with " + Count(s.Wrong, "miss", "misses")
 	}
-	if s.Hints > 0 {
+	if s.Hints > 0 && !s.Shown() {
 		words += ", after " + Count(s.Hints, "hint", "hints")
 	}
 	return words
@@ -79,12 +86,16 @@ func (s Score) words() string {
 // sign returns the score's mark in a table, and its class.
 func (s Score) sign() (sign, class string) {
 	switch {
-	case s.Right && s.Wrong+s.Hints == 0:
+	case s.Shown():
+		return "shown", "wrong"
+	case s.Right() && s.Wrong+s.Hints == 0:
 		return "✓", "right"
-	case s.Right:
+	case s.Right():
 		return "(✓)", "helped"
 	case s.Wrong > 0:
 		return "✗", "wrong"
+	case s.Hints > 0:
+		return "hint", "helped"
 	}
 	return "–", "untried"
 }
@@ -98,12 +109,12 @@ func (t Task) count(counts func(Score) bool) (n int) {
 	return n
 }
 
-// Missed returns how many students gave a wrong answer, whether or not they then found a right one.
-func (t Task) Missed() int { return t.count(func(s Score) bool { return s.Wrong > 0 }) }
+// Missed returns how many students gave a wrong answer or were shown a right one, whatever they did next.
+func (t Task) Missed() int { return t.count(Score.Missed) }
 
-func (t Task) tried() int { return t.count(func(s Score) bool { return s.Right || s.Wrong > 0 }) }
+func (t Task) tried() int { return t.count(Score.Tried) }
 
-func (t Task) solved() int { return t.count(func(s Score) bool { return s.Right }) }
+func (t Task) solved() int { return t.count(Score.Right) }
 
 func mostMissedFirst(tasks []Task) []Task {
 	return slices.SortedStableFunc(slices.Values(tasks), func(a, b Task) int { return b.Missed() - a.Missed() })
@@ -113,7 +124,7 @@ func mostMissedFirst(tasks []Task) []Task {
 func total(tasks []Task, student int) string {
 	right := 0
 	for _, t := range tasks {
-		if t.Scores[student].Right {
+		if t.Scores[student].Right() {
 			right++
 		}
 	}

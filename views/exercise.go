@@ -20,7 +20,8 @@ type Exercise struct {
 	Problem string            // why an answer could not be judged
 
 	Solved      bool   // now or earlier
-	SolvedHints int    // the fewest hints with which it was
+	SolvedHints int    // the hints with which it first was
+	Task        bool   // the reader's tries go into a class's results
 	Next        string // in a drill, the next position's address
 }
 

@@ -100,6 +100,7 @@ type ExerciseSheet struct {
 	Title, Ref string
 	Source     url.Values // names the lesson or the notebook
 	NoKey      bool
+	HasTasks   bool // the reader's teacher set some of the exercises, so there is no key
 	Exercises  []SheetExercise
 	LeftOut    []string // why each bad exercise is
 }

@@ -14,6 +14,10 @@ const teacherKey = "a-key-for-the-teacher"
 
 var classroomFlags = []string{"--classroom", "--teacher-key", teacherKey}
 
+// nothingClipped holds when each region of the projector shows all that is in it.
+const nothingClipped = `[...document.querySelectorAll(".player-say, .player-legend, .stage-aside, .poll > .stack")]
+	.every((region) => region.scrollHeight <= region.clientHeight + 1 && region.scrollWidth <= region.clientWidth + 1)`
+
 func waitAtStep(step int, tabs ...*browsertest.Tab) {
 	for _, tab := range tabs {
 		tab.Wait(fmt.Sprintf(`document.querySelector(".player")?.dataset.step === "%d"`, step))
@@ -80,11 +84,14 @@ func TestAClassFromJoiningToItsResults(t *testing.T) {
 	teacher.WaitText(".projector-count", "3 following")
 	predict(eve, "r3c5")
 	teacher.WaitText(".poll-count", "3 of 3")
-	teacher.Wait(`document.querySelectorAll(".poll .heat").length === 2 && !/Lovelace|=Bob/.test(document.body.innerHTML)`)
+	teacher.Wait(`!document.querySelector(".heat, .votes") && ` + nothingClipped)
+	teacher.Click("[data-votes]")
+	teacher.Wait(nothingClipped + ` && document.querySelectorAll(".poll .heat").length === 2 && !/Lovelace|=Bob/.test(document.body.innerHTML)`)
 
 	teacher.Keys("q")
 	waitAtStep(3, teacher, ada, bob, eve)
 	teacher.WaitText(".projector-result", "2 of 3 right")
+	teacher.Wait(nothingClipped)
 	ada.WaitText(".follower-verdict", "Right")
 	bob.WaitText(".follower-verdict", "You said a queen on r3c6. The answer: a queen on r3c5.")
 	bob.Wait(`document.querySelector(".follower-verdict").getBoundingClientRect().top >= document.querySelector(".follower-bar").getBoundingClientRect().bottom`)

@@ -2,6 +2,7 @@ package exercise
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -31,25 +32,52 @@ func (q Question) Judge(m Move) Verdict {
 	if v, ok := q.illegal(m); ok {
 		return v
 	}
-	if step, ok := q.clearing(m); ok {
-		return Verdict{Right: true, Text: fmt.Sprintf("%s That rules out %d in %s.", step.Text, m.Digit, m.Mark), Step: step}
+	if v, ok := q.proving(q.Answers, m); ok {
+		return v
+	}
+	if q.Technique == "" { // any move that can be proved was asked for
+		for found := range q.plainSteps() {
+			if v, ok := q.proving(found, m); ok {
+				return v
+			}
+		}
 	}
 	return q.whyNotProved(m)
 }
 
-// clearing returns an answer whose placed digit clears the candidate that a move
-// strikes out. Whoever strikes it has seen the same instance, and concluded less.
-func (q Question) clearing(m Move) (solver.Step, bool) {
-	for _, step := range q.Answers {
+// Check refuses a move that cannot be made on the board, and so is surely a slip of the finger.
+func (s Scene) Check(m Move) error {
+	filled := m.Row <= len(s.Columns) && s.Columns[m.Row-1] == m.Col
+	if s.Queens == 0 {
+		filled = s.Position.Grid[m.Cell()] != 0
+	}
+	switch {
+	case s.Queens == 0 && s.Position.Givens[m.Cell()] != 0:
+		return fmt.Errorf("%s is a given, which never changes: choose another cell", m.Mark)
+	case m.Action == TakeBack && !filled:
+		return fmt.Errorf("%s is empty, so there is nothing to take back from it", m.Mark)
+	case m.Action != TakeBack && filled:
+		return fmt.Errorf("%s is already filled: choose an empty cell", m.Mark)
+	}
+	return nil
+}
+
+// proving accepts a move that one of some steps makes, or a candidate struck out that a step's
+// placed digit clears. Whoever strikes it has seen the same instance, and concluded less.
+func (q Question) proving(steps []solver.Step, m Move) (Verdict, bool) {
+	if step, ok := making(steps, m); ok {
+		return Verdict{Right: true, Text: step.Text, Step: step}, true
+	}
+	for _, step := range steps {
 		for _, placed := range step.Place {
 			after := q.Position
 			after.Place(placed.Cell(), placed.Digit)
 			if m.Action == Strike && placed != m.Mark && !after.Candidates[m.Cell()].Has(m.Digit) {
-				return step, true
+				return Verdict{Right: true, Text: fmt.Sprintf("%s That rules out %d in %s.", step.Text, m.Digit, m.Mark), Step: step}, true
 			}
 		}
 	}
-	return solver.Step{}, false
+	return Verdict{}, false
 }
 
 func making(steps []solver.Step, m Move) (solver.Step, bool) {
@@ -131,36 +159,43 @@ func (q Question) rivals(m Move) string {
 
 // provedOtherwise explains a move that is not an answer, but not false either.
 func (q Question) provedOtherwise(m Move, fact string) Verdict {
-	asked := "a technique that this exercise asks for"
-	if q.Technique != "" {
-		asked = title(q.Technique)
-	}
-	if fact == "" {
+	asked := title(q.Technique)
+	switch {
+	case q.Technique == "" && fact == "":
+		return wrong("No simple technique proves that in one step here.")
+	case q.Technique == "":
+		return Verdict{True: true, Text: fact + ", but no simple technique proves that in one step here."}
+	case fact == "":
 		return wrong("That does not follow from %s here.", asked)
 	}
 	v := wrong("%s, but that does not follow from %s here. Look for a move that you can prove with it.", fact, asked)
-	if step, ok := q.simplestProof(m); ok {
-		v = wrong("%s, but by another technique, %s. %s Now find a move by %s.", fact, title(step.Technique), step.Text, asked)
+	for found := range q.plainSteps() {
+		if step, ok := making(found, m); ok {
+			v = wrong("%s, but by another technique, %s. %s Now find a move by %s.", fact, title(step.Technique), step.Text, asked)
+			break
+		}
 	}
 	v.True = true
 	return v
 }
 
-func (q Question) simplestProof(m Move) (solver.Step, bool) {
-	for _, t := range techniquesOf(q.Marks) {
-		if t.Rating > plainRating {
-			continue
-		}
-		found, _ := solver.Find(q.Position, t.Name) // the position has been searched before
-		if step, ok := making(found, m); ok {
-			return step, true
+// plainSteps yields the instances of each technique up to plainRating, the simplest first.
+func (q Question) plainSteps() iter.Seq[[]solver.Step] {
+	return func(yield func([]solver.Step) bool) {
+		for _, t := range techniquesOf(q.Marks) {
+			if t.Rating > plainRating {
+				continue
+			}
+			found, _ := solver.Find(q.Position, t.Name) // the position has been searched before
+			if !yield(found) {
+				return
+			}
 		}
 	}
-	return solver.Step{}, false
 }
 
-// plainRating bounds the techniques that are named to someone who did not ask
-// for them: nobody made a move by chance because of a long chain.
+// plainRating bounds the techniques that are credited or named without being asked
+// for: long chains prove nearly every true move, so luck would pass for skill.
 const plainRating = 6.6
 
 // list writes "a", "a or b" or "a, b or c".

@@ -56,7 +56,7 @@ func (q Question) whyNotNext(m Move) Verdict {
 	case !q.Method.IsSearch() && q.Answers[0].Kind == solver.KindBacktrack:
 		return wrong("The board already holds a contradiction, so no further guess can help.")
 	case !q.Method.IsSearch():
-		return wrong("That guess is possible, but the method makes another: it guesses where the options are fewest.")
+		return wrong("That guess is possible, but the method guesses where the options are fewest, and another choice has fewer.")
 	case resumed && q.value(m.Mark) <= q.value(q.Last.Remove[0]):
 		return wrong("The search has already tried %s, and never tries it again while the earlier guesses stand.", piece(m.Mark))
 	case q.Queens > 0:

@@ -81,14 +81,19 @@ func choose(p solver.Position, among []solver.Technique) (Question, error) {
 }
 
 // Predict asks for the step of a run that follows the last. Where that step is
-// a deduction, any other by a technique as simple is right too.
+// a deduction, any other by a technique as simple is an answer too, and so is any
+// guess that ties with a reasoning method's.
 func Predict(method solver.Method, scene Scene, last, next solver.Step) (Question, error) {
 	switch next.Kind {
 	case solver.KindGuess, solver.KindBacktrack:
 		if method == solver.BacktrackFewest { // it chooses by candidates, so the reader needs them too
 			scene.Marks, scene.Position.Candidates = true, solver.NewPosition(scene.Position.Grid).Candidates
 		}
-		return Question{Scene: scene, Answers: []solver.Step{next}, Method: method, Last: last}, nil
+		q := Question{Scene: scene, Answers: []solver.Step{next}, Method: method, Last: last}
+		if next.Kind == solver.KindGuess && !method.IsSearch() {
+			q.Answers = append(q.Answers, tiedGuesses(scene.Position, next)...)
+		}
+		return q, nil
 	case solver.KindDeduction:
 		among := techniquesOf(scene.Marks)
 		made, _ := solver.LookupTechnique(next.Technique)
@@ -192,10 +197,10 @@ func (q Question) Prompt() string {
 	return "Place one digit that this technique proves."
 }
 
-// order says which search is at work, since the board alone cannot.
+// order says which method is at work, since the board alone cannot.
 func (q Question) order() string {
 	if !q.Method.IsSearch() {
-		return ""
+		return "This method guesses where the options are fewest. "
 	}
 	return "This search " + orders[q.Method] + ". "
 }

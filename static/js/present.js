@@ -11,20 +11,24 @@ const directions = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft
 /** Going back into a player with more steps than this starts it again. */
 const longestRewind = 30;
 
+/** The regions whose size is fixed. Their styles scale what is in them by --fit. */
+const fitted = ".player-say, .exercise-say, .player-legend, .exercise-legend, .stage-aside, :is(.poll, .lobby) > .stack";
+
 /**
- * Shrinks a region's lettering until it fits, but not past what the back row can read.
+ * Shrinks a region's lettering until it fits.
  * @param {Element} region
+ * @param {number} least percent
  */
-function fit(region) {
+function fit(region, least) {
   if (!(region instanceof HTMLElement)) return;
-  for (let percent = 100; percent >= 70; percent -= 5) {
+  for (let percent = 100; percent >= least; percent -= 5) {
     region.style.setProperty("--fit", String(percent / 100));
-    if (region.scrollHeight <= region.clientHeight + 1) return;
+    if (region.scrollHeight <= region.clientHeight + 1 && region.scrollWidth <= region.clientWidth + 1) return;
   }
 }
 
 /**
- * Scrolls on through a text that is too long for the screen.
+ * Scrolls on through a slide's text that is too long for the screen.
  * @param {Element | null} region
  * @param {number} direction
  * @returns {boolean} whether there was more of it
@@ -52,10 +56,8 @@ class Presenter {
     root.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLSelectElement && target.closest(".player-controls")) target.blur();
     });
-    root.addEventListener("player:frame", () => this.#fit());
-    new MutationObserver((changes) => {
-      if (changes.some(({ target }) => target instanceof Element && target.matches(".exercise-say"))) this.#fit();
-    }).observe(root, { childList: true, subtree: true });
+    // A region has no size while a question or the class's code covers it, so uncovering it counts too.
+    new MutationObserver(() => this.#fit()).observe(root, { childList: true, subtree: true, attributeFilter: ["hidden"] });
     this.#fit();
   }
 
@@ -65,7 +67,9 @@ class Presenter {
   }
 
   #fit() {
-    for (const region of this.root.querySelectorAll(".slide-text, .player-say, .exercise-say")) fit(region);
+    // A slide's text can be of any length, so it stops at what the back row can read, and then scrolls.
+    for (const region of this.root.querySelectorAll(".slide-text")) fit(region, 60);
+    for (const region of this.root.querySelectorAll(fitted)) fit(region, 35);
     const player = this.#player;
     if (player && this.exit.search.includes("step=")) {
       const query = new URLSearchParams(this.exit.search);
@@ -108,7 +112,6 @@ class Presenter {
     if (player) {
       const walking = new URLSearchParams(player.root.dataset.query).has("link");
       if ((walks || walking) && this.#press(`.link-walk [data-key=${direction > 0 ? "ArrowDown" : "ArrowUp"}]`)) return;
-      if (turn(player.root.querySelector(".player-say"), direction)) return;
       const more = direction > 0 ? player.step < player.last : player.step > Number(player.root.dataset.first);
       if (more && this.#press(`[data-control=${direction > 0 ? "next" : "back"}]`)) return;
     }

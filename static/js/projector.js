@@ -23,6 +23,8 @@ class Projector {
   #queue = Promise.resolve();
   /** @type {Map<string, string>} each live part as the server last drew it */
   #drawn = new Map();
+  /** The open question whose votes the teacher has asked to see. */
+  #votes = "";
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -51,8 +53,10 @@ class Projector {
   #click(target) {
     if (!(target instanceof Element)) return;
     if (target.closest("[data-lobby]")) this.lobby.hidden = !this.lobby.hidden;
-    if (target.closest("[data-cover]"))
-      target.setAttribute("aria-pressed", String(target.getAttribute("aria-pressed") !== "true"));
+    const votes = target.closest("[data-votes]")?.getAttribute("data-votes");
+    if (typeof votes !== "string") return;
+    this.#votes = votes;
+    this.#inTurn(() => this.#refresh());
   }
 
   /** @param {KeyboardEvent} event */
@@ -103,7 +107,8 @@ class Projector {
   }
 
   async #refresh() {
-    const status = new DOMParser().parseFromString(await requestText(`/classes/${this.root.dataset.code}/status`), "text/html");
+    const markup = await requestText(`/classes/${this.root.dataset.code}/status?votes=${this.#votes}`);
+    const status = new DOMParser().parseFromString(markup, "text/html");
     const { classScene, spot = "" } = find(status, "[data-class-scene]", HTMLElement).dataset;
     if (classScene !== this.scene) return location.reload();
     if (this.notice.textContent === away) showAlert(this.notice, "");

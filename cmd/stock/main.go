@@ -1,6 +1,6 @@
 // Command stock prints the bank of positions that the drills turn and relabel.
 //
-//	go run ./solver/exercise/stock > bank.new && mv bank.new solver/exercise/bank.txt
+//	go run ./cmd/stock > bank.new && mv bank.new solver/exercise/bank.txt
 //
 // Each position comes from a puzzle of our own generator, at a step where its
 // technique is the simplest that applies. A technique too rare to fill its
