@@ -60,12 +60,13 @@ func Explain(ctx context.Context, p Position, o Options) (iter.Seq[Step], error)
 // Find returns every instance of a technique in a position, whether or not a
 // simpler one applies, numbered from 1. With no name it returns those of every
 // candidate technique, the simplest technique first. Techniques that assume one
-// solution find nothing in a puzzle that has several.
+// solution find nothing in a puzzle that has several. Naming a technique that does
+// not suit the board is an error: see [Technique.Suits].
 func Find(p Position, name string) ([]Step, error) {
 	var only Technique
 	p, err := checkedPosition(p)
 	if err == nil && name != "" {
-		only, err = LookupTechnique(name)
+		only, err = lookupOn(p.Shape(), name)
 	}
 	if err != nil {
 		return nil, err
@@ -106,6 +107,12 @@ func hasOneSolution(p Position) bool { return fast.Solve(p.Givens).Count == 1 }
 // checkedPosition refuses digits that clash, and drops any candidate that a
 // placed digit already forbids.
 func checkedPosition(p Position) (Position, error) {
+	if p.Givens == (Grid{}) {
+		p.Givens = p.Shape().EmptyGrid()
+	}
+	if p.Givens.Shape() != p.Shape() {
+		return p, &InputError{Message: fmt.Sprintf("the givens are %s, but the grid is %s", p.Givens.Shape(), p.Shape())}
+	}
 	for _, g := range []Grid{p.Givens, p.Grid} {
 		if err := g.Validate(); err != nil {
 			return p, err
@@ -123,8 +130,8 @@ func checkFirstStep(p Position, first Step) error {
 		return errors.New("the first step must be a deduction that places a digit or eliminates a candidate")
 	}
 	for i, m := range marks {
-		if min(m.Row, m.Col, int(m.Digit)) < 1 || max(m.Row, m.Col, int(m.Digit)) > 9 {
-			return fmt.Errorf("the first step names %d in %s, but rows, columns and digits run from 1 to 9", m.Digit, m)
+		if m.Digit == 0 || !p.Shape().HasMark(m) {
+			return fmt.Errorf("the first step names %d in %s, but rows, columns and digits run from 1 to %d", m.Digit, m, p.Shape().Size())
 		}
 		if i < len(first.Place) {
 			if !p.Candidates[m.Cell()].Has(m.Digit) {

@@ -11,9 +11,10 @@ import (
 )
 
 // GenerateOptions says what puzzle [Generate] is to make. The zero value asks
-// for any symmetric puzzle.
+// for any symmetric 9×9 puzzle.
 type GenerateOptions struct {
-	Level      Level           // empty for any
+	Size       int             // 4, 6 or 9; 0 for 9
+	Level      Level           // one of [LevelsToGenerate]; empty for any
 	Technique  string          // one that the solve must use, by name or alias; empty for any
 	Seed       uint64          // the same options give the same puzzle, in one version of this package
 	Asymmetric bool            // do not make the pattern of givens the same after a half turn
@@ -21,7 +22,7 @@ type GenerateOptions struct {
 }
 
 // Validate returns the error that [Generate] would give at once: an unknown
-// level or technique, or a technique too hard for the level.
+// size, level or technique, or a level or technique that no such puzzle has.
 func (o GenerateOptions) Validate() error {
 	_, err := newRequest(o)
 	return err
@@ -39,16 +40,20 @@ func Generate(ctx context.Context, o GenerateOptions) (Grid, error) {
 	if err != nil {
 		return Grid{}, err
 	}
-	dealer := deal.New(o.Seed, !o.Asymmetric)
+	dealer := deal.New(o.Seed, !o.Asymmetric).For(want.shape)
 	var best deal.Puzzle
 	var bestScore float64
 	tried, stale := 0, 0
 	for ctx.Err() == nil {
 		// Climb from the closest puzzle so far, where there is one to climb from.
 		var puzzle deal.Puzzle
-		if bestScore == 0 || stale > maxStale {
+		switch {
+		case want.gentle:
+			givens := gentleGivens[want.shape]
+			puzzle = dealer.Fill(dealer.Puzzle(), givens.least, givens.most)
+		case bestScore == 0 || stale > maxStale:
 			puzzle, bestScore = dealer.Puzzle(), 0
-		} else {
+		default:
 			puzzle = dealer.Vary(best)
 		}
 		score := want.score(ctx, NewPosition(puzzle.Givens))

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -8,40 +9,86 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver/internal/reason"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
+	"github.com/pencilmark/pencilmark/solver/prose"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
-// request is the level and the technique that were asked for; either may be empty.
+// request is what was asked of [Generate]. The level and the technique may be empty.
 type request struct {
-	level     Level
+	shape     Shape
+	level     Level // the one that [Rate] is to give
+	gentle    bool
 	technique Technique
 }
 
 func newRequest(o GenerateOptions) (want request, err error) {
+	if want.shape, err = sudoku.ShapeOfSize(cmp.Or(o.Size, sudoku.MaxSize)); err != nil {
+		return want, err
+	}
 	if o.Level != "" {
-		if want.level, err = ParseLevel(string(o.Level)); err != nil {
+		if err := want.setLevel(string(o.Level)); err != nil {
 			return want, err
 		}
 	}
-	if o.Technique == "" {
-		return want, nil
+	if o.Technique != "" {
+		err = want.setTechnique(o.Technique)
 	}
-	if want.technique, err = LookupTechnique(o.Technique); err != nil {
-		return want, err
+	return want, err
+}
+
+func (want *request) setLevel(name string) error {
+	level, err := ParseLevel(name)
+	if err != nil {
+		return err
+	}
+	if possible := LevelsToGenerate(want.shape); !slices.Contains(possible, level) {
+		return fmt.Errorf("no %s puzzle is %s: choose %s", want.shape, level, prose.Or(slices.Values(possible)))
+	}
+	want.level = level
+	if level == Gentle {
+		want.level, want.gentle = Easy, true
+	}
+	return nil
+}
+
+// ratingCeilings holds a rating that no deduction reaches when a small board is solved.
+var ratingCeilings = map[Shape]float64{Shape4: levelLimits[Easy], Shape6: levelLimits[Hard]}
+
+func (want *request) setTechnique(name string) (err error) {
+	if want.technique, err = lookupOn(want.shape, name); err != nil {
+		return err
 	}
 	lowest := want.technique.Rating
 	if t, ok := technique.Named(want.technique.Name); ok {
 		lowest = t.LowestRating()
 	}
-	if limit, limited := levelLimits[want.level]; limited && lowest >= limit {
-		return want, fmt.Errorf("no %s puzzle needs %s, which makes a puzzle at least %s", want.level, want.technique.Name, levelOf(lowest))
+	if ceiling, ok := ratingCeilings[want.shape]; ok && lowest >= ceiling {
+		return fmt.Errorf("no %s puzzle needs %s: a simpler technique always comes first", want.shape, want.technique.Name)
 	}
-	return want, nil
+	if limit, ok := levelLimits[want.level]; ok && lowest >= limit {
+		return fmt.Errorf("no %s puzzle needs %s, which makes a puzzle at least %s", want.levelName(), want.technique.Name, levelOf(lowest))
+	}
+	// A small board is extreme only by needing a guess, which a candidate technique's puzzle never does.
+	if want.shape != Shape9 && want.level == Extreme && want.technique.Method() == Candidates {
+		return fmt.Errorf("an extreme %s puzzle needs a guess, and one made for %s needs none: leave out the level", want.shape, want.technique.Name)
+	}
+	return nil
+}
+
+func (want request) levelName() Level {
+	if want.gentle {
+		return Gentle
+	}
+	return want.level
 }
 
 func (want request) String() string {
 	text := "puzzle"
+	if want.shape != Shape9 {
+		text = want.shape.String() + " " + text
+	}
 	if want.level != "" {
-		text = string(want.level) + " " + text
+		text = string(want.levelName()) + " " + text
 	}
 	if want.technique.Name != "" {
 		text += " that needs " + want.technique.Name
@@ -54,6 +101,9 @@ const perfect = math.MaxFloat64
 
 // score says how close a puzzle comes: 0 for not at all, up to perfect.
 func (want request) score(ctx context.Context, p Position) float64 {
+	if want.gentle && p.Givens.Filled() > gentleGivens[want.shape].most {
+		return 0
+	}
 	if want.technique.Name != "" {
 		closeness := candidateCloseness
 		if want.technique.Method() == Intuitive {
@@ -78,7 +128,7 @@ func hasLevel(ctx context.Context, p Position, level Level) bool {
 	}
 	among := slices.DeleteFunc(slices.Clone(technique.All()), func(t technique.Technique) bool { return t.Rating >= limit && t.Direct == 0 })
 	r, hardest := Replay{Position: p}, 0.0
-	for r.Position.Grid.Filled() < len(p.Grid) && ctx.Err() == nil {
+	for !r.Position.Grid.Full() && ctx.Err() == nil {
 		step, ok := reason.Deduce(r.Position, among, true)
 		if !ok || step.Rating >= limit {
 			return level == Extreme
@@ -93,10 +143,10 @@ func hasLevel(ctx context.Context, p Position, level Level) bool {
 // guesses. Short of that, a puzzle is closer the fewer simpler moves stood in
 // the technique's way, or failing that, the harder its steps.
 func candidateCloseness(ctx context.Context, p Position, want request) float64 {
-	all := technique.All()
+	all := slices.DeleteFunc(slices.Clone(technique.All()), func(t technique.Technique) bool { return !t.Suits(want.shape) })
 	at := slices.IndexFunc(all, func(t technique.Technique) bool { return t.Name == want.technique.Name })
 	closest, hardest, r := 0.0, 0.0, Replay{Position: p}
-	for r.Position.Grid.Filled() < len(p.Grid) && ctx.Err() == nil {
+	for !r.Position.Grid.Full() && ctx.Err() == nil {
 		step, ok := reason.Deduce(r.Position, all[:at+1], true)
 		if !ok {
 			hardest = all[at].Rating

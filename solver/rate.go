@@ -5,49 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
-	"strings"
 
 	"github.com/pencilmark/pencilmark/solver/internal/fast"
 	"github.com/pencilmark/pencilmark/solver/internal/reason"
 	"github.com/pencilmark/pencilmark/solver/prose"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
-
-// Level is a band of ratings.
-type Level string
-
-// The levels.
-const (
-	Easy    Level = "easy"    // below 1.5
-	Medium  Level = "medium"  // below 2.5
-	Hard    Level = "hard"    // below 5.0
-	Expert  Level = "expert"  // below 7.0
-	Extreme Level = "extreme" // 7.0 and up, or needs a guess
-)
-
-// levelLimits holds the rating at which each level but the last ends.
-var levelLimits = map[Level]float64{Easy: 1.5, Medium: 2.5, Hard: 5, Expert: 7}
-
-// Levels returns the levels, easiest first.
-func Levels() []Level { return []Level{Easy, Medium, Hard, Expert, Extreme} }
-
-// ParseLevel returns the level of a name.
-func ParseLevel(name string) (Level, error) {
-	level := Level(strings.ToLower(strings.TrimSpace(name)))
-	if !slices.Contains(Levels(), level) {
-		return "", fmt.Errorf("there is no level %.40q: choose %s", name, prose.Or(slices.Values(Levels())))
-	}
-	return level, nil
-}
-
-func levelOf(rating float64) Level {
-	for _, level := range Levels() {
-		if rating < levelLimits[level] {
-			return level
-		}
-	}
-	return Extreme
-}
 
 // Rating says how hard a puzzle is.
 type Rating struct {
@@ -87,14 +50,15 @@ func CheckSolvable(p Position) error {
 		for solutions.First[c] == solutions.Second[c] {
 			c--
 		}
-		return fmt.Errorf("the puzzle has several solutions: %s can be %s", c, prose.Or(Digits(0).With(solutions.First[c]).With(solutions.Second[c]).All()))
+		digits := sudoku.DigitsOf(solutions.First[c], solutions.Second[c])
+		return fmt.Errorf("the puzzle has several solutions: %s can be %s", c, prose.Or(digits.All()))
 	}
 	start := NewPosition(p.Givens)
 	if fault, ok := start.Contradiction(); ok && fault.InCell() {
 		return fmt.Errorf("the puzzle has no solution: %s has no candidate", fault.Cell)
 	}
 	intended := fast.Solve(p.Givens)
-	for c := range CellCount {
+	for _, c := range p.Shape().Cells() {
 		switch d := intended.First[c]; {
 		case intended.Count != 1:
 		case p.Grid[c] != 0 && p.Grid[c] != d:

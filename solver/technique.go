@@ -29,6 +29,13 @@ func (t Technique) Method() Method {
 	return Candidates
 }
 
+// Suits reports whether the technique is looked for on a shape of board. A small
+// board has the intuitive techniques, singles, intersections and subsets.
+func (t Technique) Suits(shape Shape) bool {
+	candidate, ok := technique.Named(t.Name)
+	return !ok || candidate.Suits(shape)
+}
+
 // Techniques returns the six intuitive techniques and then the candidate
 // techniques, each simplest first.
 func Techniques() []Technique {
@@ -51,6 +58,15 @@ func LookupTechnique(name string) (Technique, error) {
 		return t, nil
 	}
 	return Technique{}, fmt.Errorf("there is no technique %.40q: did you mean %s?", name, prose.Or(slices.Values(nearestTechniques(all, name))))
+}
+
+// lookupOn refuses a technique that does not suit a shape of board.
+func lookupOn(shape Shape, name string) (Technique, error) {
+	t, err := LookupTechnique(name)
+	if err == nil && !t.Suits(shape) {
+		return Technique{}, fmt.Errorf("%s is looked for only on a 9×9 board, and this one is %s", t.Name, shape)
+	}
+	return t, err
 }
 
 // lookupFor looks among one method's techniques, so that to the intuitive

@@ -31,8 +31,9 @@ func (c *findCmd) Run(e *env) error {
 	positions := 0
 	return c.each(e, func(entry solver.Entry) error {
 		steps, err := solver.Find(entry.Position, c.Technique)
-		if err != nil {
-			return err
+		if err != nil { // the technique does not suit this board, but may suit the next
+			e.warn(fmt.Sprintf("line %d: %v", entry.Line, err))
+			return nil
 		}
 		if err := solver.CheckSolvable(entry.Position); err != nil {
 			e.warn(fmt.Sprintf("line %d: %v", entry.Line, err))

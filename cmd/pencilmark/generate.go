@@ -18,7 +18,8 @@ func init() {
 type generateCmd struct {
 	jobsFlag
 	Count      int           `default:"1" placeholder:"N" help:"How many puzzles to make."`
-	Level      string        `placeholder:"L" help:"easy, medium, hard, expert or extreme."`
+	Level      string        `placeholder:"L" help:"gentle, easy, medium, hard, expert or extreme."`
+	Size       int           `default:"9" placeholder:"N" help:"The number of rows: 4, 6 or 9."`
 	Technique  string        `placeholder:"T" help:"A technique that the solve must use, such as x-wing."`
 	Seed       *uint64       `placeholder:"S" help:"A number: the same seed makes the same puzzles."`
 	Asymmetric bool          `help:"Let the givens fall anywhere, without half-turn symmetry."`
@@ -27,13 +28,18 @@ type generateCmd struct {
 
 // options checks the flags.
 func (c *generateCmd) options() (solver.GenerateOptions, error) {
-	o := solver.GenerateOptions{Level: solver.Level(c.Level), Technique: c.Technique, Asymmetric: c.Asymmetric, Seed: rand.Uint64()}
+	o := solver.GenerateOptions{
+		Size: c.Size, Level: solver.Level(c.Level), Technique: c.Technique,
+		Asymmetric: c.Asymmetric, Seed: rand.Uint64(),
+	}
 	if c.Seed != nil {
 		o.Seed = *c.Seed
 	}
 	switch {
 	case c.Count < 1:
 		return o, fmt.Errorf("--count is %d: give 1 or more", c.Count)
+	case c.Size < 1:
+		return o, fmt.Errorf("--size is %d: give 4, 6 or 9", c.Size)
 	case c.TimeLimit <= 0:
 		return o, errors.New("--time-limit must be more than 0, such as 30s")
 	}

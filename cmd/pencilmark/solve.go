@@ -58,12 +58,10 @@ func (a *answer) appendLine(text []byte) []byte {
 	case a.solutions > 1:
 		return append(text, "many\n"...)
 	}
-	var line [solver.CellCount + 1]byte
-	for c, d := range &a.grid {
-		line[c] = '0' + byte(d)
+	for _, c := range a.grid.Shape().Cells() {
+		text = append(text, '0'+byte(a.grid[c]))
 	}
-	line[solver.CellCount] = '\n'
-	return append(text, line[:]...)
+	return append(text, '\n')
 }
 
 // answerWriter prints a batch of answers with as few writes as keep each

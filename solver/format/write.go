@@ -130,7 +130,7 @@ func looksPlaced(p *sudoku.Position, c sudoku.Cell) bool {
 	if p.Grid[c] != 0 || p.Candidates[c].Len() != 1 {
 		return false
 	}
-	for peer := range sudoku.Peers(c).All() {
+	for peer := range p.Shape().Peers(c).All() {
 		if p.Candidates[peer].Len() > 1 && p.Candidates[peer]&p.Candidates[c] != 0 {
 			return false
 		}
@@ -141,7 +141,7 @@ func looksPlaced(p *sudoku.Position, c sudoku.Cell) bool {
 // rivalled reports whether c and a peer each have the same one candidate,
 // which as lone digits would be read as a clash.
 func rivalled(p *sudoku.Position, c sudoku.Cell) bool {
-	return p.Candidates[c].Len() == 1 && slices.ContainsFunc(slices.Collect(sudoku.Peers(c).All()), func(peer sudoku.Cell) bool {
+	return p.Candidates[c].Len() == 1 && slices.ContainsFunc(slices.Collect(p.Shape().Peers(c).All()), func(peer sudoku.Cell) bool {
 		return p.Candidates[peer] == p.Candidates[c]
 	})
 }

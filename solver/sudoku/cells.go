@@ -8,9 +8,6 @@ import (
 // Cells is a set of cells. The zero value is empty, and == compares sets.
 type Cells struct{ lo, hi uint64 }
 
-// AllCells is the whole board.
-var AllCells = Cells{1<<64 - 1, 1<<17 - 1}
-
 // CellsOf returns the set of the given cells.
 func CellsOf(cells ...Cell) Cells {
 	var s Cells
@@ -19,12 +16,6 @@ func CellsOf(cells ...Cell) Cells {
 	}
 	return s
 }
-
-// In returns the cells of a house.
-func In(h House) Cells { return Shape9.In(h) }
-
-// Peers returns the 20 cells that share a house with c.
-func Peers(c Cell) Cells { return Shape9.Peers(c) }
 
 // only holds each cell as a set. Its length spares a check of the index.
 var only = func() (sets [256]Cells) {
@@ -87,18 +78,6 @@ func (s Cells) All() iter.Seq[Cell] {
 			}
 		}
 	}
-}
-
-// CommonPeers returns the cells that see every cell of the set.
-func (s Cells) CommonPeers() Cells {
-	common := AllCells
-	for word := s.lo; word != 0; word &= word - 1 {
-		common = common.And(layouts[Shape9].peers[bits.TrailingZeros64(word)])
-	}
-	for word := s.hi; word != 0; word &= word - 1 {
-		common = common.And(layouts[Shape9].peers[64+bits.TrailingZeros64(word)])
-	}
-	return common
 }
 
 // Marks returns each cell of the set with the digit d.

@@ -23,14 +23,6 @@ func Col(n int) House { return House(MaxSize + n - 1) }
 // Box returns box n, from 1.
 func Box(n int) House { return House(2*MaxSize + n - 1) }
 
-// The houses of a 9×9 board.
-var (
-	Rows  = Shape9.Rows()
-	Cols  = Shape9.Cols()
-	Lines = Shape9.Lines()
-	Boxes = Shape9.Boxes()
-)
-
 var (
 	kindNames = [3]string{"row", "column", "box"}
 	kindKeys  = [3]string{"row", "col", "box"}

@@ -14,6 +14,8 @@ type layout struct {
 	cellsOf  [HouseCount][]Cell
 	inHouse  [HouseCount]Cells
 	peers    [CellCount]Cells
+
+	boxesThenLines []House
 }
 
 var layouts = [...]layout{
@@ -46,6 +48,8 @@ func newLayout(boxRows, boxCols int) layout {
 		}
 	}
 	l.houses = slices.Clip(l.houses)
+	lines, boxes := l.houses[:2*l.size], l.houses[2*l.size:]
+	l.boxesThenLines = slices.Clip(slices.Concat(boxes, lines))
 	for _, c := range l.cells {
 		for _, h := range l.housesOf[c] {
 			l.peers[c] = l.peers[c].Or(l.inHouse[h]).Without(c)

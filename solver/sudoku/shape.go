@@ -1,6 +1,9 @@
 package sudoku
 
-import "fmt"
+import (
+	"fmt"
+	"math/bits"
+)
 
 // Shape is the size of a board and of its boxes. The zero value is [Shape9].
 // The slices that its methods return are shared, and must not be changed.
@@ -97,6 +100,9 @@ func (s Shape) Lines() []House { return s.thirds(0, 2) }
 // Boxes returns the boxes in reading order.
 func (s Shape) Boxes() []House { return s.thirds(2, 3) }
 
+// BoxesThenLines returns every house, in the order that a person finds easiest to search.
+func (s Shape) BoxesThenLines() []House { return layouts[s].boxesThenLines }
+
 // thirds returns a part of Houses that an append cannot write beyond.
 func (s Shape) thirds(from, to int) []House {
 	start, end := from*s.Size(), to*s.Size()
@@ -117,6 +123,18 @@ func (s Shape) In(h House) Cells { return layouts[s].inHouse[h] }
 
 // Peers returns the other cells that share a house with c.
 func (s Shape) Peers(c Cell) Cells { return layouts[s].peers[c] }
+
+// CommonPeers returns the cells that see every one of some cells.
+func (s Shape) CommonPeers(cells Cells) Cells {
+	common, peers := s.AllCells(), &layouts[s].peers
+	for word := cells.lo; word != 0; word &= word - 1 {
+		common = common.And(peers[bits.TrailingZeros64(word)])
+	}
+	for word := cells.hi; word != 0; word &= word - 1 {
+		common = common.And(peers[64+bits.TrailingZeros64(word)])
+	}
+	return common
+}
 
 // Sees reports whether two different cells share a house.
 func (s Shape) Sees(a, b Cell) bool { return s.Peers(a).Has(b) }

@@ -12,11 +12,19 @@ import (
 type Dealer struct {
 	random    *rand.Rand
 	symmetric bool
+	shape     sudoku.Shape
 }
 
-// New returns a dealer. A symmetric puzzle's pattern of givens is the same after a half turn.
+// New returns a dealer of 9×9 puzzles. A symmetric puzzle's pattern of givens is the
+// same after a half turn.
 func New(seed uint64, symmetric bool) Dealer {
-	return Dealer{rand.New(rand.NewPCG(seed, 0)), symmetric}
+	return Dealer{random: rand.New(rand.NewPCG(seed, 0)), symmetric: symmetric}
+}
+
+// For returns a dealer of another shape of puzzle.
+func (d Dealer) For(shape sudoku.Shape) Dealer {
+	d.shape = shape
+	return d
 }
 
 // Puzzle is some givens and their only solution.
@@ -26,10 +34,11 @@ type Puzzle struct{ Givens, Solution sudoku.Grid }
 func (d Dealer) Puzzle() Puzzle {
 	// The boxes of a diagonal share no line, so any filling of them is free of clashes.
 	for {
-		var g sudoku.Grid
-		for _, box := range []int{1, 5, 9} {
-			for i, n := range d.random.Perm(9) {
-				g[sudoku.Box(box).Cells()[i]] = sudoku.Digit(n + 1)
+		g := d.shape.EmptyGrid()
+		for row, col := 1, 1; col <= d.shape.Size(); row, col = row+d.shape.BoxRows(), col+d.shape.BoxCols() {
+			box := d.shape.BoxOf(sudoku.CellAt(row, col))
+			for i, n := range d.random.Perm(d.shape.Size()) {
+				g[d.shape.CellsOf(box)[i]] = sudoku.Digit(n + 1)
 			}
 		}
 		if solutions := fast.Solve(g); solutions.Count > 0 {
@@ -43,7 +52,7 @@ func (d Dealer) Puzzle() Puzzle {
 func (d Dealer) Vary(p Puzzle) Puzzle {
 	var added sudoku.Cells
 	for want := 1 + d.random.IntN(4); added.Len() < want; {
-		if c := sudoku.Cell(d.random.IntN(int(sudoku.CellCount))); p.Givens[c] == 0 {
+		if c := d.anyCell(); p.Givens[c] == 0 {
 			added = added.Or(d.withTwin(c))
 		}
 	}
@@ -53,10 +62,23 @@ func (d Dealer) Vary(p Puzzle) Puzzle {
 	return d.thin(p, added)
 }
 
+// Fill adds givens until there are from least to most, unless there are more already.
+func (d Dealer) Fill(p Puzzle, least, most int) Puzzle {
+	// The target stops short of most, since a symmetric pair can pass it by one.
+	for target := least + d.random.IntN(most-least); p.Givens.Filled() < target; {
+		for c := range d.withTwin(d.anyCell()).All() {
+			p.Givens[c] = p.Solution[c]
+		}
+	}
+	return p
+}
+
+func (d Dealer) anyCell() sudoku.Cell { return d.shape.Cells()[d.random.IntN(d.shape.CellCount())] }
+
 // thin takes givens away in random order, while the solution stays the only one.
 func (d Dealer) thin(p Puzzle, keep sudoku.Cells) Puzzle {
-	for _, i := range d.random.Perm(int(sudoku.CellCount)) {
-		c := sudoku.Cell(i)
+	for _, i := range d.random.Perm(d.shape.CellCount()) {
+		c := d.shape.Cells()[i]
 		if p.Givens[c] == 0 || keep.Has(c) {
 			continue
 		}
@@ -74,7 +96,8 @@ func (d Dealer) thin(p Puzzle, keep sudoku.Cells) Puzzle {
 
 func (d Dealer) withTwin(c sudoku.Cell) sudoku.Cells {
 	if d.symmetric {
-		return sudoku.CellsOf(c, sudoku.CellCount-1-c)
+		beyond := d.shape.Size() + 1
+		return sudoku.CellsOf(c, sudoku.CellAt(beyond-c.Row(), beyond-c.Col()))
 	}
 	return sudoku.CellsOf(c)
 }

@@ -1,7 +1,7 @@
 // Package fast counts a puzzle's solutions as quickly as it can, and explains
 // nothing. The band search (search.go) does nearly all the work, on a board of
 // bit masks (board.go), with AVX2 where there is any. The rare grid that it
-// cannot finish soon goes to the weighted search (weighted.go).
+// cannot finish soon goes to the weighted search (weighted.go), as does a small board.
 package fast
 
 import (
@@ -46,6 +46,12 @@ func allowed(g *sudoku.Grid, marks *candidates, c sudoku.Cell) sudoku.Digits {
 const maxGuesses = 2000
 
 func solve(g *sudoku.Grid, marks *candidates, vectors bool) sudoku.Solutions {
+	if g.Shape() != sudoku.Shape9 {
+		if g.Validate() != nil {
+			return sudoku.Solutions{}
+		}
+		return solveWeighted(g, marks)
+	}
 	s := bandSearch{vectors: vectors, guessesLeft: maxGuesses}
 	var b board
 	b.load(g)

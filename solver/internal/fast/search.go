@@ -52,7 +52,7 @@ func (s *bandSearch) record(b *board) {
 var peersOf = func() (table [3][32][2]uint64) {
 	for c := range sudoku.CellCount {
 		var peers [3]uint32
-		for peer := range sudoku.Peers(c).All() {
+		for peer := range sudoku.Shape9.Peers(c).All() {
 			peers[peer/bandCells] |= bitOf(peer)
 		}
 		table[c/bandCells][bits.TrailingZeros32(bitOf(c))] = [2]uint64{join(peers[0], peers[1]), join(peers[2], peers[2])}

@@ -10,7 +10,7 @@ import "github.com/pencilmark/pencilmark/solver/sudoku"
 // that its early, uninformed guesses do not stand for ever.
 
 // An option is one digit in one cell, numbered cell*size + digit-1. A rule is
-// nine options of which exactly one is true: the digits of a cell, or the
+// some options of which exactly one is true: the digits of a cell, or the
 // places of a digit in a house.
 const (
 	cellCount   = int(sudoku.CellCount)
@@ -18,26 +18,40 @@ const (
 	ruleCount   = cellCount + int(sudoku.HouseCount)*size
 )
 
-var rulesOf, optionsOf = linkRules()
+// rules links the options and the rules of one shape of board.
+type rules struct {
+	rulesOf   [optionCount][4]uint16
+	optionsOf [ruleCount][]uint16 // empty for a rule that a small board lacks
+}
 
-func linkRules() (rulesOf [optionCount][4]uint16, optionsOf [ruleCount][size]uint16) {
-	var filled [ruleCount]int
-	for option := range uint16(optionCount) {
-		cell, digit := option/size, option%size
-		rulesOf[option][0] = cell
-		for i, h := range sudoku.Cell(cell).Houses() {
-			rulesOf[option][i+1] = uint16(cellCount) + uint16(h)*size + digit
-		}
-		for _, rule := range rulesOf[option] {
-			optionsOf[rule][filled[rule]] = option
-			filled[rule]++
+var rulesFor = map[sudoku.Shape]*rules{
+	sudoku.Shape4: linkRules(sudoku.Shape4),
+	sudoku.Shape6: linkRules(sudoku.Shape6),
+	sudoku.Shape9: linkRules(sudoku.Shape9),
+}
+
+func optionAt(c sudoku.Cell, d sudoku.Digit) uint16 { return uint16(c)*size + uint16(d-1) }
+
+func linkRules(shape sudoku.Shape) *rules {
+	var r rules
+	for _, c := range shape.Cells() {
+		for d := range shape.Digits().All() {
+			option := optionAt(c, d)
+			r.rulesOf[option][0] = uint16(c)
+			for i, h := range shape.HousesOf(c) {
+				r.rulesOf[option][i+1] = uint16(cellCount) + uint16(h)*size + uint16(d-1)
+			}
+			for _, rule := range r.rulesOf[option] {
+				r.optionsOf[rule] = append(r.optionsOf[rule], option)
+			}
 		}
 	}
-	return rulesOf, optionsOf
+	return &r
 }
 
 // cover is the state of the weighted search at one depth.
 type cover struct {
+	*rules
 	open [optionCount]bool
 	left [ruleCount]uint8 // how many options of each rule are open
 	met  [ruleCount]bool
@@ -46,16 +60,16 @@ type cover struct {
 
 func (c *cover) close(option uint16) {
 	c.open[option] = false
-	for _, rule := range &rulesOf[option] {
+	for _, rule := range &c.rulesOf[option] {
 		c.left[rule]--
 	}
 }
 
 func (c *cover) place(option uint16) {
 	c.grid[option/size] = sudoku.Digit(option%size + 1)
-	for _, rule := range &rulesOf[option] {
+	for _, rule := range &c.rulesOf[option] {
 		c.met[rule] = true
-		for _, rival := range &optionsOf[rule] {
+		for _, rival := range c.optionsOf[rule] {
 			if c.open[rival] {
 				c.close(rival)
 			}
@@ -66,10 +80,10 @@ func (c *cover) place(option uint16) {
 // firstOpen returns an open option of a rule, which must have one.
 func (c *cover) firstOpen(rule int) uint16 {
 	i := 0
-	for !c.open[optionsOf[rule][i]] {
+	for !c.open[c.optionsOf[rule][i]] {
 		i++
 	}
-	return optionsOf[rule][i]
+	return c.optionsOf[rule][i]
 }
 
 type weightedSearch struct {
@@ -79,11 +93,16 @@ type weightedSearch struct {
 }
 
 func solveWeighted(g *sudoku.Grid, marks *candidates) sudoku.Solutions {
-	var start cover
-	for option := range optionCount {
-		if allowed(g, marks, sudoku.Cell(option/size)).Has(sudoku.Digit(option%size + 1)) {
+	shape := g.Shape()
+	start := cover{rules: rulesFor[shape], grid: shape.EmptyGrid()}
+	for rule := range ruleCount {
+		start.met[rule] = len(start.optionsOf[rule]) == 0
+	}
+	for _, c := range shape.Cells() {
+		for d := range (allowed(g, marks, c) & shape.Digits()).All() {
+			option := optionAt(c, d)
 			start.open[option] = true
-			for _, rule := range &rulesOf[option] {
+			for _, rule := range &start.rulesOf[option] {
 				start.left[rule]++
 			}
 		}

@@ -53,8 +53,8 @@ type form struct {
 // proves, so it must come first or it would never appear.
 var forms = []form{
 	{uniqueSolution, 1.0, lastCell},
-	{basicElimination, 1.2, lastPlace(sudoku.Boxes)},
-	{basicElimination, 1.5, lastPlace(sudoku.Lines)},
+	{basicElimination, 1.2, lastPlace(sudoku.Shape.Boxes)},
+	{basicElimination, 1.5, lastPlace(sudoku.Shape.Lines)},
 	{blockElimination, 1.7, lastPlaceAfter(blockInBox)},
 	{unitElimination, 1.9, lastPlaceAfter(unit, blockInBox)},
 	{blockElimination, 1.9, lastPlaceAfter(blockOnLine, blockInBox)},
@@ -97,23 +97,23 @@ func steps(g sudoku.Grid, wanted, allowed func(string) bool) iter.Seq[trace.Step
 	}
 }
 
-var boxesThenLines = slices.Concat(sudoku.Boxes, sudoku.Lines)
-
 // A house holds every digit, so its last empty cell takes the one it lacks.
 func lastCell(g *sudoku.Grid, _ func(string) bool) iter.Seq[trace.Step] {
 	return func(yield func(trace.Step) bool) {
-		for _, h := range boxesThenLines {
-			empty := sight.Empty(g, sudoku.In(h))
+		shape := g.Shape()
+		for _, h := range shape.BoxesThenLines() {
+			empty := sight.Empty(g, shape.In(h))
 			if empty.Len() != 1 {
 				continue
 			}
 			c := empty.First()
 			_, seen := sight.OfCell(g, c)
-			d := (sudoku.AllDigits &^ seen).First()
+			d := (shape.Digits() &^ seen).First()
 			if d != 0 && !yield(trace.Step{
 				Place:    empty.Marks(d),
 				Evidence: trace.Evidence{Houses: []sudoku.House{h}},
-				Text:     fmt.Sprintf("%s has eight digits and one empty cell. The missing digit is %d, so %s is %d.", prose.Capital(h.String()), d, c, d),
+				Text: fmt.Sprintf("%s has %s digits and one empty cell. The missing digit is %d, so %s is %d.",
+					prose.Capital(h.String()), prose.Count(shape.Size()-1), d, c, d),
 			}) {
 				return
 			}
@@ -121,7 +121,7 @@ func lastCell(g *sudoku.Grid, _ func(string) bool) iter.Seq[trace.Step] {
 	}
 }
 
-// A cell that sees eight different digits can only hold the ninth.
+// A cell that sees every digit but one can only hold that one.
 func lastDigit(g *sudoku.Grid, _ func(string) bool) iter.Seq[trace.Step] {
 	return func(yield func(trace.Step) bool) {
 		for c, left := range sudoku.NewPosition(*g).Candidates {
@@ -129,7 +129,7 @@ func lastDigit(g *sudoku.Grid, _ func(string) bool) iter.Seq[trace.Step] {
 				continue
 			}
 			c, d := sudoku.Cell(c), left.First()
-			houses := c.Houses()
+			houses := g.Shape().HousesOf(c)
 			sights, seen := sight.OfCell(g, c)
 			if !yield(trace.Step{
 				Place: []sudoku.Mark{c.Mark(d)}, Eliminate: ruledOut(sights),

@@ -38,7 +38,7 @@ func checkStep(g, solution sudoku.Grid, step trace.Step) error {
 	}
 	placed := step.Place[0]
 	for _, h := range placed.Cell().Houses() {
-		open := sight.Empty(&g, sudoku.In(h))
+		open := sight.Empty(&g, sudoku.Shape9.In(h))
 		for _, m := range step.Eliminate {
 			open = open.Without(m.Cell())
 		}

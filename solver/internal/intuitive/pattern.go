@@ -20,24 +20,40 @@ type frame struct {
 // kind is a sort of pattern, and every frame where it can stand.
 type kind struct {
 	technique string
-	frames    []frame
+	frames    map[sudoku.Shape][]frame
 }
 
 var (
-	blockInBox  = &kind{blockElimination, frames(1, sudoku.Boxes, sudoku.Lines)}
-	blockOnLine = &kind{blockElimination, frames(1, sudoku.Lines, sudoku.Boxes)}
-	unit        = &kind{unitElimination, frames(2, sudoku.Boxes, sudoku.Lines)}
-	rectangle   = &kind{rectangularElimination, slices.Concat(frames(2, sudoku.Rows, sudoku.Cols), frames(2, sudoku.Cols, sudoku.Rows))}
+	blockInBox  = newKind(blockElimination, 1, axes{sudoku.Shape.Boxes, sudoku.Shape.Lines})
+	blockOnLine = newKind(blockElimination, 1, axes{sudoku.Shape.Lines, sudoku.Shape.Boxes})
+	unit        = newKind(unitElimination, 2, axes{sudoku.Shape.Boxes, sudoku.Shape.Lines})
+	rectangle   = newKind(rectangularElimination, 2,
+		axes{sudoku.Shape.Rows, sudoku.Shape.Cols}, axes{sudoku.Shape.Cols, sudoku.Shape.Rows})
 )
 
+// axes says which of a board's houses a frame takes its bases and its covers from.
+type axes struct {
+	bases, covers func(sudoku.Shape) []sudoku.House
+}
+
+func newKind(technique string, n int, ways ...axes) *kind {
+	k := &kind{technique, map[sudoku.Shape][]frame{}}
+	for _, shape := range sudoku.Shapes() {
+		for _, way := range ways {
+			k.frames[shape] = append(k.frames[shape], frames(shape, n, way)...)
+		}
+	}
+	return k
+}
+
 // frames pairs n parallel bases with n parallel covers that each cross them all.
-func frames(n int, bases, covers []sudoku.House) []frame {
+func frames(shape sudoku.Shape, n int, way axes) []frame {
 	var all []frame
-	coverChoices := parallel(n, covers)
-	for _, base := range parallel(n, bases) {
+	coverChoices := parallel(n, way.covers(shape))
+	for _, base := range parallel(n, way.bases(shape)) {
 		for _, cover := range coverChoices {
-			if cross(base, cover) {
-				all = append(all, frame{base, cover, cellsOf(base), cellsOf(cover)})
+			if cross(shape, base, cover) {
+				all = append(all, frame{base, cover, cellsOf(shape, base), cellsOf(shape, cover)})
 			}
 		}
 	}
@@ -61,10 +77,10 @@ func parallel(n int, houses []sudoku.House) [][]sudoku.House {
 	return choices
 }
 
-func cross(base, cover []sudoku.House) bool {
+func cross(shape sudoku.Shape, base, cover []sudoku.House) bool {
 	for _, b := range base {
 		for _, c := range cover {
-			if !sudoku.In(b).Meets(sudoku.In(c)) {
+			if !shape.In(b).Meets(shape.In(c)) {
 				return false
 			}
 		}
@@ -72,10 +88,10 @@ func cross(base, cover []sudoku.House) bool {
 	return true
 }
 
-func cellsOf(houses []sudoku.House) sudoku.Cells {
+func cellsOf(shape sudoku.Shape, houses []sudoku.House) sudoku.Cells {
 	var cells sudoku.Cells
 	for _, h := range houses {
-		cells = cells.Or(sudoku.In(h))
+		cells = cells.Or(shape.In(h))
 	}
 	return cells
 }
@@ -89,17 +105,18 @@ type pattern struct {
 }
 
 // patterns returns the frames that hold and rule out some of a digit's open places.
-func (s *kind) patterns(open sudoku.Cells) []pattern {
+func (k *kind) patterns(shape sudoku.Shape, open sudoku.Cells) []pattern {
 	var found []pattern
-	noChoice := func(h sudoku.House) bool { return open.And(sudoku.In(h)).Len() < 2 }
-	for i := range s.frames {
-		f := &s.frames[i]
+	noChoice := func(h sudoku.House) bool { return open.And(shape.In(h)).Len() < 2 }
+	frames := k.frames[shape]
+	for i := range frames {
+		f := &frames[i]
 		places, losers := open.And(f.inBase), open.And(f.inCover).Minus(f.inBase)
 		if !places.Within(f.inCover) || losers.Empty() || slices.ContainsFunc(f.base, noChoice) {
 			continue
 		}
-		if !slices.ContainsFunc(f.cover, func(h sudoku.House) bool { return !places.Meets(sudoku.In(h)) }) {
-			found = append(found, pattern{f, s, places, losers})
+		if !slices.ContainsFunc(f.cover, func(h sudoku.House) bool { return !places.Meets(shape.In(h)) }) {
+			found = append(found, pattern{f, k, places, losers})
 		}
 	}
 	return found

@@ -17,6 +17,7 @@ const maxPatterns = 3
 
 // proof is what is known of one digit after following some patterns in order.
 type proof struct {
+	shape    sudoku.Shape
 	digit    sudoku.Digit
 	patterns []pattern
 	open     sudoku.Cells // where the digit can still go
@@ -24,22 +25,23 @@ type proof struct {
 
 // bareProofs returns, for each digit, what its placed copies show by themselves.
 func bareProofs(g *sudoku.Grid) []proof {
-	empty := sight.Empty(g, sudoku.AllCells)
+	shape := g.Shape()
+	empty := sight.Empty(g, shape.AllCells())
 	var proofs []proof
-	for d := range sudoku.AllDigits.All() {
-		proofs = append(proofs, proof{digit: d, open: empty.Minus(sight.Seen(sight.Holders(g, d)))})
+	for d := range shape.Digits().All() {
+		proofs = append(proofs, proof{shape: shape, digit: d, open: empty.Minus(sight.Seen(shape, sight.Holders(g, d)))})
 	}
 	return proofs
 }
 
-func (p proof) placesIn(h sudoku.House) int { return p.open.And(sudoku.In(h)).Len() }
+func (p proof) placesIn(h sudoku.House) int { return p.open.And(p.shape.In(h)).Len() }
 
 // A house holds every digit, so a digit with one place left in it goes there.
-func lastPlace(houses []sudoku.House) func(*sudoku.Grid, func(string) bool) iter.Seq[trace.Step] {
+func lastPlace(houses func(sudoku.Shape) []sudoku.House) func(*sudoku.Grid, func(string) bool) iter.Seq[trace.Step] {
 	return func(g *sudoku.Grid, _ func(string) bool) iter.Seq[trace.Step] {
 		return func(yield func(trace.Step) bool) {
 			for _, p := range bareProofs(g) {
-				for _, h := range houses {
+				for _, h := range houses(p.shape) {
 					if p.placesIn(h) == 1 && !yield(p.step(g, h)) {
 						return
 					}
@@ -54,11 +56,11 @@ func lastPlace(houses []sudoku.House) func(*sudoku.Grid, func(string) bool) iter
 // and a house counts only for its first proof, so no proof has a pattern to spare.
 func lastPlaceAfter(hardest *kind, simpler ...*kind) func(*sudoku.Grid, func(string) bool) iter.Seq[trace.Step] {
 	return func(g *sudoku.Grid, allowed func(string) bool) iter.Seq[trace.Step] {
-		kinds := slices.DeleteFunc(slices.Concat(simpler, []*kind{hardest}), func(s *kind) bool { return !allowed(s.technique) })
+		kinds := slices.DeleteFunc(slices.Concat(simpler, []*kind{hardest}), func(k *kind) bool { return !allowed(k.technique) })
 		return func(yield func(trace.Step) bool) {
 			var settled [sudoku.MaxSize + 1][sudoku.HouseCount]bool
 			for p := range allProofs(g, kinds) {
-				for _, h := range boxesThenLines {
+				for _, h := range p.shape.BoxesThenLines() {
 					if p.placesIn(h) != 1 || settled[p.digit][h] {
 						continue
 					}
@@ -88,11 +90,11 @@ func allProofs(g *sudoku.Grid, kinds []*kind) iter.Seq[proof] {
 			if len(p.patterns) == maxPatterns {
 				continue
 			}
-			for _, s := range kinds {
-				for _, next := range s.patterns(p.open) {
+			for _, k := range kinds {
+				for _, next := range k.patterns(p.shape, p.open) {
 					if after := (state{p.digit, p.open.Minus(next.losers)}); !reached[after] {
 						reached[after] = true
-						queue = append(queue, proof{p.digit, append(slices.Clip(p.patterns), next), after.open})
+						queue = append(queue, proof{p.shape, p.digit, append(slices.Clip(p.patterns), next), after.open})
 					}
 				}
 			}
@@ -103,8 +105,8 @@ func allProofs(g *sudoku.Grid, kinds []*kind) iter.Seq[proof] {
 // step places the digit in its last place in h. It draws one line to each empty
 // cell that the argument needs ruled out, and to no other.
 func (p proof) step(g *sudoku.Grid, h sudoku.House) trace.Step {
-	d, c := p.digit, p.open.And(sudoku.In(h)).First()
-	needs := sudoku.In(h).Without(c)
+	d, c := p.digit, p.open.And(p.shape.In(h)).First()
+	needs := p.shape.In(h).Without(c)
 	for _, used := range p.patterns {
 		needs = needs.Or(used.needs())
 	}
@@ -118,8 +120,8 @@ func (p proof) step(g *sudoku.Grid, h sudoku.House) trace.Step {
 		evidence.Houses = append(evidence.Houses, used.base...)
 		evidence.Groups = append(evidence.Groups, trace.Group{Role: trace.Pattern, Marks: used.places.Marks(d)})
 		for _, cover := range used.cover {
-			for loser := range used.losers.And(needs).And(sudoku.In(cover)).All() {
-				evidence.Sights = append(evidence.Sights, sight.Line(used.places.And(sudoku.In(cover)), loser, d))
+			for loser := range used.losers.And(needs).And(p.shape.In(cover)).All() {
+				evidence.Sights = append(evidence.Sights, sight.Line(used.places.And(p.shape.In(cover)), loser, d))
 			}
 		}
 		sentences = append(sentences, used.sentence(d))

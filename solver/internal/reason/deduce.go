@@ -17,7 +17,7 @@ const costly = 6.0
 func Deduce(p sudoku.Position, among []technique.Technique, unique bool) (trace.Step, bool) {
 	b := technique.NewBoard(p, unique)
 	firstCostly := slices.IndexFunc(among, func(t technique.Technique) bool { return t.Rating >= costly })
-	if unique || firstCostly < 0 {
+	if unique || firstCostly < 0 || p.Shape() != sudoku.Shape9 {
 		return technique.Simplest(b, among)
 	}
 	if step, ok := technique.Simplest(b, among[:firstCostly]); ok || !hasFalseCandidate(p) {

@@ -56,17 +56,18 @@ func narrowestChoices(p *sudoku.Position) []choice {
 			narrowest = append(narrowest, c)
 		}
 	}
-	for c := range sudoku.CellCount {
+	shape := p.Shape()
+	for _, c := range shape.Cells() {
 		var marks []sudoku.Mark
 		for d := range p.Candidates[c].All() {
 			marks = append(marks, c.Mark(d))
 		}
 		offer(choice{marks: marks})
 	}
-	for h := range sudoku.HouseCount {
-		for d := range sudoku.AllDigits.All() {
+	for _, h := range shape.Houses() {
+		for d := range shape.Digits().All() {
 			var marks []sudoku.Mark
-			for _, c := range h.Cells() {
+			for _, c := range shape.CellsOf(h) {
 				if p.Candidates[c].Has(d) {
 					marks = append(marks, c.Mark(d))
 				}
@@ -84,7 +85,7 @@ func reach(p sudoku.Position, m sudoku.Mark) int {
 	p.Place(m.Cell(), m.Digit)
 	for was := (sudoku.Grid{}); was != p.Grid; {
 		was = p.Grid
-		for h := range sudoku.HouseCount {
+		for _, h := range p.Shape().Houses() {
 			if !placeSingleIn(&p, h) {
 				return before
 			}
@@ -96,8 +97,9 @@ func reach(p sudoku.Position, m sudoku.Mark) int {
 // placeSingleIn places a single of the house, if it has one. It reports false
 // if the house can no longer be completed.
 func placeSingleIn(p *sudoku.Position, h sudoku.House) bool {
+	shape := p.Shape()
 	var placed, once, twice sudoku.Digits
-	for _, c := range h.Cells() {
+	for _, c := range shape.CellsOf(h) {
 		if p.Grid[c] == 0 && p.Candidates[c] == 0 {
 			return false
 		}
@@ -105,7 +107,7 @@ func placeSingleIn(p *sudoku.Position, h sudoku.House) bool {
 		twice |= once & p.Candidates[c]
 		once |= p.Candidates[c]
 	}
-	for _, c := range h.Cells() {
+	for _, c := range shape.CellsOf(h) {
 		single := p.Candidates[c]
 		if single.Len() > 1 {
 			single &^= twice
@@ -115,7 +117,7 @@ func placeSingleIn(p *sudoku.Position, h sudoku.House) bool {
 			break
 		}
 	}
-	return placed|once == sudoku.AllDigits
+	return placed|once == shape.Digits()
 }
 
 func countCandidates(p *sudoku.Position) int {

@@ -35,7 +35,7 @@ func Intuitive(ctx context.Context, start sudoku.Position, plan Plan) iter.Seq[t
 		if step, ok := intuitive.Simplest(grid, plan.allows); ok {
 			return step
 		}
-		tried, empty := "None of the six intuitive techniques", len(grid)-grid.Filled()
+		tried, empty := "None of the six intuitive techniques", grid.Shape().CellCount()-grid.Filled()
 		if len(plan.Only) > 0 {
 			tried = "None of the chosen techniques"
 		}
@@ -85,8 +85,9 @@ func run(ctx context.Context, start sudoku.Position, first *trace.Step, next fun
 			switch {
 			case n == 1 && first != nil:
 				step = *first
-			case r.Position.Grid.Filled() == len(r.Position.Grid):
-				step = trace.Step{Kind: trace.Solution, Text: "Every cell is filled, and each row, column and box holds 1 to 9 once. The puzzle is solved."}
+			case r.Position.Grid.Full():
+				step = trace.Step{Kind: trace.Solution, Text: fmt.Sprintf(
+					"Every cell is filled, and each row, column and box holds 1 to %d once. The puzzle is solved.", start.Shape().Size())}
 			default:
 				step = next(&r)
 			}

@@ -23,10 +23,10 @@ func Holders(g *sudoku.Grid, d sudoku.Digit) sudoku.Cells {
 }
 
 // Seen returns every cell that one of the cells sees.
-func Seen(cells sudoku.Cells) sudoku.Cells {
+func Seen(shape sudoku.Shape, cells sudoku.Cells) sudoku.Cells {
 	var seen sudoku.Cells
 	for c := range cells.All() {
-		seen = seen.Or(sudoku.Peers(c))
+		seen = seen.Or(shape.Peers(c))
 	}
 	return seen
 }
@@ -44,24 +44,24 @@ func Empty(g *sudoku.Grid, cells sudoku.Cells) sudoku.Cells {
 // OfDigit returns one line to each of the targets that a placed d sees, and
 // the cells that the lines start from, which are as few as possible.
 func OfDigit(g *sudoku.Grid, d sudoku.Digit, targets sudoku.Cells) (sights []trace.Sight, sources sudoku.Cells) {
-	holders := Holders(g, d)
-	targets = targets.And(Seen(holders))
+	shape, holders := g.Shape(), Holders(g, d)
+	targets = targets.And(Seen(shape, holders))
 	for n, found := 0, false; !found; n++ {
-		sources, found = cover(holders, targets, n)
+		sources, found = cover(shape, holders, targets, n)
 	}
 	for c := range targets.All() {
-		sights = append(sights, Line(sources.And(sudoku.Peers(c)), c, d))
+		sights = append(sights, Line(sources.And(shape.Peers(c)), c, d))
 	}
 	return sights, sources
 }
 
 // cover looks for at most n of the holders that see all the targets between them.
-func cover(holders, targets sudoku.Cells, n int) (sudoku.Cells, bool) {
+func cover(shape sudoku.Shape, holders, targets sudoku.Cells, n int) (sudoku.Cells, bool) {
 	if targets.Empty() || n == 0 {
 		return sudoku.Cells{}, targets.Empty()
 	}
-	for c := range holders.And(sudoku.Peers(targets.First())).All() {
-		if rest, ok := cover(holders, targets.Minus(sudoku.Peers(c)), n-1); ok {
+	for c := range holders.And(shape.Peers(targets.First())).All() {
+		if rest, ok := cover(shape, holders, targets.Minus(shape.Peers(c)), n-1); ok {
 			return rest.With(c), true
 		}
 	}
@@ -84,8 +84,9 @@ func Line(sources sudoku.Cells, to sudoku.Cell, d sudoku.Digit) trace.Sight {
 
 // OfCell returns a line to c from one copy of each digit that it sees.
 func OfCell(g *sudoku.Grid, c sudoku.Cell) (sights []trace.Sight, seen sudoku.Digits) {
-	for d := range sudoku.AllDigits.All() {
-		if holders := Holders(g, d).And(sudoku.Peers(c)); !holders.Empty() {
+	shape := g.Shape()
+	for d := range shape.Digits().All() {
+		if holders := Holders(g, d).And(shape.Peers(c)); !holders.Empty() {
 			sights = append(sights, Line(holders, c, d))
 			seen = seen.With(d)
 		}

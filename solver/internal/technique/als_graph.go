@@ -65,7 +65,7 @@ func (g *setGraph) castShadows(w *workspace, d sudoku.Digit, places sudoku.Cells
 	}
 	over(sudoku.Cells{}) // the commonest, so the first to be compared
 	for c := range places.All() {
-		g.ofCell[c][d] = over(sudoku.Peers(c).And(places))
+		g.ofCell[c][d] = over(sudoku.Shape9.Peers(c).And(places))
 	}
 	for i := range g.sets {
 		if g.sets[i].digits.Has(d) {

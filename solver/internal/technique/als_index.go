@@ -33,11 +33,11 @@ func indexSets(b *Board) []als {
 	for h := range sudoku.HouseCount {
 		earlier = earlier[:0]
 		for other := range h {
-			if sudoku.In(other).Meets(sudoku.In(h)) {
-				earlier = append(earlier, sudoku.In(other))
+			if sudoku.Shape9.In(other).Meets(sudoku.Shape9.In(h)) {
+				earlier = append(earlier, sudoku.Shape9.In(other))
 			}
 		}
-		b.eachSubset(b.empty.And(sudoku.In(h)), func(cells sudoku.Cells, digits sudoku.Digits) {
+		b.eachSubset(b.empty.And(sudoku.Shape9.In(h)), func(cells sudoku.Cells, digits sudoku.Digits) {
 			if digits.Len() == cells.Len()+1 && !slices.ContainsFunc(earlier, cells.Within) {
 				all = append(all, found{h, cells, digits})
 			}
@@ -60,7 +60,7 @@ func indexSets(b *Board) []als {
 		s.house, s.cells, s.digits = f.house, f.cells, f.digits
 		for d := range s.digits.All() {
 			s.places[d] = s.cells.And(b.places[d])
-			s.peers[d] = s.places[d].CommonPeers().And(b.places[d])
+			s.peers[d] = sudoku.Shape9.CommonPeers(s.places[d]).And(b.places[d])
 		}
 	}
 	return sets

@@ -20,9 +20,9 @@ type sector struct {
 // within its house, so every one is needed.
 func sueDeCoqs(b *Board) (all findings) {
 	var inLine, inBox []sector
-	for _, line := range sudoku.Lines {
-		for _, box := range sudoku.Boxes {
-			crossing := sudoku.In(line).And(sudoku.In(box)).And(b.empty)
+	for _, line := range sudoku.Shape9.Lines() {
+		for _, box := range sudoku.Shape9.Boxes() {
+			crossing := sudoku.Shape9.In(line).And(sudoku.Shape9.In(box)).And(b.empty)
 			if crossing.Len() < 2 {
 				continue
 			}
@@ -55,7 +55,7 @@ func (s sector) relief(core sector) int { return s.cells.Len() - (s.digits &^ co
 // sectors appends the groups of a house's other cells that relieve the core and
 // leave some of its digits for the other house.
 func (b *Board) sectors(to []sector, h sudoku.House, core sector) []sector {
-	b.eachSubset(b.empty.And(sudoku.In(h)).Minus(core.cells), func(cells sudoku.Cells, digits sudoku.Digits) {
+	b.eachSubset(b.empty.And(sudoku.Shape9.In(h)).Minus(core.cells), func(cells sudoku.Cells, digits sudoku.Digits) {
 		if s := (sector{cells, digits}); core.digits&^digits != 0 && s.relief(core) > 0 {
 			to = append(to, s)
 		}

@@ -11,6 +11,7 @@ type Board struct {
 	sudoku.Position
 	Unique bool // the puzzle has exactly one solution
 
+	shape  sudoku.Shape
 	places [digitSlots]sudoku.Cells // by digit, the cells that have it as a candidate
 	empty  sudoku.Cells
 	shared map[any]any
@@ -19,8 +20,8 @@ type Board struct {
 
 // NewBoard indexes a position.
 func NewBoard(p sudoku.Position, unique bool) *Board {
-	b := &Board{Position: p, Unique: unique}
-	for c := range sudoku.CellCount {
+	b := &Board{Position: p, Unique: unique, shape: p.Shape()}
+	for _, c := range b.shape.Cells() {
 		if p.Grid[c] != 0 {
 			continue
 		}
@@ -34,7 +35,7 @@ func NewBoard(p sudoku.Position, unique bool) *Board {
 
 // placesIn returns the cells of a house where d can still go.
 func (b *Board) placesIn(h sudoku.House, d sudoku.Digit) sudoku.Cells {
-	return b.places[d].And(sudoku.In(h))
+	return b.places[d].And(b.shape.In(h))
 }
 
 // digitsOf returns every candidate that any of the cells has.

@@ -39,7 +39,7 @@ func (c chain) rulesOut() candidateSet {
 	b, out := c.g.b, c.seenByEnds()
 	if c.g.kinds == twinBond {
 		// The ends of a remote pair hold both of its digits.
-		sight, d := c.first().cells.Or(c.last().cells).CommonPeers(), c.claims[1].digit
+		sight, d := sudoku.Shape9.CommonPeers(c.first().cells.Or(c.last().cells)), c.claims[1].digit
 		out[d] = sight.And(b.places[d])
 	}
 	if !c.loops() {

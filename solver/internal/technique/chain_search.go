@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // chainRule says which chains count as instances of a technique.
@@ -106,7 +108,7 @@ func (w *chainWalk) against(target claim) (chain, bool) {
 	if w.rule.needs == 0 {
 		first.special = 1
 	}
-	isEnd, sight := make([]bool, len(g.claims)), target.cells.CommonPeers()
+	isEnd, sight := make([]bool, len(g.claims)), sudoku.Shape9.CommonPeers(target.cells)
 	for n, c := range g.claims {
 		switch {
 		case c == target && !w.roundabout:

@@ -36,7 +36,7 @@ func (g *linkGraph) strongLink(from, to claim, by *bond, set int) trace.Link {
 }
 
 func (g *linkGraph) setReason(by *bond, lost sudoku.Digit, letter rune) string {
-	inside := by.cells.And(sudoku.In(by.house))
+	inside := by.cells.And(sudoku.Shape9.In(by.house))
 	digits := g.b.digitsOf(inside)
 	if inside == by.cells {
 		return fmt.Sprintf("without %d, the %s cells of set %c in %s have only %s left, and need %s",
@@ -64,7 +64,7 @@ func weakLink(from, to claim) trace.Link {
 // houseOver returns a house that holds all the cells, a line if there is one.
 func houseOver(cells sudoku.Cells) (sudoku.House, bool) {
 	for _, h := range cells.First().Houses() {
-		if cells.Within(sudoku.In(h)) {
+		if cells.Within(sudoku.Shape9.In(h)) {
 			return h, true
 		}
 	}

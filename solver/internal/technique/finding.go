@@ -92,7 +92,7 @@ func plusTenths(rating float64, tenths int) float64 {
 func housesHolding(cells sudoku.Cells) []sudoku.House {
 	var houses []sudoku.House
 	for _, h := range cells.First().Houses() {
-		if cells.Within(sudoku.In(h)) {
+		if cells.Within(sudoku.Shape9.In(h)) {
 			houses = append(houses, h)
 		}
 	}
@@ -102,7 +102,7 @@ func housesHolding(cells sudoku.Cells) []sudoku.House {
 // seeingAll returns the cells that have the candidate d and see every d among
 // some other cells. If one of those others must be d, they all lose it.
 func (b *Board) seeingAll(cells sudoku.Cells, d sudoku.Digit) sudoku.Cells {
-	return cells.And(b.places[d]).CommonPeers().And(b.places[d])
+	return sudoku.Shape9.CommonPeers(cells.And(b.places[d])).And(b.places[d])
 }
 
 // group returns every candidate of some cells, in a role.

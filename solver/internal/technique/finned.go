@@ -77,14 +77,14 @@ func (b *Board) explainFinnedFish(f fish) (Deduction, bool) {
 	d, cover := f.digit, f.cover.cells()
 	inBase := b.places[d].And(f.base.cells())
 	body, fins := inBase.And(cover), inBase.Minus(cover)
-	losers := b.places[d].And(cover).Minus(body).And(fins.CommonPeers())
+	losers := b.places[d].And(cover).Minus(body).And(sudoku.Shape9.CommonPeers(fins))
 	if losers.Empty() {
 		return Deduction{}, false
 	}
 	evidence := f.evidence(body)
 	evidence.Groups = append(evidence.Groups, trace.Group{Role: trace.Fin, Marks: fins.Marks(d)})
 	for _, line := range evidence.Houses {
-		switch body.And(sudoku.In(line)).Len() {
+		switch body.And(sudoku.Shape9.In(line)).Len() {
 		case 0: // the line has only fins, which is claiming
 			return Deduction{}, false
 		case 1:

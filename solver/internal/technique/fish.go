@@ -36,7 +36,7 @@ func (l fishLines) houses() []sudoku.House {
 func (l fishLines) cells() sudoku.Cells {
 	var cells sudoku.Cells
 	for n := range sudoku.Digits(l.chosen).All() {
-		cells = cells.Or(sudoku.In(l.among[n-1]))
+		cells = cells.Or(sudoku.Shape9.In(l.among[n-1]))
 	}
 	return cells
 }
@@ -82,7 +82,7 @@ func findFish(b *Board, n, least, most int, deduce func(fish) []Deduction) iter.
 // allFish yields one digit's fish, those based on rows first.
 func (table *slotTable) allFish(d sudoku.Digit, n, least, most int) iter.Seq[fish] {
 	return func(yield func(fish) bool) {
-		for _, axes := range [][2][]sudoku.House{{sudoku.Rows, sudoku.Cols}, {sudoku.Cols, sudoku.Rows}} {
+		for _, axes := range [][2][]sudoku.House{{sudoku.Shape9.Rows(), sudoku.Shape9.Cols()}, {sudoku.Shape9.Cols(), sudoku.Shape9.Rows()}} {
 			bases, covers := axes[0], axes[1]
 			var places [sudoku.MaxSize]indexSet
 			for i, line := range bases {

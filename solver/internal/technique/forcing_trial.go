@@ -91,7 +91,7 @@ func (t *trial) follow(i int) {
 			t.ruleOut(c, other, i)
 		}
 	}
-	for c := range cells.CommonPeers().And(t.places[d]).All() {
+	for c := range sudoku.Shape9.CommonPeers(cells).And(t.places[d]).All() {
 		t.ruleOut(c, d, i)
 	}
 }
@@ -109,12 +109,12 @@ func (t *trial) ruleOut(c sudoku.Cell, d sudoku.Digit, cause int) {
 		t.note(consequence{cells: sudoku.CellsOf(c), digit: left.First(), house: inCell, cell: c})
 	}
 	for _, h := range c.Houses() {
-		left := t.places[d].And(sudoku.In(h))
+		left := t.places[d].And(sudoku.Shape9.In(h))
 		if n := left.Len(); n > 3 || left.Meets(t.filled[d]) {
 			continue
 		} else if n == 0 ||
 			n == 1 && (t.allowed > chainInference || b.placesIn(h, d).Len() == 2) ||
-			n > 1 && t.allowed == lockedInference && left.CommonPeers().Minus(sudoku.In(h)).Meets(t.places[d]) {
+			n > 1 && t.allowed == lockedInference && sudoku.Shape9.CommonPeers(left).Minus(sudoku.Shape9.In(h)).Meets(t.places[d]) {
 			t.note(consequence{cells: left, digit: d, house: h})
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-var intersectionFamily = family("intersections",
+var intersectionFamily = family(intersections,
 	Technique{
 		Name: "pointing", Title: "Pointing", Rating: 2.6, Find: pointing,
 		Aliases: []string{"pointing pair", "pointing triple", "locked candidates type 1", "locked candidates 1"},
@@ -24,22 +24,22 @@ var intersectionFamily = family("intersections",
 
 // A digit whose places in a box all lie on one line must go on that line,
 // so the rest of the line cannot hold it.
-func pointing(b *Board) iter.Seq[Deduction] { return confined(b, sudoku.Boxes) }
+func pointing(b *Board) iter.Seq[Deduction] { return confined(b, b.shape.Boxes()) }
 
 // The same, from the line's side.
-func claiming(b *Board) iter.Seq[Deduction] { return confined(b, sudoku.Lines) }
+func claiming(b *Board) iter.Seq[Deduction] { return confined(b, b.shape.Lines()) }
 
 func confined(b *Board, bases []sudoku.House) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
 		for _, base := range bases {
-			for d := range sudoku.AllDigits.All() {
+			for d := range b.shape.Digits().All() {
 				places := b.placesIn(base, d)
 				if n := places.Len(); n < 2 || n > 3 {
 					continue
 				}
-				for _, cover := range places.First().Houses() {
+				for _, cover := range b.shape.HousesOf(places.First()) {
 					losers := b.placesIn(cover, d).Minus(places)
-					if losers.Empty() || !places.Within(sudoku.In(cover)) {
+					if losers.Empty() || !places.Within(b.shape.In(cover)) {
 						continue
 					}
 					lost := losers.Marks(d)

@@ -7,7 +7,7 @@ type candidateSet [digitSlots]sudoku.Cells
 
 // ruledOutBy returns the candidates that are false if a claim is true.
 func (b *Board) ruledOutBy(c claim) (out candidateSet) {
-	out[c.digit] = c.cells.CommonPeers().And(b.places[c.digit])
+	out[c.digit] = sudoku.Shape9.CommonPeers(c.cells).And(b.places[c.digit])
 	if c.single() {
 		for d := range b.Candidates[c.cells.First()].Without(c.digit).All() {
 			out[d] = c.cells

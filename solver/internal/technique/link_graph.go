@@ -26,7 +26,7 @@ func (c claim) marks() []sudoku.Mark { return c.cells.Marks(c.digit) }
 // clashes reports whether two claims have a weak link.
 func (c claim) clashes(other claim) bool {
 	if c.digit == other.digit {
-		return other.cells.Within(c.cells.CommonPeers())
+		return other.cells.Within(sudoku.Shape9.CommonPeers(c.cells))
 	}
 	return c.single() && c.cells == other.cells
 }
@@ -105,10 +105,10 @@ func newLinkGraph(b *Board, kinds bondKind) *linkGraph {
 		g.addHouses()
 	}
 	if kinds&lineGroupBond != 0 {
-		g.addGroups(lineGroupBond, sudoku.Lines)
+		g.addGroups(lineGroupBond, sudoku.Shape9.Lines())
 	}
 	if kinds&boxGroupBond != 0 {
-		g.addGroups(boxGroupBond, sudoku.Boxes)
+		g.addGroups(boxGroupBond, sudoku.Shape9.Boxes())
 	}
 	if kinds&setBond != 0 {
 		g.addSets()
@@ -175,7 +175,7 @@ func (g *linkGraph) addHouses() {
 var crossings = func() (all [sudoku.HouseCount][]sudoku.Cells) {
 	for h := range sudoku.HouseCount {
 		for other := range sudoku.HouseCount {
-			if shared := sudoku.In(h).And(sudoku.In(other)); shared.Len() == 3 {
+			if shared := sudoku.Shape9.In(h).And(sudoku.Shape9.In(other)); shared.Len() == 3 {
 				all[h] = append(all[h], shared)
 			}
 		}
@@ -244,7 +244,7 @@ func (g *linkGraph) addWeakLinks() {
 	}
 	for n, c := range g.claims {
 		start, cell := len(room), c.cells.First()
-		sight := c.cells.CommonPeers().And(g.b.places[c.digit])
+		sight := sudoku.Shape9.CommonPeers(c.cells).And(g.b.places[c.digit])
 		if c.single() && g.changesDigit() {
 			for d := range g.b.Candidates[cell].Without(c.digit).All() {
 				join(cell, d, c.cells)

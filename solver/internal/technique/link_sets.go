@@ -47,7 +47,7 @@ func (g *linkGraph) addBentSets(s *als) {
 	for d := range s.digits.All() {
 		seen, twice = seen.Or(s.peers[d]), twice.Or(seen.And(s.peers[d]))
 	}
-	for c := range twice.Minus(s.cells.CommonPeers()).All() {
+	for c := range twice.Minus(sudoku.Shape9.CommonPeers(s.cells)).All() {
 		var shared sudoku.Digits
 		for d := range g.b.Candidates[c].All() {
 			if s.peers[d].Has(c) {
@@ -61,7 +61,7 @@ func (g *linkGraph) addBentSets(s *als) {
 			}
 			bent := *s
 			for d := range rest.All() {
-				bent.places[d], bent.peers[d] = s.places[d].With(c), s.peers[d].And(sudoku.Peers(c))
+				bent.places[d], bent.peers[d] = s.places[d].With(c), s.peers[d].And(sudoku.Shape9.Peers(c))
 			}
 			claims := [digitSlots]claim{claimAt(c, spare)}
 			g.addSet(s, s.cells.With(c), setClaims(&bent, claims[:1]))

@@ -59,8 +59,8 @@ type slotTable [sudoku.HouseCount][sudoku.MaxSize]indexSet
 
 func newSlotTable(b *Board) *slotTable {
 	var table slotTable
-	for h := range sudoku.HouseCount {
-		for i, c := range h.Cells() {
+	for _, h := range b.shape.Houses() {
+		for i, c := range b.shape.CellsOf(h) {
 			for d := range b.Candidates[c].All() {
 				table[h][d-1] |= 1 << i
 			}
@@ -69,10 +69,10 @@ func newSlotTable(b *Board) *slotTable {
 	return &table
 }
 
-// cellsIn returns the cells of a house that the set numbers.
-func (s indexSet) cellsIn(h sudoku.House) sudoku.Cells {
+// cellsIn returns those of a house's cells that the set numbers.
+func (s indexSet) cellsIn(house []sudoku.Cell) sudoku.Cells {
 	var cells sudoku.Cells
-	for i, c := range h.Cells() {
+	for i, c := range house {
 		if s.has(i) {
 			cells = cells.With(c)
 		}

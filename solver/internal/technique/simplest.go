@@ -9,8 +9,12 @@ import (
 )
 
 // Steps yields every instance of the technique as a step, not yet numbered.
+// It yields nothing on a board that the technique does not suit.
 func (t Technique) Steps(b *Board) iter.Seq[trace.Step] {
 	return func(yield func(trace.Step) bool) {
+		if !t.Suits(b.shape) {
+			return
+		}
 		for found := range t.Find(b) {
 			if t.Direct != 0 {
 				if h, d, ok := b.singleLeftBy(found); ok {
@@ -33,7 +37,7 @@ func (b *Board) singleLeftBy(found Deduction) (sudoku.House, sudoku.Digit, bool)
 		lost[m.Digit] = lost[m.Digit].With(m.Cell())
 	}
 	for _, m := range found.Eliminate {
-		for _, h := range m.Cell().Houses() {
+		for _, h := range b.shape.HousesOf(m.Cell()) {
 			if h.SameKind(found.Evidence.Houses[0]) && b.placesIn(h, m.Digit).Minus(lost[m.Digit]).Len() == 1 {
 				return h, m.Digit, true
 			}

@@ -43,7 +43,7 @@ const (
 
 // shares reports whether claims i and j stand in one house of a shape.
 func (c chain) shares(i, j, shape int) bool {
-	return c.claims[i].cells.Or(c.claims[j].cells).Within(sudoku.In(c.cell(i).Houses()[shape]))
+	return c.claims[i].cells.Or(c.claims[j].cells).Within(sudoku.Shape9.In(c.cell(i).Houses()[shape]))
 }
 
 // runs reports whether strong link i is that of a house of this shape.
@@ -71,10 +71,10 @@ func isEmptyRectangle(c chain) bool {
 		return false
 	}
 	points := func(arm, other int) bool {
-		beside := sudoku.In(c.cell(3).Houses()[arm]).Or(sudoku.In(c.bonds[1].house))
+		beside := sudoku.Shape9.In(c.cell(3).Houses()[arm]).Or(sudoku.Shape9.In(c.bonds[1].house))
 		// The middle of the cross counts with the arm that points.
-		return c.shares(1, 2, arm) && c.shares(0, 0, other) && !c.first().cells.Meets(sudoku.In(c.cell(2).Houses()[arm])) &&
-			c.runs(1, other) && !beside.Meets(sudoku.In(box))
+		return c.shares(1, 2, arm) && c.shares(0, 0, other) && !c.first().cells.Meets(sudoku.Shape9.In(c.cell(2).Houses()[arm])) &&
+			c.runs(1, other) && !beside.Meets(sudoku.Shape9.In(box))
 	}
 	return points(alongRow, alongCol) || points(alongCol, alongRow)
 }

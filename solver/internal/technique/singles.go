@@ -3,16 +3,12 @@ package technique
 import (
 	"fmt"
 	"iter"
-	"slices"
 
 	"github.com/pencilmark/pencilmark/solver/internal/sight"
 	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
-
-// Singles is the family that places digits, and is tried before any other.
-const Singles = "singles"
 
 var singleFamily = family(Singles,
 	Technique{
@@ -32,15 +28,12 @@ var singleFamily = family(Singles,
 // hiddenSingleOnLine is the rating in a row or a column, which is harder to scan than a box.
 const hiddenSingleOnLine = 1.5
 
-// boxesThenLines is the order in which a person finds houses easiest to search.
-var boxesThenLines = slices.Concat(sudoku.Boxes, sudoku.Lines)
-
 // A house holds every digit, so its last empty cell takes the one it lacks.
 func fullHouse(b *Board) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
 		var reported sudoku.Cells
-		for _, h := range boxesThenLines {
-			empty := b.empty.And(sudoku.In(h))
+		for _, h := range b.shape.BoxesThenLines() {
+			empty := b.empty.And(b.shape.In(h))
 			if empty.Len() != 1 || empty.Within(reported) || b.digitsOf(empty).Len() != 1 {
 				continue
 			}
@@ -61,8 +54,8 @@ func fullHouse(b *Board) iter.Seq[Deduction] {
 func hiddenSingle(b *Board) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
 		var reported [digitSlots]sudoku.Cells
-		for _, h := range boxesThenLines {
-			for d := range sudoku.AllDigits.All() {
+		for _, h := range b.shape.BoxesThenLines() {
+			for d := range b.shape.Digits().All() {
 				places := b.placesIn(h, d)
 				if places.Len() != 1 || places.Within(reported[d]) {
 					continue
@@ -77,9 +70,9 @@ func hiddenSingle(b *Board) iter.Seq[Deduction] {
 }
 
 func (b *Board) explainHiddenSingle(h sudoku.House, c sudoku.Cell, d sudoku.Digit) Deduction {
-	others := b.empty.And(sudoku.In(h)).Without(c)
+	others := b.empty.And(b.shape.In(h)).Without(c)
 	sights, sources := sight.OfDigit(&b.Grid, d, others)
-	unseen := others.Minus(sight.Seen(sources))
+	unseen := others.Minus(sight.Seen(b.shape, sources))
 	var why string
 	switch {
 	case others.Empty():
@@ -114,14 +107,15 @@ func nakedSingle(b *Board) iter.Seq[Deduction] {
 }
 
 func (b *Board) explainNakedSingle(c sudoku.Cell) Deduction {
-	d, houses := b.Candidates[c].First(), c.Houses()
+	d, houses := b.Candidates[c].First(), b.shape.HousesOf(c)
 	sights, seen := sight.OfCell(&b.Grid, c)
+	others := prose.Count(b.shape.Size() - 1)
 	var why string
-	switch lost := sudoku.AllDigits.Without(d) &^ seen; {
+	switch lost := b.shape.Digits().Without(d) &^ seen; {
 	case lost == 0:
-		why = "its row, column and box already hold the other eight digits"
+		why = "its row, column and box already hold the other " + others + " digits"
 	case seen == 0:
-		why = "the other eight were ruled out earlier"
+		why = "the other " + others + " were ruled out earlier"
 	default:
 		why = fmt.Sprintf("its row, column and box already hold %s, and %s %s ruled out earlier",
 			prose.And(seen.All()), prose.And(lost.All()), prose.Plural(lost.Len(), "was", "were"))

@@ -10,7 +10,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-var subsetFamily = family("subsets",
+var subsetFamily = family(subsets,
 	Technique{
 		Name: "naked-pair", Title: "Naked pair", Rating: 3.0, Find: nakedSubset(2),
 		Aliases: []string{"locked pair", "obvious pair", "naked twins"},
@@ -36,13 +36,14 @@ var subsetFamily = family("subsets",
 func nakedSubset(n int) func(*Board) iter.Seq[Deduction] {
 	return func(b *Board) iter.Seq[Deduction] {
 		return func(yield func(Deduction) bool) {
-			for _, h := range boxesThenLines {
+			for _, h := range b.shape.BoxesThenLines() {
 				var candidates [sudoku.MaxSize]indexSet
-				for i, c := range h.Cells() {
+				for i, c := range b.shape.CellsOf(h) {
 					candidates[i] = indexSet(b.Candidates[c])
 				}
 				for _, set := range lockedSets(&candidates, n, n, n) {
-					if found, ok := b.explainNakedSubset(h, set.items.cellsIn(h), sudoku.Digits(set.slots)); ok && !yield(found) {
+					cells := set.items.cellsIn(b.shape.CellsOf(h))
+					if found, ok := b.explainNakedSubset(h, cells, sudoku.Digits(set.slots)); ok && !yield(found) {
 						return
 					}
 				}
@@ -53,16 +54,16 @@ func nakedSubset(n int) func(*Board) iter.Seq[Deduction] {
 
 func (b *Board) explainNakedSubset(h sudoku.House, cells sudoku.Cells, digits sudoku.Digits) (Deduction, bool) {
 	// Cells that share a box and a line act on both, and are reported from the box.
-	if box := sudoku.Box(cells.First().Box()); h != box && cells.Within(sudoku.In(box)) {
+	if box := b.shape.BoxOf(cells.First()); h != box && cells.Within(b.shape.In(box)) {
 		return Deduction{}, false
 	}
-	lost := b.marks(cells.CommonPeers(), digits)
+	lost := b.marks(b.shape.CommonPeers(cells), digits)
 	if lost == nil {
 		return Deduction{}, false
 	}
 	var houses []sudoku.House
-	for _, shared := range cells.First().Houses() {
-		if cells.Within(sudoku.In(shared)) && b.digitsOf(sudoku.In(shared).Minus(cells))&digits != 0 {
+	for _, shared := range b.shape.HousesOf(cells.First()) {
+		if cells.Within(b.shape.In(shared)) && b.digitsOf(b.shape.In(shared).Minus(cells))&digits != 0 {
 			houses = append(houses, shared)
 		}
 	}
@@ -89,10 +90,10 @@ func hiddenSubset(n int) func(*Board) iter.Seq[Deduction] {
 	return func(b *Board) iter.Seq[Deduction] {
 		return func(yield func(Deduction) bool) {
 			table := once(b, newSlotTable)
-			for _, h := range boxesThenLines {
+			for _, h := range b.shape.BoxesThenLines() {
 				for _, set := range lockedSets(&table[h], n, n, n) {
-					cells, digits := set.slots.cellsIn(h), sudoku.Digits(set.items)
-					lost := b.marks(cells, sudoku.AllDigits&^digits)
+					cells, digits := set.slots.cellsIn(b.shape.CellsOf(h)), sudoku.Digits(set.items)
+					lost := b.marks(cells, b.shape.Digits()&^digits)
 					if lost == nil {
 						continue
 					}

@@ -24,7 +24,8 @@ type Technique struct {
 	// single at once, which a person can use without writing candidates.
 	Direct float64
 	// Find yields every instance that changes something, whether or not a
-	// simpler technique applies, and the easiest instance first.
+	// simpler technique applies, and the easiest instance first. The board
+	// must be one that the technique suits, which [Technique.Steps] sees to.
 	Find func(*Board) iter.Seq[Deduction]
 }
 
@@ -35,6 +36,18 @@ type Deduction struct {
 	Rating    float64 // 0 means the technique's own
 	Evidence  trace.Evidence
 	Text      string
+}
+
+// The families that work on a board of any shape. The others are written for 9×9.
+const (
+	Singles       = "singles" // places digits, and is tried before any other
+	intersections = "intersections"
+	subsets       = "subsets"
+)
+
+// Suits reports whether the technique works on a shape of board.
+func (t Technique) Suits(shape sudoku.Shape) bool {
+	return shape == sudoku.Shape9 || t.Family == Singles || t.Family == intersections || t.Family == subsets
 }
 
 // LowestRating returns the lowest that a step of the technique can have.

@@ -48,9 +48,9 @@ func templates(b *Board) iter.Seq[Deduction] {
 
 func (b *Board) layoutsOf(d sudoku.Digit) layouts {
 	var rows []sudoku.Cells // the rows that still need the digit
-	for _, row := range sudoku.Rows {
+	for _, row := range sudoku.Shape9.Rows() {
 		if _, placed := sudoku.Holder(&b.Grid, row, d); !placed {
-			rows = append(rows, sudoku.In(row))
+			rows = append(rows, sudoku.Shape9.In(row))
 		}
 	}
 	l := layouts{digit: d, every: b.places[d]}
@@ -68,7 +68,7 @@ func (l *layouts) extend(rows []sudoku.Cells, free, taken sudoku.Cells) {
 		return
 	}
 	for c := range free.And(rows[0]).All() {
-		l.extend(rows[1:], free.Minus(sudoku.Peers(c)), taken.With(c))
+		l.extend(rows[1:], free.Minus(sudoku.Shape9.Peers(c)), taken.With(c))
 	}
 }
 

@@ -72,7 +72,7 @@ func (r rectangle) oneExtra(z sudoku.Digit) finding {
 // as one cell with the extras, which can be part of a naked subset.
 func (r rectangle) extrasInSubset(all *findings, h sudoku.House, extras sudoku.Digits) {
 	b := r.board
-	b.eachSubset(b.empty.And(sudoku.In(h)).Minus(r.roof), func(partners sudoku.Cells, digits sudoku.Digits) {
+	b.eachSubset(b.empty.And(sudoku.Shape9.In(h)).Minus(r.roof), func(partners sudoku.Cells, digits sudoku.Digits) {
 		digits |= extras
 		if digits.Len() != partners.Len()+1 {
 			return
@@ -83,7 +83,7 @@ func (r rectangle) extrasInSubset(all *findings, h sudoku.House, extras sudoku.D
 		}
 		f.explain = func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 			where := h.String()
-			if slices.ContainsFunc(eliminated, func(m sudoku.Mark) bool { return !sudoku.In(h).Has(m.Cell()) }) {
+			if slices.ContainsFunc(eliminated, func(m sudoku.Mark) bool { return !sudoku.Shape9.In(h).Has(m.Cell()) }) {
 				where += ", and in any other house that has all their places for a digit"
 			}
 			return r.explained(trace.Evidence{Variant: "type 3", Houses: []sudoku.House{h}, Groups: []trace.Group{

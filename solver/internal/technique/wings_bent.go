@@ -22,14 +22,14 @@ func xyzWings(b *Board) (all findings) {
 			continue
 		}
 		var pincers sudoku.Cells
-		for c := range sudoku.Peers(pivot).And(b.empty).All() {
+		for c := range sudoku.Shape9.Peers(pivot).And(b.empty).All() {
 			if b.Candidates[c].Len() == 2 && b.Candidates[c]&^digits == 0 {
 				pincers = pincers.With(c)
 			}
 		}
 		for first := range pincers.All() {
 			pincers = pincers.Without(first)
-			for second := range pincers.Minus(sudoku.Peers(first)).All() {
+			for second := range pincers.Minus(sudoku.Shape9.Peers(first)).All() {
 				if b.Candidates[first] != b.Candidates[second] {
 					all.add(b.xyzWing(pivot, first, second))
 				}
@@ -67,7 +67,7 @@ func wxyzWings(b *Board) (all findings) {
 		tip := &sets[i]
 		for j := i + 1; j < len(sets) && sets[j].cells.Len() <= 3; j++ {
 			body := &sets[j]
-			if body.cells.Len() < 3 || tip.digits&^body.digits != 0 || tip.cells.Within(sudoku.In(body.house)) {
+			if body.cells.Len() < 3 || tip.digits&^body.digits != 0 || tip.cells.Within(sudoku.Shape9.In(body.house)) {
 				continue
 			}
 			switch linked := restrictedCommons(tip, body); linked.Len() {
