@@ -160,3 +160,30 @@ func TestTheSourceViewKeepsTextThatIsOverALimit(t *testing.T) {
 	s.wantSaved(tab, "# Shorter\n")
 	tab.Wait(`!document.querySelector(".nb-editor .notice.error:not([hidden])")`)
 }
+
+func TestTextCellsReadBackAsTheyWereWritten(t *testing.T) {
+	tab := browsertest.New(t)
+	s := serve(t, newDatabase(t))
+	const queens = "```queens n=4\n```\n"
+	tab.Open(s.URL + "/notebooks/" + s.addNotebook("one\n\n"+queens).ID)
+	tab.Click(".nb-head .primary")
+	tab.Click(".nb-text .nb-result")
+	for typed, gap := range map[string]string{
+		"```go\nx": "```\n\n", "```go\nx\n```": "", "````\n```": "````\n\n", "- a\n  ```\n  x": "", "- a\n  ```\n```": "```\n\n",
+	} {
+		tab.Fill(".open textarea", typed)
+		s.wantSaved(tab, typed+"\n\n"+gap+queens)
+	}
+
+	tab.Fill(".open textarea", "one")
+	tab.Keys(kb.Escape + "b")
+	tab.Click(".nb-cells [data-add=text]")
+	tab.Keys("two")
+	s.wantSaved(tab, "one\n\n<!-- new cell -->\n\ntwo\n\n"+queens)
+	tab.Do(chromedp.Reload())
+	tab.Wait(`document.querySelectorAll(".nb-text").length === 2`)
+	tab.Click(".nb-text .nb-result")
+	tab.Wait(`document.querySelector(".open textarea").value === "one"`)
+	tab.Eval("history.back()")
+	tab.WaitText("article.notebook", "two")
+}

@@ -132,9 +132,10 @@ export class Autosave {
     }
   }
 
-  /** Says so if the notebook has moved on, before anything is typed over the old text. */
+  /** Says so if the notebook has moved on, before anything is typed over the old text. A refusal is put to the test again. */
   async #lookForChanges() {
     const { notebook, edit } = this.#draft;
+    if (this.#trouble === "refused") this.flush();
     if (this.unsaved) return;
     try {
       const { revision } = await (await request(`/notebooks/${notebook}/revision`)).json();

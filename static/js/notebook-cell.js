@@ -1,5 +1,6 @@
 // One cell of the editor: its Markdown, its form while it is open, and its result.
 
+import { openFenceOf, withoutBreaks } from "./notebook-gaps.js";
 import { LiveForm } from "./notebook-live.js";
 import { proseForm } from "./notebook-prose.js";
 import { copyOf } from "./notebook-template.js";
@@ -25,15 +26,20 @@ export class Cell {
   /** @type {LiveForm | undefined} */
   form;
   edited = false;
+  /** Whether it shows, in place of a result, why there is none. */
+  troubled = false;
   #input = find(this.element, ".nb-input", HTMLElement);
 
   /** @param {Drawn} drawn */
   constructor(drawn) {
-    this.source = drawn.source;
     this.live = drawn.kind !== "text";
-    this.drawn = drawn;
+    const { source, breaks } = this.live || drawn.openFence ? { source: drawn.source, breaks: "" } : withoutBreaks(drawn.source);
+    this.source = source;
+    /** What parted this text from its follower. */
+    this.breaks = breaks;
+    this.drawn = { ...drawn, source };
     this.element.classList.add(this.live ? "nb-live" : "nb-text");
-    this.show(drawn);
+    this.show(this.drawn);
   }
 
   get isOpen() {
@@ -45,6 +51,11 @@ export class Cell {
     return this.drawn.source !== this.source || this.drawn.line === 0;
   }
 
+  /** The fence that must close this cell, before another can follow. */
+  get openFence() {
+    return this.stale ? openFenceOf(this.source) : this.drawn.openFence;
+  }
+
   get puzzle() {
     return this.live ? readFenced(this.source).body.trim() : "";
   }
@@ -53,6 +64,7 @@ export class Cell {
   show(drawn) {
     const focused = this.result.contains(document.activeElement);
     this.drawn = drawn;
+    this.troubled = false;
     this.result.innerHTML = drawn.html;
     if (focused) this.element.focus({ preventScroll: true });
     startModules(this.result);
@@ -66,6 +78,7 @@ export class Cell {
     const both = Object.assign(document.createElement("div"), { className: "cell cell-text" });
     both.append(notice, source);
     this.show({ ...this.drawn, html: both.outerHTML, line: 0 });
+    this.troubled = true;
   }
 
   #label() {
@@ -86,9 +99,8 @@ export class Cell {
     const change = (typed, ready = false) => {
       this.source = retyped(this.source, typed, lineEnd);
       this.edited = true;
-      if (this.live) this.drawn.openFence = ""; // its form writes both fences
       this.#label();
-      changed(ready);
+      changed(ready || this.drawn.failed); // an error goes as soon as it is put right
     };
     this.form = this.live ? new LiveForm(this.source, above, this.result, change) : undefined;
     this.#input.replaceChildren(this.form?.element ?? proseForm(this.source, change));

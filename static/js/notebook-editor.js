@@ -2,7 +2,7 @@
 
 import { Autosave } from "./notebook-autosave.js";
 import { control } from "./notebook-controls.js";
-import { draftsOf, dropDraft, sendDraft } from "./notebook-drafts.js";
+import { draftsOf, dropDraft, retryPause, sendDraft } from "./notebook-drafts.js";
 import { runPiece, Sheet } from "./notebook-sheet.js";
 import { asTyped, lineEndOf, retyped } from "./notebook-text.js";
 import { find } from "./page.js";
@@ -85,10 +85,11 @@ export default async function start(root) {
   async function showCells() {
     const { source } = autosave;
     if (source !== mark + sheet.source) {
-      const { cells, error } = await runPiece(root.dataset.notebook ?? "", { source });
+      const { cells, error, offline } = await runPiece(root.dataset.notebook ?? "", { source });
       if (source !== autosave.source) return;
       problem.hidden = Boolean(cells);
       problem.textContent = `The cells cannot be shown. ${error}`;
+      if (offline) setTimeout(() => problem.hidden || showCells(), retryPause);
       if (!cells) return;
       load(cells);
     }

@@ -2,8 +2,9 @@
 
 import { Cell } from "./notebook-cell.js";
 import { retryPause } from "./notebook-drafts.js";
+import { breakBefore, gapAfter } from "./notebook-gaps.js";
 import { copyOf } from "./notebook-template.js";
-import { countLines, gapAfter } from "./notebook-text.js";
+import { countLines } from "./notebook-text.js";
 import { find } from "./page.js";
 import { postJSON } from "./server.js";
 
@@ -68,12 +69,24 @@ export class Sheet {
   #pieces() {
     const { cells } = this;
     return cells.map((cell, i) => {
-      const next = cells[i + 1];
-      const { openFence } = cell.drawn;
-      if (!next || cell.source === "") return cell.source;
-      const parted = cell.follower === next && !openFence && (cell.live || next.live || !(cell.edited || next.edited));
-      return parted ? cell.source : cell.source + gapAfter(cell.source, openFence, this.lineEnd);
+      const next = cells.find((other, j) => j > i && other.source.trim() !== "");
+      return cell.source.trim() === "" ? cell.source : cell.source + this.#between(cell, next);
     });
+  }
+
+  /**
+   * Returns what parts two cells. Neighbours that nobody has touched keep the bytes that they came with.
+   * @param {Cell} cell
+   * @param {Cell | undefined} next
+   */
+  #between(cell, next) {
+    if (!next) return cell.follower || cell.edited ? "" : cell.breaks;
+    const { openFence } = cell;
+    const gap = gapAfter(cell.source, openFence, this.lineEnd);
+    const asRead = cell.follower === next && !openFence;
+    if (asRead && !cell.edited && !next.edited) return cell.breaks;
+    if (cell.live || next.live) return asRead ? "" : gap;
+    return gap + breakBefore(next.source, this.lineEnd);
   }
 
   get source() {
@@ -151,12 +164,12 @@ export class Sheet {
     if (focused) heirs.at(-1)?.element.focus({ preventScroll: true });
   }
 
-  /** Runs the closed cells that could not be run, and those whose error names a line that has moved. */
+  /** Runs the cells that could not be run, and the closed ones whose error names a line that has moved. */
   async catchUp() {
     const lines = this.#lines();
-    const behind = this.cells.filter(({ stale, drawn, source, isOpen }, i) => {
+    const behind = this.cells.filter(({ stale, drawn, source, isOpen, troubled }, i) => {
       const moved = drawn.failed && drawn.line !== (lines[i] ?? 0) + countLines(/^\s*/.exec(source)?.[0] ?? "");
-      return !isOpen && (stale || moved);
+      return troubled || (!isOpen && (stale || moved));
     });
     for (const cell of behind) if (!cell.element.hasAttribute("aria-busy")) await this.run(cell);
   }
@@ -168,6 +181,7 @@ export class Sheet {
     this.closeAll();
     const above = this.cells.slice(0, this.cells.indexOf(cell)).filter((other) => other.puzzle);
     cell.open(this.lineEnd, above.at(-1)?.puzzle ?? "", (ready) => {
+      this.#deleted.at(-1)?.notice.toggleAttribute("hidden", true); // the writer has moved on; Z still undoes
       clearTimeout(this.#timer);
       if (ready) this.#timer = window.setTimeout(() => cell.stale && this.run(cell), 250);
       this.#changed();

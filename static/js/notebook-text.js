@@ -35,20 +35,6 @@ export function retyped(source, typed, lineEnd) {
 }
 
 /**
- * Returns what must follow a cell, so that the next one starts afresh.
- * @param {string} source
- * @param {string} openFence
- * @param {string} lineEnd
- * @returns {string}
- */
-export function gapAfter(source, openFence, lineEnd) {
-  const end = asTyped(source.slice(-4));
-  const line = end.endsWith("\n") ? "" : lineEnd;
-  if (openFence) return line + openFence + lineEnd + lineEnd;
-  return end.endsWith("\n\n") ? "" : line + lineEnd;
-}
-
-/**
  * @typedef {object} Fenced a live cell's parts, as typed
  * @property {string} before
  * @property {string} fence

@@ -58,6 +58,19 @@ func TestCellsSplitAtLiveFencesAndSections(t *testing.T) {
 	}
 }
 
+func TestABreakEndsATextCellAndIsNotShown(t *testing.T) {
+	sources := []string{"- one\r\n\r\n<!-- new cell -->\r\n\r\n", "- two\n\n<!-- new cell -->\n\n", "~~~\n<!-- new cell -->\n~~~\n"}
+	n, err := Parse(strings.Join(sources, ""))
+	if err != nil || len(n.Cells) != len(sources) {
+		t.Fatalf("read %+v, %v", n, err)
+	}
+	for i, cell := range n.Cells {
+		if isCode := i == 2; cell.Source != sources[i] || strings.Contains(cell.HTML, "new cell") != isCode {
+			t.Errorf("cell %d is %q, shown as %q", i, cell.Source, cell.HTML)
+		}
+	}
+}
+
 func TestTitleIsTheFirstHeadingAsPlainText(t *testing.T) {
 	n := parse(t, "intro\n\n### *Rows* &amp; `a&amp;` \\*<b>\n\n## Next\n")
 	if want := "Rows & a&amp; *<b>"; n.Title != want {

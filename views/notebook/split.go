@@ -8,9 +8,13 @@ import (
 	"github.com/yuin/goldmark/ast"
 )
 
-// Past this many cells a heading no longer starts one, so that a megabyte of
+// Past this many cells a heading or a break starts no other, so that a megabyte of
 // headings does not become a quarter of a million cells.
 const maxSections = 2000
+
+// cellBreak, as a paragraph of its own, ends a text cell. It is a comment, so
+// other readers of Markdown do not show it either.
+const cellBreak = "<!-- new cell -->"
 
 // part is the top-level blocks that make one cell.
 type part struct {
@@ -23,12 +27,16 @@ type part struct {
 // or a quote is not at the top level, so it stays code.
 func split(document ast.Node, plain []byte) ([]part, error) {
 	var parts []part
-	live := 0
+	live, afterBreak := 0, false
 	line, counted := 1, 0
 	for block := document.FirstChild(); block != nil; block = block.NextSibling() {
 		if start := min(block.Pos(), len(plain)); start > counted {
 			line += bytes.Count(plain[counted:start], []byte("\n"))
 			counted = start
+		}
+		if isCellBreak(block, plain) {
+			afterBreak = true
+			continue
 		}
 		kind := kindOf(block, plain)
 		if kind != Text {
@@ -37,8 +45,9 @@ func split(document ast.Node, plain []byte) ([]part, error) {
 			}
 		}
 		last := len(parts) - 1
-		continues := last >= 0 && kind == Text && parts[last].kind == Text &&
-			(sectionHeading(block) == nil || len(parts) >= maxSections)
+		startsCell := (afterBreak || sectionHeading(block) != nil) && len(parts) < maxSections
+		continues := last >= 0 && kind == Text && parts[last].kind == Text && !startsCell
+		afterBreak = false
 		if continues {
 			parts[last].blocks = append(parts[last].blocks, block)
 		} else {
@@ -49,6 +58,11 @@ func split(document ast.Node, plain []byte) ([]part, error) {
 		parts = []part{{kind: Text, line: 1}}
 	}
 	return parts, nil
+}
+
+func isCellBreak(block ast.Node, plain []byte) bool {
+	return block.Kind() == ast.KindParagraph && block.Lines().Len() == 1 &&
+		string(bytes.TrimSpace(block.Lines().Value(plain))) == cellBreak
 }
 
 func kindOf(block ast.Node, plain []byte) Kind {
