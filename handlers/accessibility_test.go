@@ -32,7 +32,7 @@ func (p person) as(t *testing.T) (url string) {
 }
 
 // The walk has every route, so a new kind of page is audited without being named here.
-func TestEveryKindOfPagePassesAxe(t *testing.T) {
+func TestEveryKindOfPagePassesAxeAndFitsTheScreen(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it audits some eighty pages")
 	}
@@ -71,9 +71,17 @@ func TestEveryKindOfPagePassesAxe(t *testing.T) {
 	}
 	for _, page := range pages {
 		tab.Open(page)
+		if tab.Eval(`document.querySelector(".run-page") && document.documentElement.scrollHeight > innerHeight`) == "true" {
+			t.Errorf("%s: the player does not fit 1366 by 768", page)
+		}
 		if violations := axe.Audit(tab); violations != "" {
 			t.Errorf("%s:%s", page, violations)
 		}
+		tab.Resize(360, 740)
+		if width := tab.Eval("document.documentElement.scrollWidth"); width != "360" {
+			t.Errorf("%s is %s px wide on a screen of 360", page, width)
+		}
+		tab.Resize(1366, 768)
 	}
 
 	tab.Open(asOwner + "/nowhere")

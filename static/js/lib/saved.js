@@ -7,7 +7,7 @@ import { parse, swapRegions } from "./regions.js";
 export async function refreshSaved() {
   if (!document.querySelector("[data-saved]")) return;
   try {
-    const response = await fetch(location.href, { headers: { Accept: "text/html" } });
+    const response = await fetch(location.href, { cache: "reload" });
     swapRegions(document, parse(await response.text()), "data-saved");
   } catch {
     return; // with the server away, the old list is the best there is
