@@ -13,6 +13,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/views"
+	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
 func init() {
@@ -99,7 +100,23 @@ func readEntry(form url.Values) (views.Entry, solver.Position, error) {
 	if grid == pasted.Grid && grid.Filled() > 0 {
 		return entry, pasted, nil
 	}
-	return entry, solver.NewPosition(grid), nil
+	return entry, amended(pasted, grid), nil
+}
+
+// amended returns a pasted position with the digits that its board holds now.
+// A digit that was typed is a given, and a candidate that the paste had struck stays struck.
+func amended(pasted solver.Position, grid solver.Grid) solver.Position {
+	p, unmarked := solver.NewPosition(grid), solver.NewPosition(pasted.Grid)
+	for c := range solver.CellCount {
+		if grid[c] == pasted.Grid[c] {
+			p.Givens[c] = pasted.Givens[c]
+		}
+		if marks := pasted.Candidates[c]; marks != 0 {
+			struck := unmarked.Candidates[c] &^ marks
+			p.Candidates[c] &^= struck
+		}
+	}
+	return p
 }
 
 // isCollection reports whether a paste holds at least two good puzzles.
@@ -117,12 +134,16 @@ func isCollection(paste string) bool {
 
 // verdictOn says what a puzzle turns out to be, and what else came with it that the form's board cannot show.
 func verdictOn(p solver.Position) string {
-	verdict, _ := views.Verdict(p.Givens, solver.Solve(p.Givens))
+	solutions := solver.Solve(p.Givens)
+	verdict, _ := views.Verdict(p.Givens, solutions)
 	if entered := p.Grid.Filled() - p.Givens.Filled(); entered > 0 {
 		verdict += " " + views.Count(entered, "digit is kept as entered, not as a given.", "digits are kept as entered, not as givens.")
 	}
 	if views.BoardOf(p).Marks {
 		verdict += " Its pencil marks are kept."
+	}
+	if solutions.Count > 0 && solver.SolvePosition(p).Count == 0 {
+		verdict += " What is filled in besides the givens leaves no solution."
 	}
 	return verdict
 }
@@ -158,17 +179,22 @@ func (s *Server) checkEntry(c echo.Context) error {
 	entry, position, err := readEntry(form)
 	reply := struct {
 		Grid       solver.Grid `json:"grid"`
+		Position   string      `json:"position,omitempty"` // as text, if it holds more than givens
 		Read       string      `json:"read,omitempty"`
 		Message    string      `json:"message,omitempty"`
 		Error      string      `json:"error,omitempty"`
 		Known      string      `json:"known,omitempty"`
 		Collection bool        `json:"collection,omitempty"`
 	}{Grid: position.Grid, Read: entry.Read, Known: s.knownPuzzle(c, position.Givens), Collection: entry.Collection}
+	marked := position.Grid.Filled() > 0 && position != solver.NewPosition(position.Givens)
+	if marked {
+		reply.Position = strings.TrimSpace(notebook.Body(position))
+	}
 	switch solutions := solver.Solve(position.Givens); {
 	case err != nil && !errors.Is(err, errPreview):
 		reply.Error = problemOf(c, err).Message
 	case position.Givens.Filled() == 0:
-	case solutions.Count > 1 && err == nil:
+	case solutions.Count > 1 && err == nil && !marked:
 		// While a puzzle is being typed in, several solutions are no news.
 		reply.Message = views.Count(position.Givens.Filled(), "given", "givens") + " so far, which still allow several solutions."
 	default:

@@ -71,6 +71,11 @@ export default function start(root) {
   const fields = fieldsIn(root);
   /** @param {string} problem */
   const changed = (problem) => root.dispatchEvent(new CustomEvent("board:change", { bubbles: true, detail: problem }));
+  /** @type {"typed" | "pasted" | ""} what brought the focus to where it is, or came since */
+  let last = "";
+  root.addEventListener("paste", () => {
+    last = "pasted";
+  });
 
   for (const [i, field] of fields.entries()) {
     let before = field.value;
@@ -78,6 +83,7 @@ export default function start(root) {
     field.addEventListener("focus", () => {
       for (const other of fields) other.tabIndex = other === field ? 0 : -1;
       before = field.value;
+      last = "";
       field.select();
     });
     // Phones report no key, only the text that it made, so typing is read here.
@@ -92,6 +98,7 @@ export default function start(root) {
       field.value = typed.replace(/[^1-9]/, "");
       before = field.value;
       if (typed) fields[i + 1]?.focus();
+      last = typed ? "typed" : "";
       changed(markClashes(fields));
     });
     field.addEventListener("keydown", (event) => {
@@ -99,6 +106,12 @@ export default function start(root) {
       if (by) {
         event.preventDefault();
         fields.find(({ name }) => name === neighbour(field.name, by))?.focus();
+      } else if (event.key === "Enter" && !(event.shiftKey || event.ctrlKey || event.metaKey) && last !== "pasted") {
+        // Enter ends a row, and only the last row's sends the form. A row's last digit has led to the next already.
+        const next = last === "typed" && i % 9 === 0 ? field : fields[i - (i % 9) + 9];
+        if (next) event.preventDefault();
+        next?.focus();
+        last = "";
       } else if (event.key === "Backspace" || event.key === "Delete") {
         event.preventDefault();
         const target = field.value || event.key === "Delete" ? field : (fields[i - 1] ?? field);
@@ -114,7 +127,7 @@ export default function start(root) {
 /**
  * Asks the server what the entry form's fields hold.
  * @param {URLSearchParams} fields
- * @returns {Promise<{grid?: string, read?: string, message?: string, error?: string, known?: string, collection?: boolean}>}
+ * @returns {Promise<{grid?: string, position?: string, read?: string, message?: string, error?: string, known?: string, collection?: boolean}>}
  */
 export async function checkEntry(fields) {
   return (await request("/entry/check", { body: fields })).json();

@@ -21,7 +21,7 @@ export default function start(form) {
   async function check() {
     const asked = edits;
     const fields = fieldsOf(form);
-    if (!pasteUnread) fields.delete("puzzle");
+    if (!pasteUnread && !read.value) fields.delete("puzzle"); // the board has taken the place of a bad paste
     try {
       const reply = await checkEntry(fields);
       if (asked !== edits) return;
@@ -35,6 +35,8 @@ export default function start(form) {
       showStatus(verdict, reply.error ?? reply.message ?? welcome, Boolean(reply.error));
     } catch {
       showStatus(verdict, "The server is not answering. What you typed is still here.", true);
+      if (asked === edits) timer = window.setTimeout(check, 1500);
+      return;
     }
     pasteUnread = false;
   }
@@ -79,6 +81,7 @@ export default function start(form) {
     event.preventDefault();
     clearTimeout(timer);
     await check();
+    pasteUnread = false; // even if the server could not read it
     form.requestSubmit(event.submitter);
   });
 }

@@ -2,13 +2,11 @@
 // that text, and writes it when it is typed on.
 
 import { checkEntry, onPuzzlePaste, readBoard, writeBoard } from "./board-input.js";
+import { retryPause } from "./notebook-drafts.js";
 import { showStatus } from "./notice.js";
 import { find } from "./page.js";
 
 const invitation = "Type the givens, or paste a puzzle.";
-
-/** @param {string} text a library line, or more digits than a grid has */
-const holdsMoreThanGivens = (text) => text.startsWith(":") || text.replace(/\D/g, "").length > 100;
 
 /**
  * @param {HTMLElement} form
@@ -20,7 +18,9 @@ export function puzzleField(form, changed) {
   const body = find(form, "[name=body]", HTMLTextAreaElement);
   const verdict = find(form, ".verdict", HTMLElement);
   let unread = false; // the board does not show the text, so a key on it must not replace the text
-  let caveat = "";
+  /** @type {{puzzle: string, read: string} | undefined} a text with more than givens, into which the server works the board's changes */
+  let marked;
+  let edits = 0;
   let timer = 0;
 
   /** @param {boolean} value */
@@ -29,19 +29,29 @@ export function puzzleField(form, changed) {
     for (const field of board.querySelectorAll("input")) field.readOnly = value;
   }
 
+  function givens() {
+    const line = readBoard(board);
+    return /[1-9]/.test(line) ? line : "";
+  }
+
   /** @param {URLSearchParams} fields of the entry form */
   async function check(fields) {
-    const asked = body.value;
+    const asked = edits;
     try {
       const reply = await checkEntry(fields);
-      if (asked !== body.value) return;
+      if (asked !== edits) return;
       if (unread && reply.read && reply.grid) {
         writeBoard(board, reply.grid);
         setUnread(false);
+        if (reply.position) marked = { puzzle: body.value, read: reply.read };
+      } else if (marked && !reply.error) {
+        body.value = reply.position ?? givens();
+        changed(false);
       }
-      showStatus(verdict, reply.error ?? caveat + (reply.message ?? invitation), Boolean(reply.error));
+      showStatus(verdict, reply.error ?? reply.message ?? invitation, Boolean(reply.error));
     } catch {
       showStatus(verdict, "The server is not answering. What you typed is still here.", true);
+      if (asked === edits) timer = window.setTimeout(check, retryPause, fields);
     }
   }
 
@@ -49,7 +59,8 @@ export function puzzleField(form, changed) {
   function showText(delay) {
     const text = body.value.trim();
     const plain = /^([0-9.]{81})?$/.test(text);
-    caveat = "";
+    edits++;
+    marked = undefined;
     body.wrap = text.includes("\n") ? "off" : "soft"; // a grid keeps its shape, and one long line shows whole
     setUnread(!plain);
     writeBoard(board, plain ? text : "");
@@ -72,17 +83,16 @@ export function puzzleField(form, changed) {
   onPuzzlePaste(board, put);
   board.addEventListener("board:change", (event) => {
     if (unread) return;
-    if (holdsMoreThanGivens(body.value)) {
-      caveat = "Every digit is now a given, and the candidates start afresh. ";
+    edits++;
+    if (!marked) {
+      body.value = givens();
+      changed(false);
     }
-    const line = readBoard(board);
-    body.value = /[1-9]/.test(line) ? line : "";
-    changed(false);
     clearTimeout(timer);
     const problem = event instanceof CustomEvent ? String(event.detail) : "";
     const cells = [...board.querySelectorAll("input")].map(({ name, value }) => [name, value]);
     if (problem) showStatus(verdict, problem, true);
-    else timer = window.setTimeout(check, 150, new URLSearchParams(cells));
+    else timer = window.setTimeout(check, marked ? 0 : 150, new URLSearchParams([...cells, ...Object.entries(marked ?? {})]));
   });
   find(form, "[data-clear]", HTMLElement).addEventListener("click", () => {
     put("");

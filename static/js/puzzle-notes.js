@@ -5,6 +5,11 @@ import { showStatus } from "./notice.js";
 import { fieldsOf, find } from "./page.js";
 import { request } from "./server.js";
 
+/** A request can outlive its page only if it is under 64 KB. */
+const mostKeptAlive = 60_000;
+/** How long, in ms, a link waits for a save. */
+const longestHold = 2000;
+
 /** @param {HTMLFormElement} form */
 export default function start(form) {
   const key = `pencilmark:${form.dataset.draft}`;
@@ -12,22 +17,43 @@ export default function start(form) {
   const notes = find(form, "[name=notes]", HTMLTextAreaElement);
   const field = /** @param {string} name */ (name) => (name === "notes" ? notes : find(form, `[name=${name}]`, HTMLInputElement));
   let timer = 0;
-  let edits = 0;
-  let sending = false;
+  let edited = false; // since the last request left
+  /** @type {{fields: URLSearchParams, done: Promise<void>} | undefined} */
+  let sending;
 
   /** @param {number} delay */
   function saveSoon(delay) {
+    edited = true;
     withStorage((storage) => storage.setItem(key, fieldsOf(form).toString()));
     clearTimeout(timer);
     timer = window.setTimeout(save, delay);
   }
 
+  /** Saves what is unsaved, one request at a time, and resolves when that has been tried. */
   async function save() {
-    if (sending) return saveSoon(200);
-    sending = true;
-    const [sent, asked] = [fieldsOf(form), edits];
+    while (sending) await sending.done;
+    if (!edited) return;
+    edited = false;
+    const fields = fieldsOf(form);
+    sending = { fields, done: send(fields) };
+    await sending.done;
+  }
+
+  /** @param {URLSearchParams} body */
+  const post = (body) => request(form.action, { body, keepalive: body.toString().length < mostKeptAlive });
+
+  /** A page that is closing cannot wait for its turn. */
+  function saveAtOnce() {
+    if (!sending) return void save();
+    const fields = fieldsOf(form);
+    fields.set("was-notes", sending.fields.get("notes") ?? "");
+    if (edited) post(fields).catch(() => {}); // the draft is kept
+  }
+
+  /** @param {URLSearchParams} sent */
+  async function send(sent) {
     try {
-      const response = await request(form.action, { body: sent });
+      const response = await post(sent);
       const reply = await response.json();
       if (!response.ok) return showStatus(status, `Not saved. ${reply.error}`, true);
       for (const name of ["title", "tags", "notes"]) field(`was-${name}`).value = sent.get(name) ?? "";
@@ -37,19 +63,18 @@ export default function start(form) {
         field("was-notes").value = reply.saved.notes;
       }
       form.querySelector(".notice.error")?.remove();
-      if (asked !== edits) return saveSoon(800);
+      if (edited) return saveSoon(800);
       withStorage((storage) => storage.removeItem(key));
       showStatus(status, reply.notice, false);
     } catch {
       showStatus(status, "The server is not answering. What you typed is kept here, and is saved when it is back.", true);
       saveSoon(3000);
     } finally {
-      sending = false;
+      sending = undefined;
     }
   }
 
   form.addEventListener("input", () => {
-    edits++;
     showStatus(status, "", false);
     saveSoon(800);
   });
@@ -57,11 +82,34 @@ export default function start(form) {
     event.preventDefault();
     saveSoon(0);
   });
+  window.addEventListener("beforeunload", saveAtOnce);
+  document.addEventListener("visibilitychange", () => document.hidden && saveAtOnce());
+  saveBeforeLeaving(form, () => edited || sending !== undefined, save);
   withStorage((storage) => {
     const draft = storage.getItem(key);
     if (!draft) return;
     for (const [name, value] of new URLSearchParams(draft)) field(name).value = value;
     saveSoon(0);
+  });
+}
+
+/**
+ * Holds the page's links and other forms back until a save has been tried, so that where they lead shows it.
+ * @param {HTMLFormElement} form
+ * @param {() => boolean} unsaved
+ * @param {() => Promise<void>} save
+ */
+function saveBeforeLeaving(form, unsaved, save) {
+  let letThrough = false;
+  document.addEventListener("click", async (event) => {
+    const way = event.target instanceof Element && event.target.closest("a[href], form button");
+    if (!(way instanceof HTMLElement) || form.contains(way) || letThrough || !unsaved()) return;
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    await Promise.race([save(), new Promise((giveUp) => setTimeout(giveUp, longestHold))]);
+    letThrough = true;
+    way.click();
+    letThrough = false;
   });
 }
 
