@@ -3,6 +3,7 @@ package views
 import (
 	"html"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -10,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/prose"
 )
 
 // Number writes a count with commas: 138,350,569.
@@ -40,10 +42,7 @@ func FileSize(bytes int64) string {
 
 // List writes "a", "a and b" or "a, b and c".
 func List(words []string) string {
-	if len(words) < 2 {
-		return strings.Join(words, "")
-	}
-	return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+	return prose.And(slices.Values(words))
 }
 
 // clipped cuts a text after so many characters.

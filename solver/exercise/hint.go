@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/prose"
 )
 
 // Grades is the number of hints: where to look, the pattern, and the move.
@@ -83,7 +84,7 @@ func whereToLook(step solver.Step) Hint {
 			names = append(names, h.String())
 		}
 	}
-	return Hint{Text: fmt.Sprintf(text, list(names, "and")), Step: solver.Step{Evidence: solver.Evidence{Houses: houses}}}
+	return Hint{Text: fmt.Sprintf(text, prose.And(slices.Values(names))), Step: solver.Step{Evidence: solver.Evidence{Houses: houses}}}
 }
 
 // pattern shows a step's reasons without its conclusion.
@@ -130,7 +131,7 @@ func cellList(marks []solver.Mark) string {
 		names = append(names, m.String())
 	}
 	slices.Sort(names)
-	return ", in " + list(slices.Compact(names), "and")
+	return ", in " + prose.And(slices.Values(slices.Compact(names)))
 }
 
 func (q Question) predictionHints(next solver.Step) (where, pattern Hint) {

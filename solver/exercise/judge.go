@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/prose"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // Verdict is the answer to a move.
@@ -100,7 +101,7 @@ func (q Question) illegal(m Move) (Verdict, bool) {
 	if m.Action == Strike {
 		return wrong("%s has no candidate %d to strike out.", c, m.Digit), !p.Candidates[c].Has(m.Digit)
 	}
-	if other, h, ok := Clash(&p.Grid, c, m.Digit); ok {
+	if other, h, ok := sudoku.Clash(&p.Grid, c, m.Digit); ok {
 		which := "the"
 		if p.Givens[other] != 0 {
 			which = "the given"
@@ -114,14 +115,7 @@ func (q Question) illegal(m Move) (Verdict, bool) {
 
 // Clash finds a peer of c that holds d, and the house that they share.
 func Clash(grid *solver.Grid, c solver.Cell, d solver.Digit) (solver.Cell, solver.House, bool) {
-	for _, house := range c.Houses() {
-		for _, peer := range house.Cells() {
-			if peer != c && grid[peer] == d {
-				return peer, house, true
-			}
-		}
-	}
-	return 0, 0, false
+	return sudoku.Clash(grid, c, d)
 }
 
 // whyNotProved explains a legal move by what the position's solutions say of it.
@@ -147,14 +141,11 @@ func (q Question) whyNotProved(m Move) Verdict {
 
 // rivals names the other digits that fit the move's cell.
 func (q Question) rivals(m Move) string {
-	var digits []string
-	for d := range q.Position.Candidates[m.Cell()].Without(m.Digit).All() {
-		digits = append(digits, d.String())
-	}
-	if len(digits) == 0 {
+	others := q.Position.Candidates[m.Cell()].Without(m.Digit)
+	if others == 0 {
 		return ""
 	}
-	return ": " + list(digits, "or") + " would fit too"
+	return ": " + prose.Or(others.All()) + " would fit too"
 }
 
 // provedOtherwise explains a move that is not an answer, but not false either.
@@ -197,11 +188,3 @@ func (q Question) plainSteps() iter.Seq[[]solver.Step] {
 // plainRating bounds the techniques that are credited or named without being asked
 // for: long chains prove nearly every true move, so luck would pass for skill.
 const plainRating = 6.6
-
-// list writes "a", "a or b" or "a, b or c".
-func list(words []string, joint string) string {
-	if last := len(words) - 1; last > 0 {
-		return strings.Join(words[:last], ", ") + " " + joint + " " + words[last]
-	}
-	return strings.Join(words, "")
-}
