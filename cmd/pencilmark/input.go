@@ -10,9 +10,9 @@ import (
 	"os"
 	"reflect"
 	"strings"
+	"unicode"
 
 	"github.com/alecthomas/kong"
-
 	"github.com/pencilmark/pencilmark/solver"
 )
 
@@ -104,16 +104,21 @@ func (a inputArg) each(e *env, do func(solver.Entry) error) error {
 }
 
 // looksLikePuzzle tells a puzzle, even a mistyped one, from the name of a file:
-// it has at least half a grid of digits and blanks.
+// it has half of a 9×9 grid of digits and blanks, or most of a 4×4 and no word.
 func looksLikePuzzle(arg string) bool {
-	cells := 0
+	const largest = int(solver.CellCount)
+	cells, letters := 0, 0
 	for _, char := range arg {
 		if strings.ContainsRune("0123456789.xX*_-·,;\t", char) || char >= '０' && char <= '９' {
 			cells++
+		} else if unicode.IsLetter(char) {
+			letters++
 		}
 	}
-	isPath := strings.Contains(arg, "/") && !strings.ContainsAny(arg, " :\n")
-	return cells > 80 || cells > 40 && !isPath
+	if isPath := strings.Contains(arg, "/") && !strings.ContainsAny(arg, " :\n"); isPath {
+		return cells >= largest
+	}
+	return cells > largest/2 || cells >= solver.Shape4.CellCount()*3/4 && letters <= 1
 }
 
 // interruptible copies source through a pipe, since a read of a terminal

@@ -24,7 +24,7 @@ type Hint struct {
 // Hints returns the hints to the first answer, the gentlest first.
 func (q Question) Hints() [Grades]Hint {
 	step := q.Answers[0]
-	where, pattern := whereToLook(step), q.pattern(step)
+	where, pattern := whereToLook(q.Position.Shape(), step), q.pattern(step)
 	if q.Method != "" {
 		where, pattern = q.predictionHints(step)
 	}
@@ -49,17 +49,16 @@ func digitsOf(step solver.Step) (digits solver.Digits) {
 	return digits
 }
 
-func boxOf(m solver.Mark) solver.House { return m.Cell().Houses()[2] }
-
 // aboutOneCell reports whether a step looks along all three houses of its cell.
 func aboutOneCell(step solver.Step) bool {
 	return step.Technique == "naked-single" || step.Technique == "residual-solution"
 }
 
-func whereToLook(step solver.Step) Hint {
+func whereToLook(shape solver.Shape, step solver.Step) Hint {
+	boxOf := func(m solver.Mark) solver.House { return shape.BoxOf(m.Cell()) }
 	houses, marks := step.Evidence.Houses, patternMarks(step)
 	outside := func(m solver.Mark) bool {
-		own := m.Cell().Houses()
+		own := shape.HousesOf(m.Cell())
 		return !slices.ContainsFunc(houses, func(h solver.House) bool { return slices.Contains(own[:], h) })
 	}
 	text := "Look at %s."
@@ -99,7 +98,7 @@ func (q Question) pattern(step solver.Step) Hint {
 		text, shown.Evidence = fmt.Sprintf("Which digit is in none of the row, the column and the box of %s?", move.Mark), outlining(move.Mark)
 		shown.Evidence.Houses = step.Evidence.Houses
 	case step.Technique == "full-house" || step.Technique == "unique-solution":
-		text = fmt.Sprintf("%s is the only gap in %s. Count from 1 to 9: which digit is missing?", move.Mark, step.Evidence.Houses[0])
+		text = fmt.Sprintf("%s is the only gap in %s. Count from 1 to %d: which digit is missing?", move.Mark, step.Evidence.Houses[0], q.Size())
 		shown.Evidence.Groups = outlining(move.Mark).Groups
 	case len(marks) == 0:
 		text = fmt.Sprintf("Follow the %ds. Where can the tinted house still put its %[1]d?", move.Digit)

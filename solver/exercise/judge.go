@@ -48,6 +48,9 @@ func (q Question) Judge(m Move) Verdict {
 
 // Check refuses a move that cannot be made on the board, and so is surely a slip of the finger.
 func (s Scene) Check(m Move) error {
+	if shape := s.Position.Shape(); s.Queens == 0 && !shape.HasMark(m.Mark) {
+		return fmt.Errorf("the rows, columns and digits of a %s board run from 1 to %d", shape, shape.Size())
+	}
 	filled := m.Row <= len(s.Columns) && s.Columns[m.Row-1] == m.Col
 	if s.Queens == 0 {
 		filled = s.Position.Grid[m.Cell()] != 0
@@ -174,7 +177,7 @@ func (q Question) provedOtherwise(m Move, fact string) Verdict {
 func (q Question) plainSteps() iter.Seq[[]solver.Step] {
 	return func(yield func([]solver.Step) bool) {
 		for _, t := range techniquesOf(q.Marks) {
-			if t.Rating > plainRating {
+			if t.Rating > plainRating || !t.Suits(q.Position.Shape()) {
 				continue
 			}
 			found, _ := solver.Find(q.Position, t.Name) // the position has been searched before

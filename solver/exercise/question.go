@@ -67,6 +67,9 @@ func choose(p solver.Position, among []solver.Technique) (Question, error) {
 		if t.Family == lastResort && len(q.Answers) > 0 {
 			continue // these prove nearly every true move, so luck would pass for skill
 		}
+		if len(among) > 1 && !t.Suits(p.Shape()) {
+			continue
+		}
 		found, err := solver.Find(q.Position, t.Name)
 		if err != nil {
 			return q, err
@@ -228,4 +231,4 @@ func piece(m solver.Mark) string {
 }
 
 // Size returns the number of squares along the board's side.
-func (s Scene) Size() int { return cmp.Or(s.Queens, 9) }
+func (s Scene) Size() int { return cmp.Or(s.Queens, s.Position.Shape().Size()) }
