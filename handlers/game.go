@@ -40,13 +40,13 @@ func (s *Server) openGame(c echo.Context) (store.Game, *coach.Log, error) {
 	if err != nil {
 		return game, nil, err
 	}
-	moves, err := s.Store.Moves(c.Request().Context(), game.Run, 1, game.Steps)
-	return game, coach.NewLog(game.Run, moves), err
+	log, err := s.Store.Log(c.Request().Context(), game.Run, game.Steps)
+	return game, log, err
 }
 
 // play is a game, or what is new in it, as it goes between the page and the server.
 type play struct {
-	Moves    []store.Move        `json:"moves"`
+	Moves    []coach.Move        `json:"moves"`
 	Ms       int64               `json:"ms"`
 	Settings *store.GameSettings `json:"settings"`
 }
@@ -61,6 +61,7 @@ func (s *Server) showGame(c echo.Context) error {
 	return page(c, views.PlayPage(views.Play{
 		Game:     gameViews(game)[0],
 		Board:    solver.Position{Givens: game.Start.Givens, Grid: last.Grid, Candidates: last.Marks},
+		Notes:    last.Notes,
 		MaxMoves: store.MaxMoves,
 		State:    play{log.Moves, game.Time.Milliseconds(), &game.Settings},
 	}))
@@ -81,7 +82,7 @@ func (s *Server) listMoves(c echo.Context) error {
 		return err
 	}
 	noStore(c)
-	return c.JSON(http.StatusOK, play{append([]store.Move{}, moves...), game.Time.Milliseconds(), &game.Settings})
+	return c.JSON(http.StatusOK, play{append([]coach.Move{}, moves...), game.Time.Milliseconds(), &game.Settings})
 }
 
 // saveMoves adds moves to a game. Sending a move twice does no harm, since its
@@ -106,7 +107,7 @@ func (s *Server) saveMoves(c echo.Context) error {
 			return err
 		}
 		for _, m := range sent.Moves {
-			if m.N <= game.Steps && m != log.Moves[m.N] {
+			if log.Differs(m) {
 				return store.ErrGameMovedOn
 			}
 		}
@@ -132,7 +133,7 @@ func (s *Server) addMoves(ctx context.Context, game store.Game, log *coach.Log, 
 		}
 		saved, err := log.Add(m)
 		if err != nil {
-			return err
+			return invalid("%s", views.AsSentence(err.Error()))
 		}
 		p.Moves, p.Solved = append(p.Moves, saved), log.Solved()
 	}

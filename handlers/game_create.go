@@ -25,7 +25,8 @@ func init() {
 }
 
 // createGame starts a game from "run" and "step", from a "level", from the text
-// of a "position", or else from the entry form.
+// of a "position", or else from the entry form. With "resume", it goes back to the
+// position's unfinished game if there is one.
 func (s *Server) createGame(c echo.Context) error {
 	form, err := readForm(c, maxBodyBytes)
 	if err != nil {
@@ -47,6 +48,9 @@ func (s *Server) createGame(c echo.Context) error {
 		entry = views.Entry{Paste: form.Get("position"), Title: game.Title}
 		game.Start, err = parsePuzzle(entry.Paste)
 		entry.Fill(game.Start.Grid)
+		if err == nil && form.Has("resume") {
+			return s.resumeGame(c, game)
+		}
 	default:
 		entry, game.Start, err = readEntry(form)
 	}
@@ -73,11 +77,40 @@ func (s *Server) gameFromStep(c echo.Context, form url.Values) (game store.NewGa
 		return game, err
 	}
 	frame, err := s.Store.Frame(ctx, run, step)
-	start := frame.After
-	if run.Method != solver.Candidates && !isGame(run) { // the others keep no candidates
-		start = withAllCandidates(run.Start.Givens, start.Grid)
+	if err != nil {
+		return game, err
 	}
-	return store.NewGame{Title: run.Title, Start: start, Parent: store.Branch{Run: run.ID, Step: step}}, err
+	game = store.NewGame{Title: run.Title, Start: frame.After, Parent: store.Branch{Run: run.ID, Step: step}}
+	if isGame(run) {
+		log, err := s.Store.Log(ctx, run, step)
+		if err != nil {
+			return game, err
+		}
+		game.Notes = log.Moves[step].Notes
+	} else if run.Method != solver.Candidates { // the others keep no candidates
+		game.Start = withAllCandidates(run.Start.Givens, game.Start.Grid)
+	}
+	return game, nil
+}
+
+// resumeGame sends the browser to the puzzle's unfinished game that was played last, or else starts one.
+func (s *Server) resumeGame(c echo.Context, n store.NewGame) error {
+	ctx := c.Request().Context()
+	puzzle, err := s.Store.Puzzle(ctx, who(c), n.Start.Givens)
+	if store.CodeOf(err) == store.NotFound {
+		return s.startGame(c, n)
+	}
+	if err != nil {
+		return err
+	}
+	games, err := s.Store.Games(ctx, who(c), store.GameFilter{Puzzle: puzzle.ID, Status: store.Unfinished, Limit: 1})
+	if err != nil {
+		return err
+	}
+	if len(games) == 0 {
+		return s.startGame(c, n)
+	}
+	return seeOther(c, "/games/"+games[0].ID)
 }
 
 func (s *Server) gameOfLevel(c echo.Context, form url.Values) (game store.NewGame, err error) {

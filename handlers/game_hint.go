@@ -8,28 +8,28 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/coach"
-	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
 
 func init() {
 	routes(func(s *Server) {
-		s.get("/games/:id/hint", s.showHelp(hintFor))
-		s.get("/games/:id/wrong", s.showHelp(slipFor))
+		s.post("/games/:id/hint", s.showHelp(hintFor))
+		s.post("/games/:id/wrong", s.showHelp(slipFor))
 	})
 }
 
 // question is a call for help with the board of one move.
 type question struct {
 	log   *coach.Log
-	move  store.Move
+	move  coach.Move
 	board solver.Position // with the marks as written
 	grade int
 	walk  int // how far along a chain, or along the way to a contradiction
 }
 
 // showHelp answers with words and a picture for the play page to lay over its board.
-func (s *Server) showHelp(answer func(question) views.Help) echo.HandlerFunc {
+// An answer that gives something away comes with its record, which is saved.
+func (s *Server) showHelp(answer func(question) (views.Help, *coach.Hint)) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		game, log, err := s.openGame(c)
 		if err != nil {
@@ -40,7 +40,7 @@ func (s *Server) showHelp(answer func(question) views.Help) echo.HandlerFunc {
 		if err != nil {
 			return err
 		}
-		grade, err := number(query, "grade", 1, 1, views.WholeStep)
+		grade, err := number(query, "grade", 1, 1, coach.WholeStep)
 		if err != nil {
 			return err
 		}
@@ -55,17 +55,25 @@ func (s *Server) showHelp(answer func(question) views.Help) echo.HandlerFunc {
 			verdict, _ := views.Verdict(game.Start.Givens, solver.Solutions{})
 			help = views.Help{Title: "No solution", Text: verdict + " The fault is in the givens, not in your moves, and no hint can lead to an end."}
 		case !coach.Complete(move.Grid):
-			help = answer(question{log, move, solver.Position{Givens: game.Start.Givens, Grid: move.Grid, Candidates: move.Marks}, int(grade), int(walk)})
+			var told *coach.Hint
+			help, told = answer(question{log, move, solver.Position{Givens: game.Start.Givens, Grid: move.Grid, Candidates: move.Marks}, int(grade), int(walk)})
+			if told != nil {
+				told.Text = help.Title + ": " + help.Text
+				if err := s.Store.SaveHint(c.Request().Context(), game.Run, *told); err != nil {
+					return err
+				}
+			}
+			help.ShowNotes(move)
 		}
 		noStore(c)
 		return page(c, views.HelpView(help))
 	}
 }
 
-func hintFor(q question) views.Help {
+func hintFor(q question) (views.Help, *coach.Hint) {
 	advice := q.log.Advise(q.move.N)
 	if len(advice.Mistakes) > 0 {
-		if q.grade == views.WholeStep {
+		if q.grade == coach.WholeStep {
 			return slipFor(q)
 		}
 		var digits, strikes []solver.Mark
@@ -76,25 +84,22 @@ func hintFor(q question) views.Help {
 				digits = append(digits, c.Mark)
 			}
 		}
-		return views.MistakeHint(q.board, digits, strikes, q.grade)
+		return views.MistakeHint(q.board, digits, strikes, q.grade), new(coach.MistakeHint(q.move.N, q.grade, advice.Mistakes...))
 	}
-	help := views.StepHint(q.board, advice.Position, advice.Step, advice.Partial, q.grade, q.walk)
-	if q.grade == views.WholeStep {
+	help := views.StepHint(q.board, advice.Position, advice.Step, q.grade, q.walk)
+	if q.grade == coach.WholeStep {
 		do := views.Edit{Words: "Do it", Action: coach.Hinted, Digits: advice.Step.Place}
-		after := coach.After(advice.Position, advice.Step)
-		for _, m := range advice.Step.Eliminate {
-			do.SetMarks(m.Cell(), after.Candidates[m.Cell()])
-		}
+		do.First, do.Marks = advice.Marks(q.move.Marks)
 		help.Edits = []views.Edit{do}
 	}
-	return help
+	return help, new(coach.StepHint(q.move.N, q.grade, advice.Step))
 }
 
-func slipFor(q question) views.Help {
+func slipFor(q question) (views.Help, *coach.Hint) {
 	slip, ok := q.log.FirstSlip(q.move.N)
 	if !ok {
 		return views.Help{Title: "Nothing is wrong", Good: true, Ask: []views.Ask{views.AskHint("Give me a hint", 1, 0)},
-			Text: "Every digit that you have placed, and every mark that you have struck out, still leads to a solution."}
+			Text: "Every digit that you have placed, and every mark that you have struck out, still leads to a solution."}, nil
 	}
 	shown := views.Slip{
 		Mark: slip.Mark, Struck: slip.Struck, Move: slip.Move, Did: slip.Words(), Why: slip.Text, Evidence: slip.Evidence,
@@ -113,12 +118,12 @@ func slipFor(q question) views.Help {
 	mend := views.Edit{Words: "Only erase it", Action: coach.Erase, Digits: []solver.Mark{cell.Mark(0)}}
 	if slip.Struck {
 		mend.Words, mend.Action = "Only put it back", coach.Mark
+		marks := slip.Before.Candidates[cell]
 		if q.move.Grid[cell] == 0 {
-			mend.SetMarks(cell, q.move.Marks[cell].With(slip.Digit))
-		} else {
-			mend.SetMarks(cell, slip.Before.Candidates[cell])
+			marks = q.move.Marks[cell].With(slip.Digit)
 		}
+		mend.Digits, mend.Marks = nil, map[solver.Cell]solver.Digits{cell: marks}
 	}
 	help.Edits = append(help.Edits, mend)
-	return help
+	return help, new(coach.MistakeHint(q.move.N, coach.WholeStep, slip.Claim))
 }

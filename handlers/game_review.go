@@ -10,7 +10,6 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/coach"
-	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
 
@@ -53,14 +52,14 @@ func reviewMove(r *replay) error {
 	if err != nil {
 		return err
 	}
-	moves, err := r.store.Moves(r.ctx, r.run, 1, r.Step)
+	log, err := r.store.Log(r.ctx, r.run, r.Step)
 	if err != nil {
 		return err
 	}
-	log := coach.NewLog(r.run, moves)
 	r.Timeline, r.Jumps = views.ReviewTimeline(review), views.ReviewJumps(review)
 	if r.Step == 0 {
 		r.Board.Position.Candidates, r.Board.After, r.Board.Marks = log.Moves[0].Marks, nil, true
+		r.Board.Notes = log.Moves[0].Notes
 		r.Extra = views.ReviewOpening(review)
 		return nil
 	}
@@ -71,7 +70,7 @@ func reviewMove(r *replay) error {
 	note := views.MoveNote{Review: review, Reasons: len(reasons.Steps)}
 	switch instead := r.Query.Get("instead"); {
 	case instead == "":
-		r.Board, note.Completed = moveBoard(log, r.frame.Step, reasons, r.run.Start.Givens)
+		r.Board, note.Completed = moveBoard(log, log.Shown(r.frame.Step), reasons, r.run.Start.Givens)
 	case instead == "available" && reasons.Available != nil:
 		r.Board, note.ShowsAvailable = views.StepBoard(log.AdviseDespiteMistakes(r.Step-1).Position, *reasons.Available), true
 	default:
@@ -89,13 +88,17 @@ func reviewMove(r *replay) error {
 
 // moveBoard draws a log's last move, with the marks as they were written and the mistakes that stood.
 // Where the move's reason rests on candidates, it draws those instead, and reports whether they differ.
-func moveBoard(log *coach.Log, step solver.Step, reasons store.Reasons, givens solver.Grid) (board views.Board, completed bool) {
+func moveBoard(log *coach.Log, step solver.Step, reasons coach.Reasons, givens solver.Grid) (board views.Board, completed bool) {
 	before, after := log.Moves[step.N-1], log.Moves[step.N]
 	board = views.Board{Position: solver.Position{Givens: givens, Grid: before.Grid, Candidates: before.Marks}, Marks: true, Step: step}
 	for _, c := range log.Mistakes(step.N) {
 		board.Faults = append(board.Faults, c.Mark)
 	}
 	switch {
+	case step.Kind == solver.KindDeduction && len(reasons.Steps) == 1 && reasons.Grid != before.Grid && len(board.Faults) == 0:
+		// Its reason was there on an earlier board, and is true of that one.
+		board.Position, completed = reasons.From(givens), views.NeedsCandidates(step)
+		board.Marks, board.Step.Eliminate = completed, reasons.Steps[0].Eliminate
 	case step.Kind == solver.KindDeduction && (len(reasons.Steps) > 1 || views.NeedsCandidates(step)):
 		// The move has the evidence of one of its steps, which is drawn on the candidates that were left by then.
 		shown := max(0, slices.IndexFunc(reasons.Steps, func(s solver.Step) bool { return s.Technique == step.Technique && s.Rating == step.Rating }))
@@ -110,7 +113,9 @@ func moveBoard(log *coach.Log, step solver.Step, reasons store.Reasons, givens s
 			board.Step.Eliminate = reasons.Steps[shown].Eliminate
 		}
 	case step.Kind == solver.Kind(after.Action): // not judged: there is only its result to show
-		board.Position.Candidates = after.Marks
+		board.Position.Candidates, board.Notes = after.Marks, after.Notes
+	case !views.NeedsCandidates(step):
+		board.Notes = after.Notes
 	}
 	return board, completed
 }

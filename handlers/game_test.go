@@ -20,7 +20,7 @@ import (
 type playedGame struct {
 	*app
 	id, path string
-	last     store.Move
+	last     coach.Move
 }
 
 func (a *app) play(form url.Values) *playedGame {
@@ -44,23 +44,29 @@ func (a *app) resume(path string) *playedGame {
 }
 
 // next makes a move some seconds later, without sending it.
-func (g *playedGame) next(action string, seconds int64, change func(*store.Move)) store.Move {
-	g.last = store.Move{N: g.last.N + 1, Action: action, Ms: g.last.Ms + 1000*seconds, Grid: g.last.Grid, Marks: g.last.Marks}
+func (g *playedGame) next(action string, seconds int64, change func(*coach.Move)) coach.Move {
+	g.last = coach.Move{N: g.last.N + 1, Action: action, Ms: g.last.Ms + 1000*seconds, Grid: g.last.Grid, Marks: g.last.Marks, Notes: g.last.Notes}
 	change(&g.last)
 	return g.last
 }
 
-func (g *playedGame) digit(row, col int, d solver.Digit) store.Move {
-	return g.next(coach.Digit, 1, func(m *store.Move) { m.Grid[(row-1)*9+col-1], m.Marks[(row-1)*9+col-1] = d, 0 })
+func (g *playedGame) digit(row, col int, d solver.Digit) coach.Move {
+	return g.next(coach.Digit, 1, func(m *coach.Move) { m.Grid[(row-1)*9+col-1], m.Marks[(row-1)*9+col-1] = d, 0 })
 }
 
-func (g *playedGame) send(moves ...store.Move) reply {
+func (g *playedGame) send(moves ...coach.Move) reply {
 	g.tb.Helper()
 	return g.postJSON(g.path+"/moves", play{Moves: moves})
 }
 
+// ask asks for a hint, or where the game went wrong.
+func (g *playedGame) ask(query string) reply {
+	g.tb.Helper()
+	return g.postJSON(g.path+"/"+query, object{})
+}
+
 // save sends moves until all are saved.
-func (g *playedGame) save(moves ...store.Move) {
+func (g *playedGame) save(moves ...coach.Move) {
 	g.tb.Helper()
 	for saved := int64(0); saved < moves[len(moves)-1].N; {
 		saved = decode[map[string]int64](g.send(moves...).want(http.StatusOK))["saved"]
@@ -101,7 +107,7 @@ func TestAGameStartsFromTextALevelOrAnyStep(t *testing.T) {
 			if got := g.last.Grid.String(); got != want {
 				t.Errorf("step %s of %s starts a game from %s, want %s", step, method, got, want)
 			}
-			a.GET(g.path+"/wrong").want(http.StatusOK, map[bool]string{true: "Nothing is wrong", false: "The starting position is wrong"}[solver.Solve(g.last.Grid).Count > 0])
+			g.ask("wrong").want(http.StatusOK, map[bool]string{true: "Nothing is wrong", false: "The starting position is wrong"}[solver.Solve(g.last.Grid).Count > 0])
 		}
 	}
 }
@@ -148,17 +154,17 @@ func TestAMoveSentTwiceIsSavedOnceAndAnotherNeverReplacesIt(t *testing.T) {
 func TestAnImpossibleMoveIsRefusedWithItsCause(t *testing.T) {
 	g := newApp(t).playPuzzle(easyPuzzle)
 	g.save(g.digit(5, 5, 5))
-	for words, change := range map[string]func(*store.Move){
-		"changes the given in r1c1":       func(m *store.Move) { m.Grid[0] = 0 },
-		"r5c5 has both a digit and marks": func(m *store.Move) { m.Marks[40] = 1 },
-		"marks of r1c3":                   func(m *store.Move) { m.Marks[2] = 1 << 12 },
-		"moves before it are missing":     func(m *store.Move) { m.N = 9 },
-		"count from 1":                    func(m *store.Move) { m.N = 0 },
-		"clock is behind":                 func(m *store.Move) { m.Ms = 1 },
-		"limit of 10,000 hours":           func(m *store.Move) { m.Ms = maxClock.Milliseconds() + 1 },
-		"its action must be":              func(m *store.Move) { m.Action = "wish" },
-		"board of an earlier move":        func(m *store.Move) { m.Action = coach.Undo },
-		"only an undo":                    func(m *store.Move) { m.To = 1 },
+	for words, change := range map[string]func(*coach.Move){
+		"changes the given in r1c1":       func(m *coach.Move) { m.Grid[0] = 0 },
+		"r5c5 has both a digit and marks": func(m *coach.Move) { m.Marks[40] = 1 },
+		"marks of r1c3":                   func(m *coach.Move) { m.Marks[2] = 1 << 12 },
+		"moves before it are missing":     func(m *coach.Move) { m.N = 9 },
+		"count from 1":                    func(m *coach.Move) { m.N = 0 },
+		"clock is behind":                 func(m *coach.Move) { m.Ms = 1 },
+		"limit of 10,000 hours":           func(m *coach.Move) { m.Ms = maxClock.Milliseconds() + 1 },
+		"its action must be":              func(m *coach.Move) { m.Action = "wish" },
+		"board of an earlier move":        func(m *coach.Move) { m.Action = coach.Undo },
+		"only an undo":                    func(m *coach.Move) { m.To = 1 },
 	} {
 		tab := *g
 		if r := g.send(tab.next(coach.Mark, 1, change)); r.Status/100 != 4 || !strings.Contains(r.Body, words) {
@@ -178,8 +184,8 @@ func TestAGameStopsAtItsLimitAndGoesOnInANewOne(t *testing.T) {
 	}
 	var long store.Play
 	for g.last.N < store.MaxMoves-1 {
-		m := g.next(coach.Bookmark, 1, func(*store.Move) {})
-		long.Moves = append(long.Moves, store.SavedMove{Move: m, Step: solver.Step{N: m.N, Kind: coach.Bookmark}, After: game.Start})
+		m := g.next(coach.Bookmark, 1, func(*coach.Move) {})
+		long.Moves = append(long.Moves, coach.LabelledMove{Move: m, Step: solver.Step{N: m.N, Kind: coach.Bookmark}, After: game.Start})
 	}
 	if err := g.Store.SavePlay(t.Context(), game, long); err != nil {
 		t.Fatal(err)
@@ -194,30 +200,30 @@ func TestAGameStopsAtItsLimitAndGoesOnInANewOne(t *testing.T) {
 
 func TestAHintGivesAwayOneGradeAtATime(t *testing.T) {
 	g := newApp(t).playPuzzle(easyPuzzle)
-	g.GET(g.path+"/hint?grade=1").want(http.StatusOK, "Hidden single", `href="/lessons/hidden-single"`).lacks("data-cell").lacks("data-edit")
-	g.GET(g.path+"/hint?grade=2").want(http.StatusOK, "Look at box 2.").lacks("data-edit")
-	if do := offered(g.GET(g.path + "/hint?grade=3")); fmt.Sprint(do.Digits) != "[r1c6]" || do.Digits[0].Digit != 8 {
+	g.ask("hint?grade=1").want(http.StatusOK, "Hidden single", `href="/lessons/hidden-single"`).lacks("data-cell").lacks("data-edit")
+	g.ask("hint?grade=2").want(http.StatusOK, "Look at box 2.").lacks("data-edit")
+	if do := offered(g.ask("hint?grade=3")); fmt.Sprint(do.Digits) != "[r1c6]" || do.Digits[0].Digit != 8 {
 		t.Errorf("the whole step offers %+v", do)
 	}
 }
 
 func TestAMistakeComesBeforeAnyHintAndIsTracedToItsMove(t *testing.T) {
 	g := newApp(t).playPuzzle(easyPuzzle)
-	g.save(g.next(coach.Fill, 1, func(m *store.Move) { m.Marks = solver.NewPosition(m.Grid).Candidates }), g.digit(5, 5, 5))
-	g.GET(g.path+"/wrong").want(http.StatusOK, "Nothing is wrong")
-	g.save(g.next(coach.Mark, 1, func(m *store.Move) { m.Marks[2] = m.Marks[2].Without(4) }), g.digit(1, 6, 8), g.digit(9, 1, 1))
-	g.GET(g.path+"/hint").want(http.StatusOK, "1 digit is wrong and 1 true candidate has been struck out.").lacks("data-cell")
-	why := g.GET(g.path+"/wrong").want(http.StatusOK, "Move 3 went wrong", "You struck 4 from", "1 later mistake stands", "Rewind to just before it")
+	g.save(g.next(coach.Fill, 1, func(m *coach.Move) { m.Marks = solver.NewPosition(m.Grid).Candidates }), g.digit(5, 5, 5))
+	g.ask("wrong").want(http.StatusOK, "Nothing is wrong")
+	g.save(g.next(coach.Mark, 1, func(m *coach.Move) { m.Marks[2] = m.Marks[2].Without(4) }), g.digit(1, 6, 8), g.digit(9, 1, 1))
+	g.ask("hint").want(http.StatusOK, "1 digit is wrong and 1 true candidate has been struck out.").lacks("data-cell")
+	why := g.ask("wrong").want(http.StatusOK, "Move 3 went wrong", "You struck 4 from", "1 later mistake stands", "Rewind to just before it")
 	if rewind := offered(why); rewind.Action != coach.Rewind || rewind.To != 2 {
 		t.Errorf("it offers %+v", rewind)
 	}
-	g.GET(g.path+"/wrong?move=2").want(http.StatusOK, "Nothing is wrong")
+	g.ask("wrong?move=2").want(http.StatusOK, "Nothing is wrong")
 }
 
 func TestAPuzzleWithNoSolutionBlamesNoMove(t *testing.T) {
 	g := newApp(t).playPuzzle("531" + easyPuzzle[3:])
 	g.save(g.digit(5, 5, 5))
-	g.GET(g.path+"/wrong").want(http.StatusOK, "The fault is in the givens")
+	g.ask("wrong").want(http.StatusOK, "The fault is in the givens")
 	g.GET("/runs/"+g.id+"?step=1").want(http.StatusOK, "no move in it is right or wrong")
 }
 
@@ -225,8 +231,8 @@ func TestTheReviewLabelsEveryMoveAndTheAPIDescribesIt(t *testing.T) {
 	g, document := newApp(t).playPuzzle(easyPuzzle), readOpenAPI(t)
 	reasoned := g.digit(5, 5, 5)
 	g.save(reasoned, g.digit(1, 3, 2),
-		g.next(coach.Undo, 1, func(m *store.Move) { m.To, m.Grid = 1, reasoned.Grid }),
-		g.next(coach.Digit, 95, func(m *store.Move) { m.Grid[8] = 2 }))
+		g.next(coach.Undo, 1, func(m *coach.Move) { m.To, m.Grid = 1, reasoned.Grid }),
+		g.next(coach.Digit, 95, func(m *coach.Move) { m.Grid[8] = 2 }))
 	fits := func(status string) {
 		t.Helper()
 		g.GET("/api/runs/"+g.id).want(http.StatusOK, `"kind":"game"`, `"method":"by hand"`, `"status":"`+status+`"`)
@@ -242,21 +248,68 @@ func TestTheReviewLabelsEveryMoveAndTheAPIDescribesIt(t *testing.T) {
 	g.GET("/api/runs").want(http.StatusOK).lacks(g.id)
 	g.GET("/").want(http.StatusOK, "Continue a game", g.path, "49 cells to go after 1:38")
 	for g.last.Grid.String() != easySolution {
-		m := offered(g.GET(g.path + "/hint?grade=3")).Digits[0]
-		g.save(g.next(coach.Hinted, 1, func(move *store.Move) { move.Grid[m.Cell()] = m.Digit }))
+		m := offered(g.ask("hint?grade=3")).Digits[0]
+		g.save(g.next(coach.Hinted, 1, func(move *coach.Move) { move.Grid[m.Cell()] = m.Digit }))
 	}
 	fits("done")
 	g.GET("/").lacks(g.path)
 	review := "/runs/" + g.id
-	g.GET(review).want(http.StatusOK, "Solved in 2:27 and 53 moves.", "1 reasoned", "49 with a hint", "1 lucky guess", "1 mistake",
+	g.GET(review).want(http.StatusOK, "Solved in 2:27 and 53 moves.", "2 reasoned", "49 with a hint", "0 with no reason found", "1 mistake",
 		"1:35 before", "Available then:", `href="/lessons/hidden-single"`, "Hidden single, with a hint")
 	for query, words := range map[string]string{
 		"step=1": "Naked single", "step=2": "which is wrong", "step=2&instead=1": "from the mistake to a contradiction",
-		"step=3": "You undid a move", "step=4": "lucky guess", "step=4&instead=available": "simplest move on the board before move 4",
+		"step=3": "You undid a move", "step=4": "Reasoned", "step=4&instead=available": "simplest move on the board before move 4",
 	} {
 		g.GET(review+"?"+query).want(http.StatusOK, words)
 	}
 	g.send(g.digit(1, 3, 0)).want(http.StatusBadRequest, "already solved")
+}
+
+func TestAHintIsSavedAndMatchedWithTheMoveThatFollowsIt(t *testing.T) {
+	g := newApp(t).playPuzzle(easyPuzzle)
+	g.ask("hint?grade=3").want(http.StatusOK, "r1c6")
+	claimed := g.digit(5, 5, 5)
+	claimed.Hinted = true // the page has no say in it
+	g.save(claimed)
+	g = g.resume(g.path)
+	copied := g.digit(1, 6, 8)
+	g.save(copied)
+	g.send(claimed, copied).want(http.StatusOK)
+	g.GET("/runs/"+g.id).want(http.StatusOK, "1 reasoned", "1 with a hint")
+	g.GET("/runs/"+g.id+"?step=2").want(http.StatusOK, "With a hint", "A hint had pointed to it.")
+
+	fork := g.resume("/games/" + decode[object](g.postJSON(g.path+"/fork", object{"moves": 1}))["id"].(string))
+	fork.save(copied)
+	g.GET("/runs/"+fork.id).want(http.StatusOK, "1 reasoned", "1 with a hint")
+}
+
+func TestARightMoveWithNoReasonIsNotCalledAGuess(t *testing.T) {
+	g := newApp(t).playPuzzle("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")
+	g.save(g.digit(1, 2, 1))
+	g.GET("/runs/"+g.id+"?step=1").want(http.StatusOK, "Right, no reason found", "1 with no reason found").lacks("lucky").lacks("a guess")
+}
+
+func TestCornerNotesAreKeptAndClaimNothing(t *testing.T) {
+	g := newApp(t).playPuzzle(easyPuzzle)
+	note := func(digits ...solver.Digit) coach.Move {
+		return g.next(coach.Note, 1, func(m *coach.Move) { m.Notes[2] = solver.DigitsOf(digits...) })
+	}
+	g.save(note(1, 2, 4), note(1, 2)) // r1c3 is 4
+	g.ask("wrong").want(http.StatusOK, "Nothing is wrong")
+	g.GET("/runs/"+g.id+"?step=2").want(http.StatusOK, "You erased your note of 4", "r1c3, notes 1 2")
+	branch := g.play(url.Values{"run": {g.id}, "step": {"2"}})
+	if g.resume(g.path).last != g.last || branch.last.Notes != g.last.Notes {
+		t.Error("the notes are lost")
+	}
+}
+
+func TestAPuzzleWithAGameInProgressOffersThatGame(t *testing.T) {
+	a := newApp(t)
+	form := url.Values{"position": {easyPuzzle}, "resume": {"1"}}
+	g := a.play(form)
+	if again := a.play(form); again.id != g.id {
+		t.Error("a second game is started")
+	}
 }
 
 func TestADeletedGameCanBeBroughtBack(t *testing.T) {
@@ -273,11 +326,11 @@ func TestAStudentsGameIsTheirOwn(t *testing.T) {
 	room := newClassroom(t)
 	ada, ben := room.student(), room.student()
 	path := ada.post("/games", "position", easyPuzzle).location()
-	for _, route := range []string{"", "/moves", "/hint", "/wrong"} {
+	for _, route := range []string{"", "/moves"} {
 		ada.GET(path + route).want(http.StatusOK)
 		ben.GET(path + route).want(http.StatusNotFound)
 	}
-	for _, route := range []string{"/moves", "/fork", "/delete"} {
+	for _, route := range []string{"/moves", "/hint", "/wrong", "/fork", "/delete"} {
 		ben.postJSON(path+route, object{}).want(http.StatusNotFound)
 	}
 	ben.post("/games", "run", strings.TrimPrefix(path, "/games/")).want(http.StatusNotFound)

@@ -3,6 +3,7 @@ package store
 import (
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"github.com/pencilmark/pencilmark/store/archive"
 )
@@ -76,8 +77,11 @@ func (e *exporter) describe(run Run) (*archive.Run, error) {
 		return nil, err
 	}
 	r.Method, r.Game = "", &archive.Game{
-		Played: game.Played.UTC(), Ms: game.Time.Milliseconds(),
+		Played: game.Played.UTC(), Ms: game.Time.Milliseconds(), Notes: game.StartNotes,
 		AutoFill: game.Settings.AutoFill, AutoClear: game.Settings.AutoClear, ShowTimer: game.Settings.ShowTimer,
+	}
+	if r.Game.Hints, err = archivedHints(e.ctx, e.tx, run.seq, run.Steps); err != nil {
+		return nil, err
 	}
 	if r.Game.Moves, err = archivedMoves(e.ctx, e.tx, run.seq, run.Steps); int64(len(r.Game.Moves)) < r.Steps {
 		shorten(r, int64(len(r.Game.Moves)))
@@ -98,6 +102,7 @@ func shorten(r *archive.Run, steps int64) {
 	r.Steps, r.Outcome = steps, ""
 	if r.Game != nil {
 		r.Status, r.Game.Moves = string(Unfinished), r.Game.Moves[:steps]
+		r.Game.Hints = slices.DeleteFunc(r.Game.Hints, func(h archive.Hint) bool { return h.Move > steps })
 	} else {
 		r.Status, r.Reason = string(Failed), reasonDamaged
 	}

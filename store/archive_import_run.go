@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/coach"
 	"github.com/pencilmark/pencilmark/store/archive"
 )
 
@@ -80,13 +81,14 @@ func archivedMoves(ctx context.Context, q querier, seq, count int64) ([]archive.
 	sound, read := 0, int64(0)
 	moves, err := list(ctx, q, func(row scanner) (m archive.Move, err error) {
 		var n int64
-		var grid, marks []byte
-		err = row.Scan(&n, &m.Action, &m.To, &m.Ms, &m.Hinted, &grid, &marks)
-		if read++; n == read && int64(sound) == n-1 && errors.Join(m.Grid.UnmarshalText(grid), m.Marks.UnmarshalText(marks)) == nil {
+		var grid, marks, notes []byte
+		err = row.Scan(&n, &m.Action, &m.To, &m.Ms, &m.Hinted, &grid, &marks, &notes)
+		fault := errors.Join(m.Grid.UnmarshalText(grid), m.Marks.UnmarshalText(marks), decodePencilling(notes, (*coach.Pencilling)(&m.Notes)))
+		if read++; n == read && int64(sound) == n-1 && fault == nil {
 			sound++
 		}
 		return m, err
-	}, `SELECT n, action, back_to, ms, hinted, grid, marks FROM game_moves JOIN steps USING (run_seq, n) WHERE run_seq = ? AND n <= ? ORDER BY n`, seq, count)
+	}, `SELECT n, action, back_to, ms, hinted, grid, marks, notes FROM game_moves JOIN steps USING (run_seq, n) WHERE run_seq = ? AND n <= ? ORDER BY n`, seq, count)
 	if err != nil {
 		return nil, err
 	}
@@ -137,6 +139,11 @@ func (m *importer) saveRun(ctx context.Context, tx *sql.Tx, r *archive.Run) erro
 			return err
 		}
 	}
+	if r.Game != nil {
+		if err := importHints(ctx, tx, here.seq, r.Game, 0, here.Steps); err != nil {
+			return err
+		}
+	}
 	if g := r.Game; g != nil && here.Steps <= r.Steps {
 		return change(ctx, tx, nil, `UPDATE games SET ms = max(ms, ?1), played_at = max(played_at, ?2) WHERE run_seq = ?3 AND (ms < ?1 OR played_at < ?2)`,
 			g.Ms, g.Played.UnixMilli(), here.seq)
@@ -168,8 +175,11 @@ func (m *importer) insertRun(ctx context.Context, tx *sql.Tx, r *archive.Run) (s
 		id, m.Owner, kind, r.Title, spec.Method, puzzle, r.Start.Grid.String(), encodeCandidates(spec.Start.Candidates), strings.Join(r.Techniques, ","), r.N, r.First,
 		m.idHere(r.Parent.Run), r.Parent.Step, sql.Null[string]{V: spec.key(), Valid: r.InCell}, result.Status, result.Reason, r.Created.UnixMilli()).Scan(&m.run.seq)
 	if g := r.Game; g != nil && err == nil {
-		err = change(ctx, tx, nil, `INSERT INTO games (run_seq, ms, auto_fill, auto_clear, show_timer, played_at) VALUES (?, ?, ?, ?, ?, ?)`,
-			m.run.seq, g.Ms, g.AutoFill, g.AutoClear, g.ShowTimer, g.Played.UnixMilli())
+		err = change(ctx, tx, nil, `INSERT INTO games (run_seq, ms, auto_fill, auto_clear, show_timer, played_at, start_notes) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+			m.run.seq, g.Ms, g.AutoFill, g.AutoClear, g.ShowTimer, g.Played.UnixMilli(), encodePencilling(g.Notes))
+		if err == nil {
+			err = importHints(ctx, tx, m.run.seq, g, 0, 0)
+		}
 	}
 	return id, err
 }
@@ -227,16 +237,19 @@ func (m *importer) saveTrace(ctx context.Context, tx *sql.Tx, records []archive.
 		return err
 	}
 	target.steps = last.Counts.Steps
-	for i := 0; target.from.Game != nil && i < len(records); i++ {
-		step := records[i].Step
+	if target.from.Game == nil {
+		return nil
+	}
+	for _, r := range records {
+		step := r.Step
 		move := target.from.Game.Moves[step.N-1]
-		err := insertMove(ctx, tx, target.seq, SavedMove{
-			Move:    Move{N: step.N, Action: move.Action, To: move.To, Ms: move.Ms, Hinted: move.Hinted, Grid: move.Grid, Marks: move.Marks},
-			Reasons: Reasons(step.Reasons), // stops compiling if a field is added that archives lack
+		err := insertMove(ctx, tx, target.seq, coach.LabelledMove{
+			Move:    coach.Move{N: step.N, Action: move.Action, To: move.To, Ms: move.Ms, Hinted: move.Hinted, Grid: move.Grid, Marks: move.Marks, Notes: move.Notes},
+			Reasons: coach.Reasons(step.Reasons), // stops compiling if a field is added that archives lack
 		})
 		if err != nil {
 			return err
 		}
 	}
-	return nil
+	return importHints(ctx, tx, target.seq, target.from.Game, records[0].Step.N, target.steps)
 }

@@ -36,7 +36,7 @@ func TestDamagedOrNewerArchiveIsRefusedWhole(t *testing.T) {
 	notebook := lines[slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, `{"notebook":`) })]
 
 	for why, bad := range map[string][]byte{
-		"newer Pencilmark (format 2":      edited(`"version":1`, `"version":2`),
+		"newer Pencilmark (format 3":      edited(`"version":2`, `"version":3`),
 		"not a Pencilmark archive":        sample.Gzip(sample.Easy),
 		"has been unpacked":               []byte(text),
 		"damaged: it is cut short":        file[:len(file)-1],

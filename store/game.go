@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/coach"
 )
 
 // What sets a game apart among the runs. One that is finished is [Done] and [Solved].
@@ -19,10 +20,11 @@ const (
 // Game is a person's own work on a puzzle: a run whose steps are their moves.
 type Game struct {
 	Run
-	Settings GameSettings
-	Grid     solver.Grid // as it stands now
-	Time     time.Duration
-	Played   time.Time
+	Settings   GameSettings
+	StartNotes coach.Pencilling // the corner notes that it began with
+	Grid       solver.Grid      // as it stands now
+	Time       time.Duration
+	Played     time.Time
 }
 
 // GameSettings is how a person likes to play. A new game takes those of the last one played.
@@ -32,11 +34,12 @@ type GameSettings struct {
 	ShowTimer bool `json:"showTimer"`
 }
 
-// NewGame is what a game starts from.
+// NewGame is what a game starts from. See [coach.Opening] for how Start and Notes are read.
 type NewGame struct {
 	Owner  ProfileID
 	Title  string
 	Start  solver.Position
+	Notes  coach.Pencilling
 	Parent Branch
 }
 
@@ -70,8 +73,8 @@ func insertGame(ctx context.Context, tx *sql.Tx, n NewGame) (Game, error) {
 	if _, err := tx.ExecContext(ctx, `UPDATE runs SET kind = ?, status = ? WHERE seq = ?`, KindGame, Unfinished, run.seq); err != nil {
 		return Game{}, err
 	}
-	_, err = tx.ExecContext(ctx, `INSERT INTO games (run_seq, auto_fill, auto_clear, show_timer, played_at) VALUES (?, ?, ?, ?, ?)`,
-		run.seq, settings.AutoFill, settings.AutoClear, settings.ShowTimer, now())
+	_, err = tx.ExecContext(ctx, `INSERT INTO games (run_seq, auto_fill, auto_clear, show_timer, played_at, start_notes) VALUES (?, ?, ?, ?, ?, ?)`,
+		run.seq, settings.AutoFill, settings.AutoClear, settings.ShowTimer, now(), encodePencilling(n.Notes))
 	if err != nil {
 		return Game{}, err
 	}
@@ -102,15 +105,15 @@ func findGame(ctx context.Context, q querier, owner ProfileID, id string) (Game,
 func gameOf(ctx context.Context, q querier, run Run) (Game, error) {
 	g := Game{Run: run}
 	var ms, played int64
-	var grid []byte
-	err := q.QueryRowContext(ctx, `SELECT ms, auto_fill, auto_clear, show_timer, played_at,
+	var grid, notes []byte
+	err := q.QueryRowContext(ctx, `SELECT ms, auto_fill, auto_clear, show_timer, played_at, start_notes,
 		ifnull((SELECT grid FROM steps WHERE run_seq = ?1 AND n = ?2), ?3) FROM games WHERE run_seq = ?1`, run.seq, run.Steps, run.Start.Grid.String()).
-		Scan(&ms, &g.Settings.AutoFill, &g.Settings.AutoClear, &g.Settings.ShowTimer, &played, &grid)
+		Scan(&ms, &g.Settings.AutoFill, &g.Settings.AutoClear, &g.Settings.ShowTimer, &played, &notes, &grid)
 	if err != nil {
 		return g, err
 	}
 	g.Time, g.Played = time.Duration(ms)*time.Millisecond, time.UnixMilli(played)
-	return g, g.Grid.UnmarshalText(grid)
+	return g, errors.Join(g.Grid.UnmarshalText(grid), decodePencilling(notes, &g.StartNotes))
 }
 
 // GameFilter chooses among an owner's games.
@@ -161,13 +164,14 @@ func (s *Store) ForkGame(ctx context.Context, owner ProfileID, id string, moves 
 		if moves < 0 || moves > last {
 			return Errorf(Invalid, "This game can be copied as far as move %d, not %d.", last, moves)
 		}
-		if fork, err = insertGame(ctx, tx, NewGame{owner, game.Title, game.Start, Branch{id, moves}}); err != nil {
+		if fork, err = insertGame(ctx, tx, NewGame{owner, game.Title, game.Start, game.StartNotes, Branch{id, moves}}); err != nil {
 			return err
 		}
 		for _, query := range []string{
 			`INSERT INTO steps SELECT ?1, n, kind, technique, rating, text, evidence, grid, candidates, guesses FROM steps WHERE run_seq = ?2 AND n <= ?3`,
 			`INSERT INTO changes SELECT ?1, n, i, action, row, col, digit FROM changes WHERE run_seq = ?2 AND n <= ?3`,
-			`INSERT INTO game_moves SELECT ?1, n, action, back_to, ms, hinted, marks, reasons FROM game_moves WHERE run_seq = ?2 AND n <= ?3`,
+			`INSERT INTO game_moves SELECT ?1, n, action, back_to, ms, hinted, marks, reasons, notes FROM game_moves WHERE run_seq = ?2 AND n <= ?3`,
+			`INSERT INTO game_hints SELECT ?1, n, grade, kind, technique, text, place, eliminate FROM game_hints WHERE run_seq = ?2 AND n <= ?3`,
 			`UPDATE games SET ms = ifnull((SELECT ms FROM game_moves WHERE run_seq = ?2 AND n = ?3), 0) WHERE run_seq = ?1`,
 			`UPDATE runs SET steps = ?3, bytes = (SELECT bytes * ?3 / max(steps, 1) FROM runs WHERE seq = ?2),
 				guesses = (SELECT count(*) FROM steps WHERE run_seq = ?1 AND kind = 'guess'),

@@ -6,56 +6,19 @@ import (
 	"encoding/json"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/coach"
+	"github.com/pencilmark/pencilmark/store/archive"
 )
 
 // MaxMoves is the most moves that one game may have.
 const MaxMoves = 5000
-
-// Move is one thing that a player did, with the board that it left.
-type Move struct {
-	N      int64                           `json:"n"`
-	Action string                          `json:"action"`
-	To     int64                           `json:"to,omitempty"` // the move whose board an undo, redo or rewind brings back
-	Ms     int64                           `json:"ms"`           // the game's clock
-	Hinted bool                            `json:"hinted,omitempty"`
-	Grid   solver.Grid                     `json:"grid"`
-	Marks  [solver.CellCount]solver.Digits `json:"marks"`
-}
-
-// Reasons is what stands behind a move's label.
-type Reasons struct {
-	Grid       solver.Grid     `json:"grid,omitzero"` // with Candidates, the position that the steps set off from
-	Candidates []solver.Digits `json:"candidates,omitempty"`
-	Steps      []solver.Step   `json:"steps,omitempty"`     // they lead to the move, or from it to a contradiction
-	Available  *solver.Step    `json:"available,omitempty"` // the simplest move that there was
-}
-
-// Rest sets the steps, and the position that they set off from.
-func (r *Reasons) Rest(from solver.Position, steps []solver.Step) {
-	r.Grid, r.Candidates, r.Steps = from.Grid, from.Candidates[:], steps
-}
-
-// From returns the position that the steps set off from.
-func (r *Reasons) From(givens solver.Grid) solver.Position {
-	p := solver.Position{Givens: givens, Grid: r.Grid}
-	copy(p.Candidates[:], r.Candidates)
-	return p
-}
-
-// SavedMove is a move with its label.
-type SavedMove struct {
-	Move
-	Step    solver.Step
-	After   solver.Position
-	Reasons Reasons
-}
 
 // ErrGameMovedOn says that a game has other moves than the caller thought.
 var ErrGameMovedOn = Errorf(Conflict, "This game has gone on in another tab or on another device.")
 
 // Play is what happened in a game since it was read.
 type Play struct {
-	Moves    []SavedMove
+	Moves    []coach.LabelledMove
 	Ms       int64         // the clock, which never goes back
 	Settings *GameSettings // nil to keep them
 	Solved   bool          // the last move finishes the game
@@ -97,34 +60,35 @@ func (s *Store) SavePlay(ctx context.Context, game Game, p Play) error {
 	})
 }
 
-func insertMove(ctx context.Context, tx *sql.Tx, seq int64, m SavedMove) error {
+func insertMove(ctx context.Context, tx *sql.Tx, seq int64, m coach.LabelledMove) error {
 	reasons, err := json.Marshal(m.Reasons)
 	if err != nil {
 		return err
 	}
-	marks := encodeCandidates(m.Marks)
-	_, err = tx.ExecContext(ctx, `INSERT INTO game_moves (run_seq, n, action, back_to, ms, hinted, marks, reasons) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-		seq, m.N, m.Action, m.To, m.Ms, m.Hinted, marks, string(reasons))
+	marks, notes := encodeCandidates(m.Marks), encodePencilling(m.Notes)
+	_, err = tx.ExecContext(ctx, `INSERT INTO game_moves (run_seq, n, action, back_to, ms, hinted, marks, notes, reasons) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		seq, m.N, m.Action, m.To, m.Ms, m.Hinted, marks, notes, string(reasons))
 	if err != nil {
 		return err
 	}
-	return change(ctx, tx, nil, `UPDATE runs SET bytes = bytes + ? WHERE seq = ?`, len(marks)+len(reasons)+40, seq)
+	return change(ctx, tx, nil, `UPDATE runs SET bytes = bytes + ? WHERE seq = ?`, len(marks)+len(notes)+len(reasons)+40, seq)
 }
 
 // Moves returns a game's moves from one number to another, both included.
-func (s *Store) Moves(ctx context.Context, game Run, from, to int64) ([]Move, error) {
-	moves, err := list(ctx, s.readers, func(row scanner) (m Move, err error) {
+func (s *Store) Moves(ctx context.Context, game Run, from, to int64) ([]coach.Move, error) {
+	moves, err := list(ctx, s.readers, func(row scanner) (m coach.Move, err error) {
 		var grid, marks string
-		if err := row.Scan(&m.N, &m.Action, &m.To, &m.Ms, &m.Hinted, &grid, &marks); err != nil {
+		var notes []byte
+		if err := row.Scan(&m.N, &m.Action, &m.To, &m.Ms, &m.Hinted, &grid, &marks, &notes); err != nil {
 			return m, err
 		}
 		board, err := decodePosition(game.Start.Givens, grid, marks)
-		if err != nil {
+		if err != nil || decodePencilling(notes, &m.Notes) != nil {
 			return m, damaged(m.N)
 		}
 		m.Grid, m.Marks = board.Grid, board.Candidates
 		return m, nil
-	}, `SELECT n, action, back_to, ms, hinted, grid, marks FROM game_moves JOIN steps USING (run_seq, n)
+	}, `SELECT n, action, back_to, ms, hinted, grid, marks, notes FROM game_moves JOIN steps USING (run_seq, n)
 		WHERE run_seq = ? AND n BETWEEN ? AND ? ORDER BY n`, game.seq, from, min(to, game.Steps))
 	if err == nil && int64(len(moves)) < min(to, game.Steps)-max(from, 1)+1 {
 		err = damaged(max(from, 1) + int64(len(moves)))
@@ -133,7 +97,7 @@ func (s *Store) Moves(ctx context.Context, game Run, from, to int64) ([]Move, er
 }
 
 // Reasons returns what stands behind the label of a game's move.
-func (s *Store) Reasons(ctx context.Context, game Run, n int64) (reasons Reasons, err error) {
+func (s *Store) Reasons(ctx context.Context, game Run, n int64) (reasons coach.Reasons, err error) {
 	saved, err := list(ctx, s.readers, column[[]byte], `SELECT reasons FROM game_moves WHERE run_seq = ? AND n = ?`, game.seq, n)
 	if err == nil && (len(saved) != 1 || json.Unmarshal(saved[0], &reasons) != nil) {
 		err = damaged(n)
@@ -158,4 +122,34 @@ func (s *Store) Labels(ctx context.Context, game Run) ([]Label, error) {
 	}, `SELECT n, ms, kind, technique, hinted OR action = 'hint', ifnull(reasons ->> '$.available.technique', '') FROM game_moves JOIN steps USING (run_seq, n)
 		WHERE run_seq = ? AND n <= ? ORDER BY n`, game.seq, game.Steps)
 	return labels, s.explain(err)
+}
+
+// encodePencilling writes small digits that most boards have none of.
+func encodePencilling(p coach.Pencilling) string {
+	if p == (coach.Pencilling{}) {
+		return ""
+	}
+	return encodeCandidates(p)
+}
+
+func decodePencilling(text []byte, into *coach.Pencilling) error {
+	if len(text) == 0 {
+		return nil
+	}
+	return (*archive.Candidates)(into).UnmarshalText(text)
+}
+
+// Log returns a game as far as a move, for the coach. The game need not be the asker's own.
+func (s *Store) Log(ctx context.Context, game Run, last int64) (*coach.Log, error) {
+	whole, err := gameOf(ctx, s.readers, game)
+	if err != nil {
+		return nil, s.explain(err)
+	}
+	moves, err := s.Moves(ctx, game, 1, last)
+	if err != nil {
+		return nil, err
+	}
+	log := coach.NewLog(game.Start.Givens, coach.Opening(game.Start, whole.StartNotes), moves)
+	log.Hints, err = findHints(ctx, s.readers, game.seq, log.Last())
+	return log, s.explain(err)
 }

@@ -12,9 +12,10 @@ import (
 
 // Board is everything that a picture of a Sudoku or of N-Queens can show.
 type Board struct {
-	Position solver.Position // with a Step, the position that the step is made from
-	Marks    bool            // show the candidates
-	Editable bool            // draw every digit and candidate, absent ones hidden, for a script to toggle
+	Position solver.Position                 // with a Step, the position that the step is made from
+	Marks    bool                            // show the candidates
+	Notes    [solver.CellCount]solver.Digits // a player's corner notes; a cell that has some draws its candidates smaller
+	Editable bool                            // draw every digit and candidate, absent ones hidden, for a script to toggle
 
 	Step    solver.Step      // its pattern and its changes are drawn over the position
 	After   *solver.Position // what the step leads to, if that can bring candidates back

@@ -27,6 +27,7 @@ type square struct {
 	tag     string // the letters of the sets that it belongs to
 
 	shown    solver.Digits // its small digits
+	notes    solver.Digits // in its corners
 	struck   solver.Digits // eliminated by this step
 	cleared  solver.Digits // gone because this step places a digit
 	returned solver.Digits // brought back by this step
@@ -83,6 +84,7 @@ func (b *Board) setDigits(g squareGrid) {
 	for c := range solver.CellCount {
 		s := &g.all[c]
 		s.digit, s.given = b.Position.Grid[c], b.Position.Givens[c] != 0
+		s.notes = b.Notes[c]
 		if s.unmarked = !b.Marks; s.unmarked {
 			continue
 		}
@@ -212,7 +214,7 @@ func (s *square) classes() string {
 		name string
 	}{
 		{s.given, " given"}, {s.guess, " guess"}, {s.placed, " placed"}, {s.removed, " removed"},
-		{s.fault, " fault"}, {s.selected, " selected"}, {s.digit != 0 && s.shown != 0, " crowded"},
+		{s.fault, " fault"}, {s.selected, " selected"}, {s.digit != 0 && s.shown != 0, " crowded"}, {s.notes != 0, " cornered"},
 	} {
 		if c.on {
 			classes += c.name
@@ -232,7 +234,7 @@ func (s *square) label() string {
 	left := s.shown &^ s.struck &^ s.cleared
 	add(s.digit != 0, s.digit.String())
 	add(s.queen, "queen")
-	add(s.digit == 0 && !s.queen && left == 0, "empty")
+	add(s.digit == 0 && !s.queen && left|s.notes == 0, "empty")
 	add(s.given, "given")
 	add(s.guess, "a guess")
 	add(s.placed, "just placed")
@@ -240,6 +242,7 @@ func (s *square) label() string {
 	if left != 0 {
 		parts = append(parts, "candidates "+spaced(left.String()))
 	}
+	add(s.notes != 0, "notes "+spaced(s.notes.String()))
 	if s.struck != 0 {
 		parts = append(parts, "not "+spaced(s.struck.String()))
 	}

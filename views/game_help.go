@@ -5,13 +5,7 @@ import (
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver"
-)
-
-// A hint's grades. Doing it is the fourth, which needs no more words.
-const (
-	whichTechnique = 1 + iota
-	whereToLook
-	WholeStep
+	"github.com/pencilmark/pencilmark/solver/coach"
 )
 
 // Help is an answer to a player: a hint, or where they went wrong.
@@ -19,13 +13,18 @@ type Help struct {
 	Title     string
 	Lesson    string // the name of one that teaches it
 	Stage     string // how far the answer has gone
-	Note      string // a caution, before the text
 	Text      string
 	Good, Bad bool
-	Tells     bool   // it gives something away, so that the next move is a hinted one
 	Board     *Board // to show in place of the player's own
 	Ask       []Ask
 	Edits     []Edit
+}
+
+// ShowNotes keeps a player's corner notes in a picture that is of their own board, and draws on no candidate.
+func (h Help) ShowNotes(move coach.Move) {
+	if b := h.Board; b != nil && b.Position.Grid == move.Grid && b.Position.Candidates == move.Marks && !NeedsCandidates(b.Step) {
+		b.Notes = move.Notes
+	}
 }
 
 func (h Help) asksMore() bool { return slices.ContainsFunc(h.Ask, func(a Ask) bool { return a.Main }) }
@@ -46,19 +45,12 @@ type Edit struct {
 	Words  string                        `json:"-"`
 	Action string                        `json:"action"`
 	To     int64                         `json:"to"`
+	First  map[solver.Cell]solver.Digits `json:"first,omitempty"`  // marks to pencil in beforehand, as a move of their own
 	Digits []solver.Mark                 `json:"digits,omitempty"` // one with no digit erases
 	Marks  map[solver.Cell]solver.Digits `json:"marks,omitempty"`
 }
 
-// SetMarks makes the edit write a cell's marks.
-func (e *Edit) SetMarks(c solver.Cell, marks solver.Digits) {
-	if e.Marks == nil {
-		e.Marks = map[solver.Cell]solver.Digits{}
-	}
-	e.Marks[c] = marks
-}
-
-func gradeWords(grade int) string { return fmt.Sprintf("Hint %d of %d", grade, WholeStep) }
+func gradeWords(grade int) string { return fmt.Sprintf("Hint %d of %d", grade, coach.WholeStep) }
 
 // MistakeHint says that a board has wrong digits, or true candidates struck out, and then where.
 func MistakeHint(board solver.Position, digits, strikes []solver.Mark, grade int) Help {
@@ -66,7 +58,7 @@ func MistakeHint(board solver.Position, digits, strikes []solver.Mark, grade int
 	say := func(marks []solver.Mark, one, many string) {
 		switch {
 		case len(marks) == 0:
-		case grade == whichTechnique:
+		case grade == coach.WhichTechnique:
 			faults = append(faults, Count(len(marks), one, many))
 		default:
 			faults = append(faults, Count(len(marks), one, many)+", in "+cellList(marks))
@@ -74,14 +66,14 @@ func MistakeHint(board solver.Position, digits, strikes []solver.Mark, grade int
 	}
 	say(digits, "digit is wrong", "digits are wrong")
 	say(strikes, "true candidate has been struck out", "true candidates have been struck out")
-	help := Help{Title: "A mistake comes first", Stage: gradeWords(grade), Bad: true, Tells: true, Text: List(faults) + "."}
-	if grade == whichTechnique {
+	help := Help{Title: "A mistake comes first", Stage: gradeWords(grade), Bad: true, Text: List(faults) + "."}
+	if grade == coach.WhichTechnique {
 		help.Text += " No move can be trusted until that is put right."
-		help.Ask = []Ask{AskHint("Show me where", whereToLook, 0)}
+		help.Ask = []Ask{AskHint("Show me where", coach.WhereToLook, 0)}
 		return help
 	}
 	help.Board = &Board{Position: board, Marks: true, Faults: slices.Concat(digits, strikes)}
-	help.Ask = []Ask{AskHint("Show me why", WholeStep, 0)}
+	help.Ask = []Ask{AskHint("Show me why", coach.WholeStep, 0)}
 	return help
 }
 
@@ -100,16 +92,9 @@ func cellList(marks []solver.Mark) string {
 }
 
 // StepHint tells of a step as far as a grade. The board has the marks as written;
-// the step rests on position, in which the partial cells are not yet marked.
-func StepHint(board, position solver.Position, step solver.Step, partial []solver.Cell, grade, link int) Help {
-	help := Help{Title: StepTitle(step), Lesson: step.Technique, Stage: gradeWords(grade), Tells: true}
-	switch {
-	case len(partial) == 0:
-	case grade == whichTechnique:
-		help.Note = fmt.Sprintf("In %s, your marks leave out the true digit. The hint takes such a cell as not yet marked.", Count(len(partial), "cell", "cells"))
-	default:
-		help.Note = "Your marks leave out the true digit in " + cellList(marksOf(partial)) + "."
-	}
+// the step rests on position, which has every candidate that is not ruled out.
+func StepHint(board, position solver.Position, step solver.Step, grade, link int) Help {
+	help := Help{Title: StepTitle(step), Lesson: step.Technique, Stage: gradeWords(grade)}
 	picture := Board{Position: board, Marks: true}
 	if NeedsCandidates(step) {
 		picture.Position = position
@@ -118,19 +103,19 @@ func StepHint(board, position solver.Position, step solver.Step, partial []solve
 		help.Title = "No technique applies"
 	}
 	switch grade {
-	case whichTechnique:
+	case coach.WhichTechnique:
 		help.Text = firstWords(step)
-		help.Ask = []Ask{AskHint("Show me where", whereToLook, 0)}
-	case whereToLook:
+		help.Ask = []Ask{AskHint("Show me where", coach.WhereToLook, 0)}
+	case coach.WhereToLook:
 		help.Text, picture.Houses, picture.Cells = where(step)
-		help.Board, help.Ask = &picture, []Ask{AskHint("Show the whole step", WholeStep, 0)}
+		help.Board, help.Ask = &picture, []Ask{AskHint("Show the whole step", coach.WholeStep, 0)}
 	default:
 		picture.Step = step
 		help.Board, help.Text = &picture, step.Text
 		help.walkLinks(link)
 	}
 	if help.Board != nil && picture.Position != board {
-		help.Text += " (Cells that you have not marked are drawn with all their candidates.)"
+		help.Text += " (Cells are drawn with all their candidates, whether or not you have marked them.)"
 	}
 	return help
 }
@@ -145,14 +130,6 @@ func firstWords(step solver.Step) string {
 		return "That is the simplest move here. It places no digit, but strikes out " + Count(len(step.Eliminate), "candidate", "candidates") + "."
 	}
 	return "That is the simplest move here, and it places a digit."
-}
-
-func marksOf(cells []solver.Cell) []solver.Mark {
-	marks := make([]solver.Mark, len(cells))
-	for i, c := range cells {
-		marks[i] = c.Mark(0)
-	}
-	return marks
 }
 
 // where points at a step's pattern without giving its conclusion.
@@ -184,11 +161,11 @@ func (h *Help) walkLinks(link int) {
 		return
 	}
 	if link < 1 || link > len(links) {
-		h.Ask = []Ask{AskHint(fmt.Sprintf("Walk its %d links", len(links)), WholeStep, 1)}
+		h.Ask = []Ask{AskHint(fmt.Sprintf("Walk its %d links", len(links)), coach.WholeStep, 1)}
 		return
 	}
 	h.Board.Link, h.Text, h.Stage = link, links[link-1].Text, fmt.Sprintf("Link %d of %d", link, len(links))
-	next, back := AskHint("Next link", WholeStep, link+1), AskHint("Back", WholeStep, link-1)
+	next, back := AskHint("Next link", coach.WholeStep, link+1), AskHint("Back", coach.WholeStep, link-1)
 	if next.Main, back.Main = true, false; link == len(links) {
 		next.Words = "Conclusion"
 	}
@@ -210,7 +187,7 @@ type Slip struct {
 
 // SlipHelp shows a slip, or from 1, a step on the way to its contradiction.
 func SlipHelp(s Slip, walk int) Help {
-	help := Help{Title: "Move " + Number(s.Move) + " went wrong", Bad: true, Tells: true}
+	help := Help{Title: "Move " + Number(s.Move) + " went wrong", Bad: true}
 	help.Text = "You " + s.Did + ". " + s.Why
 	if s.Move == 0 {
 		help.Title, help.Text = "The starting position is wrong", "Before this game began, someone "+s.Did+". "+s.Why

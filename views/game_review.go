@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/coach"
 )
 
 // Review is a game's moves with their labels, as seen from one of them.
@@ -33,22 +34,30 @@ type ReviewedMove struct {
 type verdict struct{ class, one, many string }
 
 var (
-	reasonedMove = verdict{"verdict-reasoned", "reasoned", "reasoned"}
-	hintedMove   = verdict{"verdict-hinted", "with a hint", "with a hint"}
-	guessedMove  = verdict{"verdict-guess", "lucky guess", "lucky guesses"}
-	wrongMove    = verdict{"verdict-mistake", "mistake", "mistakes"}
-	otherMove    = verdict{class: "verdict-other"}
+	reasonedMove    = verdict{"verdict-reasoned", "reasoned", "reasoned"}
+	hintedMove      = verdict{"verdict-hinted", "with a hint", "with a hint"}
+	unexplainedMove = verdict{"verdict-unexplained", "with no reason found", "with no reason found"}
+	wrongMove       = verdict{"verdict-mistake", "mistake", "mistakes"}
+	otherMove       = verdict{class: "verdict-other"}
 
-	judgedMoves = []verdict{reasonedMove, hintedMove, guessedMove, wrongMove}
+	judgedMoves = []verdict{reasonedMove, hintedMove, unexplainedMove, wrongMove}
 )
+
+// badge is what stands under one move.
+func (v verdict) badge() string {
+	if v == unexplainedMove {
+		return "Right, no reason found"
+	}
+	return Capital(v.one)
+}
 
 func (m ReviewedMove) verdict() verdict {
 	switch {
-	case m.Kind == "mistake":
+	case m.Kind == coach.Mistake:
 		return wrongMove
-	case m.Kind == solver.KindGuess:
-		return guessedMove
-	case m.Kind == "revealed" || m.Kind == solver.KindDeduction && m.Hinted:
+	case m.Kind == coach.Unexplained || m.Kind == solver.KindGuess: // see [coach.Log.Shown]
+		return unexplainedMove
+	case m.Kind == coach.Revealed || m.Hinted && (m.Kind == solver.KindDeduction || m.Kind == coach.Choice):
 		return hintedMove
 	case m.Kind == solver.KindDeduction:
 		return reasonedMove
@@ -64,12 +73,14 @@ func (m ReviewedMove) heading() (words string, colour verdict) {
 	case m.Technique != "":
 		return TechniqueTitle(m.Technique), v
 	case v == hintedMove:
-		return "Revealed digits", v
-	case v == guessedMove || v == wrongMove:
+		return "Other hints", v
+	case v == unexplainedMove:
+		return "No reason found", v
+	case v == wrongMove:
 		return Capital(v.many), v
-	case m.Kind == "mark" || m.Kind == "fill":
+	case m.Kind == coach.Mark || m.Kind == coach.Note || m.Kind == coach.Fill:
 		return "Pencil marks", otherMove
-	case m.Kind == "erase" || m.Kind == "undo" || m.Kind == "redo" || m.Kind == "rewind":
+	case m.Kind == coach.Erase || m.Kind == coach.Undo || m.Kind == coach.Redo || m.Kind == coach.Rewind:
 		return "Going back", otherMove
 	}
 	return "Other moves", otherMove
@@ -156,7 +167,7 @@ func (n need) words() string {
 		parts = append(parts, "it was the simplest move during "+Count(n.pauses, "long pause", "long pauses"))
 	}
 	if n.slips > 0 {
-		parts = append(parts, "it was the simplest move before "+Count(n.slips, "guess or mistake", "guesses or mistakes"))
+		parts = append(parts, "it was the simplest move before "+Count(n.slips, "mistake or unexplained move", "mistakes or unexplained moves"))
 	}
 	return strings.Join(parts, "; ")
 }
@@ -176,7 +187,7 @@ func (r Review) needs() []need {
 		case v == hintedMove && m.Technique != "":
 			of(m.Technique).hints++
 		case m.Available == "":
-		case v == guessedMove || v == wrongMove:
+		case v == unexplainedMove || v == wrongMove:
 			of(m.Available).slips++
 		case m.Paused:
 			of(m.Available).pauses++

@@ -235,6 +235,31 @@ func TestAHintThatStrikesMarksIsCarriedOutAndNotRepeated(t *testing.T) {
 	}
 }
 
+func TestErasingGivesBackMarksAndNotesInAnyOrder(t *testing.T) {
+	g := gameTab{Tab: browsertest.New(t)}
+	g.paste(serve(t, newDatabase(t)), "8..2.6.35..358967.5....3...3876.5.9.9.5.387.6.4.9.73587..8.2..3.387541.9...3.1..7")
+	g.Eval(`delete AbortSignal.timeout`) // as in Safari 15
+	g.press("r8c1")
+	g.Keys(" 2c6c")
+	g.reads("r8c1, marks 2, notes 6")
+	g.Keys("f")
+	g.reads("r8c1, marks 2 6, notes 6", "r8c8, marks 2 6")
+	g.press("2", "r8c8", "6")
+	for _, move := range []string{"Move 4", "Move 5"} {
+		g.press("wrong")
+		g.says(move + " went wrong")
+		g.press(".game-help [data-edit]:not(.primary)")
+	}
+	g.reads("r8c1, marks 2 6, notes 6", "r8c8, marks 2 6")
+
+	// "Fill" leaves out what was struck, also after a reload.
+	g.press("r8c1", "pencil", "2")
+	g.saved()
+	g.reload()
+	g.press("r8c8", "erase", "fill")
+	g.reads("r8c8, marks 2 6", "r8c1, marks 6, notes 6")
+}
+
 func TestNoTabLosesItsMoves(t *testing.T) {
 	db := newDatabase(t)
 	s, first := serve(t, db), gameTab{Tab: browsertest.New(t)}

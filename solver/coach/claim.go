@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/store"
 )
 
 // Claim is something that a player has said of a cell: that it holds a digit, or
@@ -33,13 +32,15 @@ func (c Claim) apply(p *solver.Position) {
 	}
 }
 
-// stands reports whether a board still makes the claim. Rubbing out all of a cell's marks withdraws its strikes.
-func (c Claim) stands(board *store.Move) bool {
-	digit, marks := board.Grid[c.Cell()], board.Marks[c.Cell()]
+// survives reports whether a claim still stands after a move. Rubbing out all of a
+// cell's marks withdraws its strikes, but a digit that clears the last mark does not.
+func (c Claim) survives(before, after *Move) bool {
+	cell := c.Cell()
 	if !c.Struck {
-		return digit == c.Digit
+		return after.Grid[cell] == c.Digit
 	}
-	return digit != c.Digit && !marks.Has(c.Digit) && (digit != 0 || marks != 0)
+	rubbedOut := before.Marks[cell] != 0 && after.Marks[cell] == 0 && before.Grid == after.Grid
+	return after.Grid[cell] != c.Digit && !after.Marks[cell].Has(c.Digit) && !rubbedOut
 }
 
 // claims returns those that stand after move n, oldest first.
@@ -55,11 +56,16 @@ func (l *Log) claims(n int64) (claims []Claim) {
 func (l *Log) claimsAlong(n int64) iter.Seq2[int64, []Claim] {
 	return func(yield func(int64, []Claim) bool) {
 		var claims []Claim
-		before := &store.Move{Grid: l.givens}
+		before := &Move{Grid: l.givens}
 		for _, n := range l.line(n) {
 			after := &l.Moves[n]
-			claims = slices.DeleteFunc(claims, func(c Claim) bool { return !c.stands(after) })
-			if claims = append(claims, claimsMade(before, after)...); !yield(n, claims) {
+			claims = slices.DeleteFunc(claims, func(c Claim) bool { return !c.survives(before, after) })
+			for _, made := range claimsMade(before, after) {
+				if !slices.ContainsFunc(claims, func(c Claim) bool { return c.Mark == made.Mark }) {
+					claims = append(claims, made)
+				}
+			}
+			if !yield(n, claims) {
 				return
 			}
 			before = after
@@ -68,7 +74,7 @@ func (l *Log) claimsAlong(n int64) iter.Seq2[int64, []Claim] {
 }
 
 // claimsMade returns what a move says that the board before it did not.
-func claimsMade(before, after *store.Move) (claims []Claim) {
+func claimsMade(before, after *Move) (claims []Claim) {
 	allowed := solver.NewPosition(after.Grid).Candidates
 	for c := range solver.CellCount {
 		if d := after.Grid[c]; d != 0 && d != before.Grid[c] {

@@ -8,8 +8,7 @@ import (
 
 // Advice is what can be said of a board.
 type Advice struct {
-	Mistakes []Claim       // oldest first; with any, there is no Step
-	Partial  []solver.Cell // marked, but never with a digit that they need: taken as not yet marked
+	Mistakes []Claim // oldest first; with any, there is no Step
 
 	Position solver.Position // the digits and candidates that Step rests on
 	Step     solver.Step     // the simplest deduction; or else a [Choice], or a digit [Revealed]
@@ -44,31 +43,34 @@ func (l *Log) AdviseDespiteMistakes(n int64) (a Advice) {
 		return a
 	}
 	known, _ := l.sift(l.claims(n))
-	marked := known
-	for c := range solver.CellCount {
-		if marks := l.Moves[n].Marks[c]; marks != 0 && !marked.narrow(c, marks) {
-			a.Partial = append(a.Partial, c)
-		}
-	}
-	if len(a.Partial) > 0 {
-		// This player notes only some candidates, so a lone mark need not be a single.
-		if step, ok := solver.Hint(known.Position); ok && len(step.Place) > 0 {
-			a.Position, a.Step = known.Position, step
-			return a
-		}
-	}
 	var ok bool
-	a.Position = marked.Position
+	a.Position = known.Position
 	if a.Step, ok = solver.Hint(a.Position); !ok && !Complete(a.Position.Grid) {
 		a.Step = beyondTechnique(a.Position)
 	}
 	return a
 }
 
+// Marks returns the marks with which "do it" leaves the cells that the step strikes from: all
+// their other candidates. A mark must be there to be struck, so where a partly marked
+// cell lacks it, the marks in first are pencilled in beforehand, as a move of their own.
+func (a Advice) Marks(written Pencilling) (first, then map[solver.Cell]solver.Digits) {
+	first, then = map[solver.Cell]solver.Digits{}, map[solver.Cell]solver.Digits{}
+	after := After(a.Position, a.Step)
+	for _, m := range a.Step.Eliminate {
+		c := m.Cell()
+		then[c] = after.Candidates[c]
+		if written[c] != 0 && !written[c].Has(m.Digit) {
+			first[c] = a.Position.Candidates[c]
+		}
+	}
+	return first, then
+}
+
 // beyondTechnique gives a digit for the cell with the fewest candidates; where there are several solutions, for one in which two differ.
 func beyondTechnique(p solver.Position) solver.Step {
 	solutions := solver.SolvePosition(p)
-	best, fewest := solver.Cell(0), 10
+	best, fewest := solver.Cell(0), solver.AllDigits.Len()+1
 	for c := range solver.CellCount {
 		if n := p.Candidates[c].Len(); p.Grid[c] == 0 && n < fewest && solutions.First[c] != solutions.Second[c] {
 			best, fewest = c, n

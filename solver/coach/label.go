@@ -4,25 +4,26 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/store"
-	"github.com/pencilmark/pencilmark/views"
 )
 
-// Mistake is the kind of a move that leaves no solution. A move that a technique
-// justifies is a deduction, and a right one that none does is a guess. One that
-// claims nothing has its action as its kind.
-const Mistake solver.Kind = "mistake"
+// The kinds of a judged move, beside a deduction, a [Choice] and a digit [Revealed].
+// A move that claims nothing has its action as its kind.
+const (
+	Mistake     solver.Kind = "mistake"     // it leaves no solution
+	Unexplained solver.Kind = "unexplained" // it is right, and no reason for it was found
+)
+
+const noReasonFound = " That is right, though Pencilmark found no reason for it on this board."
 
 // LongPause is the time, in milliseconds, from which the review shows what was available before a move.
 const LongPause = 30_000
 
 // label judges move n by what was rightly known before it, so one mistake does not spoil the labels after it.
-func (l *Log) label(n int64) store.SavedMove {
+func (l *Log) label(n int64) LabelledMove {
 	before, move := l.Moves[n-1], l.Moves[n]
-	saved := store.SavedMove{Move: move, Step: describe(before, move), After: solver.NewPosition(move.Grid)}
+	saved := LabelledMove{Move: move, Step: describe(before, move), After: solver.NewPosition(move.Grid)}
 	saved.After.Givens = l.givens
 	var old, fresh []Claim
 	for _, c := range l.claims(n) {
@@ -43,13 +44,11 @@ func (l *Log) label(n int64) store.SavedMove {
 		}
 		return saved
 	}
-	advice := sync.OnceValue(func() Advice { return l.AdviseDespiteMistakes(n - 1) })
 	if len(fresh) > 0 {
-		known, _ := l.sift(old)
-		l.judge(&saved, known, fresh, advice)
+		l.judge(&saved, old, fresh)
 	}
-	if kind := saved.Step.Kind; move.Ms-before.Ms >= LongPause || kind == Mistake || kind == solver.KindGuess {
-		if step := advice().Step; step.Kind == solver.KindDeduction {
+	if kind := saved.Step.Kind; move.Ms-before.Ms >= LongPause || kind == Mistake || kind == Unexplained {
+		if step := l.AdviseDespiteMistakes(n - 1).Step; step.Kind == solver.KindDeduction {
 			saved.Reasons.Available = &step
 		}
 	}
@@ -59,53 +58,72 @@ func (l *Log) label(n int64) store.SavedMove {
 	return saved
 }
 
-// judge labels a move by its claims. The advice is what a hint said before it.
-func (l *Log) judge(saved *store.SavedMove, known sound, claims []Claim, advice func() Advice) {
+// Shown returns a saved label as the review shows it. Version 0.1 saved
+// an [Unexplained] move as a guess, which nobody can know that it was.
+func (l *Log) Shown(label solver.Step) solver.Step {
+	if label.Kind == solver.KindGuess {
+		label.Kind = Unexplained
+		label.Text = describe(l.Moves[label.N-1], l.Moves[label.N]).Text + noReasonFound
+	}
+	return label
+}
+
+// judge labels a move by its fresh claims, given the old ones that still stand.
+func (l *Log) judge(saved *LabelledMove, old, fresh []Claim) {
+	known, wrongBefore := l.sift(old)
 	step, from := &saved.Step, known.Position
-	if mistakes := known.admit(claims); len(mistakes) > 0 {
+	if mistakes := known.admit(fresh); len(mistakes) > 0 {
 		rest := sound{from, known.witness}
-		rest.admit(claims[:slices.Index(claims, mistakes[0])])
+		rest.admit(fresh[:slices.Index(fresh, mistakes[0])])
 		r := refute(rest.Position, mistakes[0])
 		step.Kind, step.Evidence = Mistake, r.Evidence
 		step.Text = fmt.Sprintf("You %s, which is wrong. %s", mistakes[0].Words(), r.Text)
-		saved.Reasons.Rest(r.From, r.Steps)
+		saved.Reasons.rest(r.From, r.Steps...)
 		return
 	}
-	hinted := saved.Hinted || saved.Action == Hinted
-	if hinted && follows(step, advice().Step, saved.Action == Hinted) {
-		hint := advice().Step
-		step.Kind, step.Technique, step.Rating, step.Text, step.Evidence = hint.Kind, hint.Technique, hint.Rating, hint.Text, hint.Evidence
-		saved.Reasons.Rest(advice().Position, []solver.Step{hint})
+	if hint, ok := l.hintBehind(saved, from); ok {
+		saved.Hinted = true
+		l.creditHint(saved, hint)
 		return
 	}
-	var reasons []solver.Step
-	var ok bool
-	if len(step.Place) > 0 {
-		reasons, ok = justifyDigit(from, step.Place[0], min(max(l.rating, basicRating), chainRating))
-	} else {
-		reasons, ok = justifyStrikes(from, step.Eliminate, max(l.rating, chainRating))
-	}
+	right := slices.DeleteFunc(old, func(c Claim) bool { return slices.Contains(wrongBefore, c) })
 	switch {
-	case ok && len(reasons) == 0: // it strikes again what was already known to be out
-	case ok:
-		credit(step, reasons)
-		saved.Reasons.Rest(from, reasons)
-	case hasRival(from, claims[0]):
+	case l.explain(saved, from, right):
+	case hasRival(from, fresh[0]):
 		step.Kind = Choice
 		step.Text += " The puzzle has several solutions, and this chooses among them."
 	default:
-		step.Kind = solver.KindGuess
-		step.Text += " That is right, but no short line of reasoning leads to it from this board, so it counts as a lucky guess."
+		step.Kind = Unexplained
+		step.Text += noReasonFound
 	}
 }
 
-// follows reports whether a move does what a hint said, or a part of it.
-func follows(move *solver.Step, hint solver.Step, whole bool) bool {
-	if len(move.Place) > 0 {
-		return overlap(move.Place, hint.Place)
+// explain names the technique behind a right move, if it finds one. The likeliest
+// reasons come first: a few plain steps, then the solver's way, then a few steps of any rating.
+func (l *Log) explain(saved *LabelledMove, from solver.Position, earlier []Claim) bool {
+	step := &saved.Step
+	briefly := func(rating float64) bool {
+		reasons, ok := justify(from, *step, rating)
+		if len(reasons) > 0 { // with none, it strikes again what was already known to be out
+			credit(step, reasons)
+			saved.Reasons.rest(from, reasons...)
+		}
+		return ok
 	}
-	return overlap(move.Eliminate, hint.Eliminate) &&
-		(whole || !slices.ContainsFunc(move.Eliminate, func(m solver.Mark) bool { return !slices.Contains(hint.Eliminate, m) }))
+	if briefly(basicRating) {
+		return true
+	}
+	f, found := longWay(l.givens, earlier, goalOf(from, *step))
+	if !found {
+		return briefly(anyRating)
+	}
+	if f.step.Rating > basicRating && briefly(f.step.Rating) {
+		return true
+	}
+	step.Kind, step.Technique, step.Rating, step.Evidence = solver.KindDeduction, f.step.Technique, f.step.Rating, f.step.Evidence
+	step.Text += " A longer line of reasoning leads to it, and this is one of its steps. " + f.step.Text
+	saved.Reasons.rest(f.in, f.step)
+	return true
 }
 
 // hasRival reports whether the opposite of a claim also leaves a solution.
@@ -129,7 +147,7 @@ func credit(step *solver.Step, reasons []solver.Step) {
 	step.Kind, step.Technique, step.Rating, step.Evidence = solver.KindDeduction, hardest.Technique, hardest.Rating, hardest.Evidence
 	switch {
 	case len(reasons) > 1:
-		step.Text += fmt.Sprintf(" It follows in %s, of which this is the hardest. %s", views.Count(len(reasons), "step", "steps"), hardest.Text)
+		step.Text += fmt.Sprintf(" It follows in %d steps, of which this is the hardest. %s", len(reasons), hardest.Text)
 	case len(step.Place) > 0:
 		step.Text = hardest.Text
 	default:

@@ -1,49 +1,38 @@
 // Package coach judges a person's game: it gives hints, finds mistakes, and
 // labels moves for the review. It is part of the application, and does no I/O.
+//
+// It reads a board in one way only. A candidate is ruled out if a digit forbids
+// it, the player struck it, or the game's opening lacked it. The solution is used
+// to report mistakes, and never to interpret marks.
 package coach
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/store"
 )
-
-// What a move can be.
-const (
-	Digit    = "digit"
-	Mark     = "mark"
-	Erase    = "erase"
-	Fill     = "fill"
-	Hinted   = "hint" // the "do it" of a hint
-	Bookmark = "bookmark"
-	Undo     = "undo"
-	Redo     = "redo"
-	Rewind   = "rewind"
-)
-
-func goesBack(m store.Move) bool { return m.Action == Undo || m.Action == Redo || m.Action == Rewind }
 
 // Log is a game's moves. It only grows: undo, redo and rewind are moves too.
 type Log struct {
-	Moves     []store.Move // by number; move 0 is the start
+	Moves     []Move // by number; move 0 is the [Opening]
+	Hints     []Hint // those given so far, oldest first
 	givens    solver.Grid
 	solutions solver.Solutions
-	rating    float64
 }
 
 // NewLog returns the log of a game, given its moves from the first.
-func NewLog(game store.Run, moves []store.Move) *Log {
-	return &Log{append([]store.Move{Opening(game.Start)}, moves...), game.Start.Givens, solver.Solve(game.Start.Givens), game.Puzzle.Rating}
+func NewLog(givens solver.Grid, opening Move, moves []Move) *Log {
+	return &Log{Moves: append([]Move{opening}, moves...), givens: givens, solutions: solver.Solve(givens)}
 }
 
-// Opening is a game's move 0. It has pencil marks only if its candidates say more than its digits do.
-func Opening(start solver.Position) store.Move {
-	opening := store.Move{Grid: start.Grid}
-	if start.Candidates != solver.NewPosition(start.Grid).Candidates {
-		opening.Marks = start.Candidates
+// Differs reports whether the log has another move under the number of m.
+func (l *Log) Differs(m Move) bool {
+	if m.N > l.Last() {
+		return false
 	}
-	return opening
+	m.Hinted = l.Moves[m.N].Hinted
+	return m != l.Moves[m.N]
 }
 
 // Last returns the number of the latest move.
@@ -56,16 +45,19 @@ func (l *Log) Solved() bool { return Complete(l.Moves[l.Last()].Grid) }
 func Complete(g solver.Grid) bool { return g.Filled() == len(g) && g.Validate() == nil }
 
 // Add checks the next move, adds it, and returns it with its label.
-func (l *Log) Add(m store.Move) (store.SavedMove, error) {
+func (l *Log) Add(m Move) (LabelledMove, error) {
 	if fault := l.refuse(m); fault != "" {
-		return store.SavedMove{}, store.Errorf(store.Invalid, "Move %d cannot be saved: %s.", m.N, fault)
+		return LabelledMove{}, fmt.Errorf("move %d cannot be saved: %s", m.N, fault)
 	}
+	m.Hinted = m.Action == Hinted
 	l.Moves = append(l.Moves, m)
-	return l.label(m.N), nil
+	labelled := l.label(m.N)
+	l.Moves[m.N] = labelled.Move
+	return labelled, nil
 }
 
 // refuse says what is wrong with a move as the next one, if anything.
-func (l *Log) refuse(m store.Move) string {
+func (l *Log) refuse(m Move) string {
 	last := l.Moves[l.Last()]
 	switch {
 	case m.N != last.N+1:
@@ -74,12 +66,12 @@ func (l *Log) refuse(m store.Move) string {
 		return "the game is already solved"
 	case m.Ms < last.Ms:
 		return "its clock is behind that of the move before"
-	case goesBack(m):
-		if m.To < 0 || m.To >= m.N || m.Grid != l.Moves[m.To].Grid || m.Marks != l.Moves[m.To].Marks {
+	case m.goesBack():
+		if m.To < 0 || m.To >= m.N || !m.sameBoard(l.Moves[m.To]) {
 			return "it does not bring back the board of an earlier move"
 		}
-	case !slices.Contains([]string{Digit, Mark, Erase, Fill, Hinted, Bookmark}, m.Action):
-		return "its action must be digit, mark, erase, fill, hint, bookmark, undo, redo or rewind"
+	case !slices.Contains([]string{Digit, Mark, Note, Erase, Fill, Hinted, Bookmark}, m.Action):
+		return "its action must be digit, mark, note, erase, fill, hint, bookmark, undo, redo or rewind"
 	case m.To != 0:
 		return "only an undo, a redo or a rewind goes to another move"
 	}
@@ -87,9 +79,9 @@ func (l *Log) refuse(m store.Move) string {
 		switch {
 		case l.givens[c] != 0 && m.Grid[c] != l.givens[c]:
 			return "it changes the given in " + c.String()
-		case m.Marks[c]&^solver.AllDigits != 0:
-			return "the marks of " + c.String() + " are not digits from 1 to 9"
-		case m.Marks[c] != 0 && m.Grid[c] != 0:
+		case (m.Marks[c]|m.Notes[c])&^solver.AllDigits != 0:
+			return "the marks of " + c.String() + " are not digits of this puzzle"
+		case m.Marks[c]|m.Notes[c] != 0 && m.Grid[c] != 0:
 			return c.String() + " has both a digit and marks"
 		}
 	}
@@ -100,7 +92,7 @@ func (l *Log) refuse(m store.Move) string {
 func (l *Log) line(n int64) []int64 {
 	var line []int64
 	for n > 0 {
-		if goesBack(l.Moves[n]) {
+		if l.Moves[n].goesBack() {
 			n = l.Moves[n].To
 			continue
 		}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/exercise"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // Refutation shows why a claim cannot be right.
@@ -86,7 +87,7 @@ func toContradiction(p solver.Position) ([]solver.Step, bool) {
 
 // broken reports whether a cell has no candidate, or a digit no place in a house.
 func broken(p *solver.Position) bool {
-	var possible [27]solver.Digits
+	var possible [sudoku.HouseCount]solver.Digits
 	for c := range solver.CellCount {
 		digits := p.Candidates[c].With(p.Grid[c])
 		if digits == 0 {

@@ -4,11 +4,12 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/store"
 )
 
 const (
 	easyPuzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+	// By Arto Inkala.
+	hardestPuzzle = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
 	// Its four empty cells take 1 and 3 either way round.
 	twoWayPuzzle = "53467891267219534819834256785976.42.42685.79.713924856961537284287419635345286179"
 )
@@ -18,7 +19,7 @@ type player struct {
 	*Log
 	tb       testing.TB
 	solution solver.Grid
-	struck   [][solver.CellCount]solver.Digits // by move: the marks that were written and then struck out
+	struck   []Pencilling // by move: the marks that were written and then struck out
 }
 
 func newPlayer(tb testing.TB, puzzle string) *player {
@@ -27,12 +28,7 @@ func newPlayer(tb testing.TB, puzzle string) *player {
 	if err != nil {
 		tb.Fatal(err)
 	}
-	var game store.Run
-	game.Start = start
-	if rating, err := solver.Rate(start); err == nil {
-		game.Puzzle.Rating = rating.Rating
-	}
-	return &player{NewLog(game, nil), tb, solver.Solve(start.Givens).First, make([][solver.CellCount]solver.Digits, 1)}
+	return &player{NewLog(start.Givens, Opening(start, Pencilling{}), nil), tb, solver.Solve(start.Givens).First, make([]Pencilling, 1)}
 }
 
 func generated(tb testing.TB, level solver.Level, seed uint64) *player {
@@ -44,18 +40,19 @@ func generated(tb testing.TB, level solver.Level, seed uint64) *player {
 	return newPlayer(tb, givens.String())
 }
 
-func at(row, col int) solver.Cell { return solver.Cell((row-1)*9 + col - 1) }
+func at(row, col int) solver.Cell { return solver.Mark{Row: row, Col: col}.Cell() }
 
-func (p *player) board() store.Move { return p.Moves[p.Last()] }
+func (p *player) board() Move { return p.Moves[p.Last()] }
 
 // move changes the board a second after the last move.
-func (p *player) move(action string, change func(m *store.Move, struck *[solver.CellCount]solver.Digits)) store.SavedMove {
+func (p *player) move(action string, change func(m *Move, struck *Pencilling)) LabelledMove {
 	p.tb.Helper()
 	last, struck := p.board(), p.struck[p.Last()]
-	m := store.Move{N: last.N + 1, Action: action, Ms: last.Ms + 1000, Grid: last.Grid, Marks: last.Marks}
+	m := Move{N: last.N + 1, Action: action, Ms: last.Ms + 1000, Grid: last.Grid, Marks: last.Marks, Notes: last.Notes}
 	change(&m, &struck)
 	for c := range solver.CellCount {
-		if struck[c] &^= m.Marks[c].With(m.Grid[c]); m.Grid[c] == 0 && m.Marks[c] == 0 {
+		struck[c] &^= m.Marks[c].With(m.Grid[c])
+		if m.Action != Rewind && m.Grid == last.Grid && last.Marks[c] != 0 && m.Marks[c] == 0 {
 			struck[c] = 0
 		}
 	}
@@ -67,8 +64,8 @@ func (p *player) move(action string, change func(m *store.Move, struck *[solver.
 	return saved
 }
 
-func write(m *store.Move, c solver.Cell, d solver.Digit) {
-	m.Grid[c], m.Marks[c] = d, 0
+func write(m *Move, c solver.Cell, d solver.Digit) {
+	m.Grid[c], m.Marks[c], m.Notes[c] = d, 0, 0
 	for _, h := range c.Houses() {
 		for _, peer := range h.Cells() {
 			m.Marks[peer] = m.Marks[peer].Without(d)
@@ -77,50 +74,72 @@ func write(m *store.Move, c solver.Cell, d solver.Digit) {
 }
 
 // put writes a digit and clears its mark from the cells that see it.
-func (p *player) put(c solver.Cell, d solver.Digit) store.SavedMove {
-	return p.move(Digit, func(m *store.Move, _ *[solver.CellCount]solver.Digits) { write(m, c, d) })
+func (p *player) put(c solver.Cell, d solver.Digit) LabelledMove {
+	return p.move(Digit, func(m *Move, _ *Pencilling) { write(m, c, d) })
 }
 
-func (p *player) erase(c solver.Cell) store.SavedMove {
-	return p.move(Erase, func(m *store.Move, _ *[solver.CellCount]solver.Digits) { m.Grid[c], m.Marks[c] = 0, 0 })
+func (p *player) erase(c solver.Cell) LabelledMove {
+	return p.move(Erase, func(m *Move, _ *Pencilling) { m.Grid[c], m.Marks[c] = 0, 0 })
 }
 
-func (p *player) fill() store.SavedMove {
-	return p.move(Fill, func(m *store.Move, _ *[solver.CellCount]solver.Digits) {
+func (p *player) fill() LabelledMove {
+	return p.move(Fill, func(m *Move, struck *Pencilling) {
 		for c, candidates := range solver.NewPosition(m.Grid).Candidates {
-			if m.Marks[c] == 0 {
-				m.Marks[c] = candidates
-			}
+			m.Marks[c] |= candidates &^ struck[c]
 		}
 	})
 }
 
 // toggle pencils a mark in, or strikes it out.
-func (p *player) toggle(c solver.Cell, d solver.Digit) store.SavedMove {
-	return p.move(Mark, func(m *store.Move, struck *[solver.CellCount]solver.Digits) {
+func (p *player) toggle(c solver.Cell, d solver.Digit) LabelledMove {
+	return p.move(Mark, func(m *Move, struck *Pencilling) {
 		if m.Marks[c] ^= solver.Digits(0).With(d); solver.NewPosition(m.Grid).Candidates[c].Has(d) {
 			struck[c] = struck[c].With(d)
 		}
 	})
 }
 
-func (p *player) rewind(to int64) store.SavedMove {
-	return p.move(Rewind, func(m *store.Move, struck *[solver.CellCount]solver.Digits) {
-		m.To, m.Grid, m.Marks, *struck = to, p.Moves[to].Grid, p.Moves[to].Marks, p.struck[to]
+func (p *player) rewind(to int64) LabelledMove {
+	return p.move(Rewind, func(m *Move, struck *Pencilling) {
+		m.To, *struck = to, p.struck[to]
+		m.Grid, m.Marks, m.Notes = p.Moves[to].Grid, p.Moves[to].Marks, p.Moves[to].Notes
 	})
 }
 
 // follow is the "do it" of a hint.
-func (p *player) follow(a Advice) store.SavedMove {
-	return p.move(Hinted, func(m *store.Move, struck *[solver.CellCount]solver.Digits) {
-		after := After(a.Position, a.Step)
+func (p *player) follow(a Advice) LabelledMove {
+	p.Hints = append(p.Hints, StepHint(p.Last(), WholeStep, a.Step))
+	first, then := a.Marks(p.board().Marks)
+	if len(first) > 0 {
+		p.move(Mark, func(m *Move, _ *Pencilling) {
+			for c, marks := range first {
+				m.Marks[c] |= marks
+			}
+		})
+	}
+	return p.move(Hinted, func(m *Move, struck *Pencilling) {
 		for _, out := range a.Step.Eliminate {
-			m.Marks[out.Cell()], struck[out.Cell()] = after.Candidates[out.Cell()], struck[out.Cell()].With(out.Digit)
+			m.Marks[out.Cell()], struck[out.Cell()] = then[out.Cell()], struck[out.Cell()].With(out.Digit)
 		}
 		for _, placed := range a.Step.Place {
 			write(m, placed.Cell(), placed.Digit)
 		}
 	})
+}
+
+// note adds a corner note, or takes it away.
+func (p *player) note(c solver.Cell, d solver.Digit) LabelledMove {
+	return p.move(Note, func(m *Move, _ *Pencilling) { m.Notes[c] ^= solver.Digits(0).With(d) })
+}
+
+// position is what the digits and the player's own strikes leave.
+func (p *player) position() solver.Position {
+	position := solver.NewPosition(p.board().Grid)
+	position.Givens = p.givens
+	for c, struck := range p.struck[p.Last()] {
+		position.Candidates[c] &^= struck
+	}
+	return position
 }
 
 // wrong lists what contradicts the solution on the board of a move.

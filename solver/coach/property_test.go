@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/store"
 )
 
 // eachGame runs a test on seeded puzzles of every level.
@@ -27,12 +26,17 @@ func eachGame(t *testing.T, test func(t *testing.T, p *player, random *rand.Rand
 	}
 }
 
-// checkHint holds a hint against the solution, and against the marks as they are written.
+// checkHint holds a hint against the solution, and wants it to be an instance of its
+// technique in exactly the position that the digits and the strikes leave.
 func (p *player) checkHint(step solver.Step) {
 	p.tb.Helper()
 	board := p.board()
 	if len(step.Place)+len(step.Eliminate) == 0 {
 		p.tb.Fatalf("after move %d the hint does nothing: %+v", board.N, step)
+	}
+	instances := find(p.position(), step.Technique)
+	if !slices.ContainsFunc(instances, func(s solver.Step) bool { return s.Text == step.Text }) {
+		p.tb.Fatalf("after move %d the hint is no instance of %q: %s", board.N, step.Technique, step.Text)
 	}
 	for _, m := range step.Place {
 		if board.Grid[m.Cell()] != 0 || m.Digit != p.solution[m.Cell()] {
@@ -44,8 +48,7 @@ func (p *player) checkHint(step solver.Step) {
 		if m.Digit == p.solution[c] {
 			p.tb.Fatalf("after move %d the hint strikes the true %d from %s: %s", board.N, m.Digit, m, step.Text)
 		}
-		leftOut := board.Marks[c].Has(p.solution[c]) && !board.Marks[c].Has(m.Digit)
-		if len(step.Place) == 0 && (board.Grid[c] != 0 || leftOut || p.struck[board.N][c].Has(m.Digit)) {
+		if len(step.Place) == 0 && (board.Grid[c] != 0 || p.struck[board.N][c].Has(m.Digit)) {
 			p.tb.Fatalf("after move %d the hint strikes %d from %s again: %s", board.N, m.Digit, m, step.Text)
 		}
 	}
@@ -55,6 +58,8 @@ func TestHintsAloneFinishAGameAndNeverRepeatAnElimination(t *testing.T) {
 	eachGame(t, func(t *testing.T, p *player, random *rand.Rand) {
 		if random.IntN(2) == 0 {
 			p.fill()
+		} else {
+			p.scribble(random)
 		}
 		for !p.Solved() {
 			advice := p.Advise(p.Last())
@@ -66,10 +71,39 @@ func TestHintsAloneFinishAGameAndNeverRepeatAnElimination(t *testing.T) {
 	})
 }
 
+// scribble pencils a few marks and notes, true or not, into every empty cell.
+func (p *player) scribble(random *rand.Rand) {
+	p.move(Mark, func(m *Move, _ *Pencilling) {
+		for c, candidates := range solver.NewPosition(m.Grid).Candidates {
+			m.Marks[c] = candidates & solver.Digits(random.Uint32())
+			m.Notes[c] = candidates & solver.Digits(random.Uint32())
+		}
+	})
+}
+
+func TestTheSolversOwnPlacementsAreEachNamed(t *testing.T) {
+	eachGame(t, func(t *testing.T, p *player, _ *rand.Rand) {
+		steps, err := solver.Explain(t.Context(), p.position(), solver.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for step := range steps {
+			if step.Kind != solver.KindDeduction {
+				break
+			}
+			for _, m := range step.Place {
+				if label := p.put(m.Cell(), m.Digit).Step; label.Kind != solver.KindDeduction || label.Technique == "" {
+					t.Errorf("move %d is labelled %s: %s", label.N, label.Kind, label.Text)
+				}
+			}
+		}
+	})
+}
+
 // blunder makes any move that the page allows, with little regard for the solution.
-func (p *player) blunder(random *rand.Rand) store.SavedMove {
+func (p *player) blunder(random *rand.Rand) LabelledMove {
 	for {
-		c, d := solver.Cell(random.IntN(81)), solver.Digit(1+random.IntN(9))
+		c, d := solver.Cell(random.IntN(int(solver.CellCount))), solver.Digit(1+random.IntN(9))
 		board, roll := p.board(), random.IntN(20)
 		marks := slices.Collect(board.Marks[c].All())
 		switch {
@@ -87,6 +121,8 @@ func (p *player) blunder(random *rand.Rand) store.SavedMove {
 			return p.put(c, p.solution[c])
 		case roll < 14 && len(marks) > 0:
 			return p.toggle(c, marks[random.IntN(len(marks))])
+		case roll == 19:
+			return p.note(c, d)
 		default:
 			return p.toggle(c, d)
 		}

@@ -1,6 +1,7 @@
 package coach
 
 import (
+	"math"
 	"slices"
 	"sync"
 
@@ -8,11 +9,12 @@ import (
 )
 
 // A person does a few steps in their head. Given any number of steps of any
-// technique, every right move would have a reason and none would be a guess.
+// technique, every right move would have a reason.
 const (
 	stepsInHead = 3
-	basicRating = 3.4 // up to hidden pairs: looked for in every puzzle, and one upon another
+	basicRating = 3.4 // up to hidden pairs: these may build one upon another
 	chainRating = 6.9 // up to short chains
+	anyRating   = math.MaxFloat64
 )
 
 var candidateTechniques = sync.OnceValue(func() []solver.Technique {
@@ -163,26 +165,38 @@ func (a argument) search(most int, allowed func(solver.Technique) bool) ([]solve
 	return gather(&a, a.from, false)
 }
 
-// justifyDigit returns the eliminations that make a digit a single, if it needs any, and then that single.
-func justifyDigit(p solver.Position, m solver.Mark, rating float64) ([]solver.Step, bool) {
-	a := argument{from: p, reached: func(p *solver.Position) bool { return p.Grid[m.Cell()] == m.Digit || forced(p, m) }}
-	var steps []solver.Step
+// placeable is the goal of a digit: it is placed, or is a single.
+func placeable(m solver.Mark) func(*solver.Position) bool {
+	return func(p *solver.Position) bool { return p.Grid[m.Cell()] == m.Digit || forced(p, m) }
+}
+
+// goalOf returns an argument with no steps yet, for a move's digit or else for its strikes.
+func goalOf(from solver.Position, move solver.Step) argument {
+	if len(move.Place) > 0 {
+		return argument{from: from, reached: placeable(move.Place[0])}
+	}
+	return argument{from: from, reached: func(p *solver.Position) bool {
+		return !slices.ContainsFunc(move.Eliminate, func(m solver.Mark) bool { return p.Candidates[m.Cell()].Has(m.Digit) })
+	}}
+}
+
+// justify returns a few steps, of techniques up to a rating, that lead to a move.
+// For a digit they are the eliminations that make it a single, if it needs any, and then that single.
+func justify(p solver.Position, move solver.Step, rating float64) (steps []solver.Step, ok bool) {
+	a := goalOf(p, move)
+	if len(move.Place) == 0 {
+		if a.reached(&p) {
+			return nil, true
+		}
+		return a.search(stepsInHead+len(move.Eliminate)-1, func(t solver.Technique) bool { return t.Rating <= rating })
+	}
 	if !a.reached(&p) {
-		var ok bool
 		if steps, ok = a.search(stepsInHead, func(t solver.Technique) bool { return t.Rating <= rating && !isSingle(t.Name) }); !ok {
 			return nil, false
 		}
 	}
-	if single, ok := singleFor(After(p, steps...), m); ok {
+	if single, ok := singleFor(After(p, steps...), move.Place[0]); ok {
 		steps = append(steps, single)
 	}
 	return steps, len(steps) > 0
-}
-
-// justifyStrikes returns steps that rule out every one of some candidates.
-func justifyStrikes(p solver.Position, marks []solver.Mark, rating float64) ([]solver.Step, bool) {
-	a := argument{from: p, reached: func(p *solver.Position) bool {
-		return !slices.ContainsFunc(marks, func(m solver.Mark) bool { return p.Candidates[m.Cell()].Has(m.Digit) })
-	}}
-	return a.search(stepsInHead+len(marks)-1, func(t solver.Technique) bool { return t.Rating <= rating })
 }

@@ -2,7 +2,7 @@
 // keeps the selection. It fires "select" when that changes.
 
 import { arrows } from "./board.js";
-import { cells, clashes, digitAt, digits, hasMark, nameOf, peersOf, sees } from "./game-rules.js";
+import { cells, clashes, digitAt, digitsIn, marksAt, nameOf, notesAt, peersOf, sees } from "./game-rules.js";
 import { find } from "./page.js";
 
 export class PlayBoard extends EventTarget {
@@ -119,13 +119,15 @@ export class PlayBoard extends EventTarget {
     const chosen = [...this.selected];
     for (const [cell, square] of this.#squares.entries()) {
       const digit = digitAt(board, cell);
-      const marks = digits.filter((mark) => hasMark(board, cell, mark));
+      const marks = digitsIn(marksAt(board, cell));
+      const notes = digitsIn(notesAt(board, cell));
       const clash = clashes(board, cell);
       find(square, ".digit", SVGElement).textContent = String(digit || "");
       square.classList.toggle("selected", this.selected.has(cell));
       square.classList.toggle("seen", chosen.length > 0 && chosen.every((other) => peersOf(other).includes(cell)));
       square.classList.toggle("same", digit !== 0 && digit === this.highlight);
-      square.classList.toggle("possible", marks.includes(this.highlight));
+      square.classList.toggle("possible", [...marks, ...notes].includes(this.highlight));
+      square.classList.toggle("cornered", notes.length > 0);
       square.classList.toggle("clash", clash);
       for (const text of square.querySelectorAll(".mark")) {
         const mark = Number(text.getAttribute("data-digit"));
@@ -133,7 +135,14 @@ export class PlayBoard extends EventTarget {
         text.classList.toggle("same", mark === this.highlight);
         text.classList.toggle("clash", marks.includes(mark) && sees(board, cell, mark));
       }
-      const holds = digit || (marks.length > 0 ? `marks ${marks.join(" ")}` : "empty");
+      for (const [i, text] of square.querySelectorAll(".corner").entries()) {
+        const note = notes[i];
+        text.textContent = String(note ?? "");
+        text.classList.toggle("same", note === this.highlight);
+        text.classList.toggle("clash", note !== undefined && sees(board, cell, note));
+      }
+      const small = [marks.length > 0 && `marks ${marks.join(" ")}`, notes.length > 0 && `notes ${notes.join(" ")}`];
+      const holds = digit || small.filter(Boolean).join(", ") || "empty";
       const label = [nameOf(cell), holds, this.isGiven(cell) && "given", clash && "clashes"];
       square.querySelector(".area")?.setAttribute("aria-label", label.filter(Boolean).join(", "));
       square.setAttribute("aria-selected", String(this.selected.has(cell)));

@@ -5,8 +5,6 @@ import { newNotice } from "./notice.js";
 import { find } from "./page.js";
 
 export class Help {
-  /** Whether an answer has given something away about the present board. */
-  told = false;
   #root;
   #words;
   #picture;
@@ -48,7 +46,7 @@ export class Help {
     this.#words.ariaBusy = "true";
     try {
       if (!(await this.#outbox.flush())) throw this.#outbox.refusal;
-      answer.innerHTML = await ask(this.#outbox.game, `${query}&move=${move}`);
+      answer.innerHTML = await ask(this.#outbox.game, `${query}&move=${move}`, {});
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const words = `Help cannot be given just now. ${error.message} You can play on, and ask again later.`;
@@ -58,7 +56,6 @@ export class Help {
     const focused = this.#words.contains(document.activeElement);
     const picture = answer.content.querySelector("[data-picture]");
     picture?.remove();
-    this.told ||= answer.content.querySelector("[data-tells]") !== null;
     this.#show([...answer.content.children], [...(picture?.children ?? [])]);
     if (focused) (this.#words.querySelector("button") ?? this.#words).focus({ preventScroll: true });
     (this.#words.querySelector("[data-choices]") ?? this.#words).scrollIntoView({ block: "nearest" });

@@ -1,9 +1,10 @@
 // A game's moves. The log only grows, since undo, redo and rewind are moves too,
 // so what can be undone is read from it and is the same after a reload.
 
-import { digitAt, sameBoard } from "./game-rules.js";
+import { historyAfter, noHistory } from "./game-history.js";
+import { noDigits, sameBoard } from "./game-rules.js";
 
-/** @typedef {import("./game-rules.js").Board & {n: number, action: string, ms: number, to?: number, hinted?: boolean}} Move */
+/** @typedef {import("./game-rules.js").Board & {n: number, action: string, ms: number, to?: number}} Move */
 /** @typedef {{autoFill: boolean, autoClear: boolean, showTimer: boolean}} Settings */
 
 /** @type {(a: Move, b: Move) => boolean} */
@@ -16,6 +17,8 @@ export class Log {
   #past = [];
   /** @type {Move[]} */
   #future = [];
+  /** @type {import("./game-history.js").History[]} by move */
+  #histories = [];
 
   /** @param {Move[]} moves */
   constructor(moves) {
@@ -24,6 +27,8 @@ export class Log {
 
   /** @param {Move} move */
   add(move) {
+    const goesBack = ["undo", "redo", "rewind"].includes(move.action);
+    this.#histories.push((goesBack && this.#histories[move.to ?? 0]) || this.historyOf(move, move.action));
     this.moves.push(move);
     if (move.action === "undo") {
       this.#future.push(...this.#past.splice(-1));
@@ -52,16 +57,17 @@ export class Log {
     return this.moves.filter(({ action }) => action === "bookmark");
   }
 
+  /** The history of the present board. */
+  get history() {
+    return this.#histories.at(-1) ?? noHistory;
+  }
+
   /**
-   * Returns the board on which a cell's present digit was written.
-   * @param {number} cell
+   * Returns the history that a board would have as the next move.
+   * @param {import("./game-rules.js").Board} board
+   * @param {string} action
    */
-  before(cell) {
-    let move = this.last;
-    while (move.n > 0 && digitAt(move, cell) === digitAt(this.last, cell)) {
-      const goesBack = ["undo", "redo", "rewind"].includes(move.action);
-      move = /** @type {Move} */ (this.moves[goesBack ? (move.to ?? 0) : move.n - 1]);
-    }
-    return move;
+  historyOf(board, action) {
+    return historyAfter(this.history, this.moves.at(-1) ?? { grid: board.grid, marks: noDigits }, board, action);
   }
 }

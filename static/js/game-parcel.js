@@ -1,7 +1,7 @@
 // Moves that the server has not confirmed yet. Each tab keeps its own parcel of
 // them in the browser's storage, from where any later page can send it.
 
-import { postJSON, request } from "./server.js";
+import { postJSON, request, timeout } from "./server.js";
 
 /** @typedef {import("./game-log.js").Move} Move */
 /** @typedef {{key: string, game: string, moves: Move[], ms: number, settings?: import("./game-log.js").Settings}} Parcel */
@@ -59,7 +59,7 @@ export class Refusal extends Error {
  */
 export async function ask(game, route, body) {
   try {
-    const [path, signal] = [`/games/${game}/${route}`, AbortSignal.timeout(20_000)];
+    const [path, signal] = [`/games/${game}/${route}`, timeout(20_000)];
     const response = await (body ? postJSON(path, body, { signal, keepalive: true }) : request(path, { signal }));
     if (!response.ok) throw new Refusal(response.status, (await response.json()).error);
     return await response.text();

@@ -4,9 +4,10 @@ import { arrows } from "./board.js";
 import { PlayBoard } from "./game-board.js";
 import { Clock, stopwatch } from "./game-clock.js";
 import { Help } from "./game-help.js";
+import { fill, giveBack } from "./game-history.js";
 import { Log } from "./game-log.js";
 import { Outbox } from "./game-outbox.js";
-import { cells, clashes, digitAt, fill, isSolved, lift, nameOf, place, sameBoard, toggleMark, withMarks } from "./game-rules.js";
+import { cells, clashes, digitAt, digits, isSolved, layers, nameOf, place, sameBoard, toggle, withMarks } from "./game-rules.js";
 import { showSaving } from "./game-status.js";
 import { deliver } from "./game-unsent.js";
 import { find } from "./page.js";
@@ -14,7 +15,9 @@ import { find } from "./page.js";
 /** @typedef {import("./game-rules.js").Board} Board */
 /** @typedef {import("./game-log.js").Move} Move */
 /** @typedef {import("./game-log.js").Settings} Settings */
-/** @typedef {{action: string, to: number, digits?: {row: number, col: number, digit?: number}[], marks?: Record<number, number>}} Edit */
+/** @typedef {import("./game-rules.js").Layer} Layer */
+/** @typedef {Record<number, number>} Marks by cell */
+/** @typedef {{action: string, to: number, first?: Marks, digits?: {row: number, col: number, digit?: number}[], marks?: Marks}} Edit */
 
 /** @type {Record<string, string | undefined>} the tool that each key stands for */
 const toolKeys = {
@@ -24,6 +27,7 @@ const toolKeys = {
   delete: "erase",
   escape: "escape",
   b: "bookmark",
+  c: "corner",
   f: "fill",
   h: "hint",
   p: "pause",
@@ -32,10 +36,16 @@ const toolKeys = {
   z: "undo",
 };
 
+const layerWords = {
+  mark: { name: "Pencil", added: "pencilled in", gone: "struck out" },
+  note: { name: "Corner notes", added: "noted", gone: "no longer noted" },
+};
+
 const clockSavedEvery = 30_000;
 
 class Game {
-  pencil = false;
+  /** @type {Layer | undefined} what a digit makes, if it is not to be written large */
+  pencil;
   paused = false;
 
   /** @param {HTMLElement} root */
@@ -82,11 +92,9 @@ class Game {
    * @param {string} words for a screen reader
    * @param {number} [to] the move whose board it brings back
    */
-  record(action, { grid, marks }, words, to) {
+  record(action, { grid, marks, notes }, words, to) {
     if (!this.open) return;
-    const move = { n: this.log.last.n + 1, action, to: to || undefined, ms: this.clock.ms, hinted: this.help.told, grid, marks };
-    // A hint about marks may take several moves to carry out.
-    this.help.told &&= action === "mark" || action === "fill" || action === "bookmark";
+    const move = { n: this.log.last.n + 1, action, to: to || undefined, ms: this.clock.ms, grid, marks, notes };
     this.log.add(move);
     this.outbox.post({ moves: [move], ms: move.ms });
     if (this.help.close()) this.board.focus();
@@ -97,13 +105,22 @@ class Game {
   }
 
   /**
+   * Returns a move's board with the marks that the options fill in.
+   * @param {Board} board
+   * @param {string} action
+   */
+  settled(board, action) {
+    return this.settings.autoFill ? fill(board, this.log.historyOf(board, action)) : board;
+  }
+
+  /**
    * Makes a move, unless it would change nothing.
    * @param {string} action
    * @param {Board} board
    * @param {string} words
    */
   change(action, board, words) {
-    const next = this.settings.autoFill ? fill(board) : board;
+    const next = this.settled(board, action);
     if (!sameBoard(next, this.log.last)) this.record(action, next, words);
   }
 
@@ -123,14 +140,14 @@ class Game {
    * @param {number} digit
    */
   written(board, cell, digit) {
-    const empty = digitAt(board, cell) ? lift(board, cell, this.log.before(cell)) : board;
+    const empty = digitAt(board, cell) ? giveBack(place(board, cell, 0, false), this.log.history) : board;
     return digit ? place(empty, cell, digit, this.settings.autoClear) : empty;
   }
 
   /**
    * Writes a digit or a mark in the selection; with nowhere to write it, highlights it.
    * @param {number} digit
-   * @param {boolean} pencil
+   * @param {Layer | undefined} pencil
    */
   enter(digit, pencil) {
     const { last } = this.log;
@@ -139,9 +156,10 @@ class Game {
     if (cell === undefined || !this.open || (marking && this.chosen.every((other) => digitAt(last, other)))) {
       this.board.highlight = this.board.highlight === digit ? 0 : digit;
     } else if (marking) {
-      const next = toggleMark(last, this.chosen, digit, this.settings.autoFill);
-      const struck = cells.some((other) => (next.marks[other] ?? 0) < (last.marks[other] ?? 0));
-      this.change("mark", next, `${digit} ${struck ? "struck out" : "pencilled in"}.`);
+      const layer = pencil ?? "mark";
+      const next = toggle(last, layer, this.chosen, digit, layer === "mark" && this.settings.autoFill);
+      const gone = cells.some((other) => layers[layer].at(next, other) < layers[layer].at(last, other));
+      this.change(layer, next, `${digit} ${gone ? layerWords[layer].gone : layerWords[layer].added}.`);
     } else if (digitAt(last, cell) === digit) {
       this.erase();
     } else {
@@ -152,32 +170,47 @@ class Game {
     this.draw();
   }
 
-  /** Erases the selection's digits, or if it has none, its marks. */
+  /** Erases the selection's digits; if it has none, what the pencil in hand writes; and then the rest. */
   erase() {
     const { chosen } = this;
     const { last } = this.log;
     const filled = chosen.filter((cell) => digitAt(last, cell));
-    const next = filled.reduce((/** @type {Board} */ board, cell) => this.written(board, cell, 0), last);
-    this.change(
-      "erase",
-      filled.length > 0 ? next : withMarks(last, (marks, cell) => (chosen.includes(cell) ? 0 : marks)),
-      "Erased.",
-    );
+    const lifted = filled.reduce((/** @type {Board} */ board, cell) => this.written(board, cell, 0), last);
+    const order = this.pencil === "note" ? [layers.note, layers.mark] : [layers.mark, layers.note];
+    const rubbed = order.map((layer) => layer.with(last, (set, cell) => (chosen.includes(cell) ? 0 : set)));
+    const next = [lifted, ...rubbed].find((board) => !sameBoard(this.settled(board, "erase"), last));
+    if (next) this.change("erase", next, "Erased.");
   }
 
   /**
    * Makes the move that an answer offers.
    * @param {Edit} edit
    */
-  apply({ action, to, digits = [], marks = {} }) {
+  apply({ action, to, first, digits: placed = [], marks = {} }) {
     if (action === "rewind") return this.goBack(action, this.log.moves[to]);
+    if (first)
+      this.record(
+        "mark",
+        withMarks(this.log.last, (old, cell) => old | (first[cell] ?? 0)),
+        "",
+      );
     /** @type {Board} */
     let board = this.log.last;
     for (const cell of Object.keys(marks)) board = this.written(board, Number(cell), 0);
     board = withMarks(board, (old, cell) => marks[cell] ?? old);
-    for (const { row, col, digit = 0 } of digits) board = this.written(board, (row - 1) * 9 + col - 1, digit);
+    for (const { row, col, digit = 0 } of placed)
+      board = this.written(
+        board,
+        cells.findIndex((cell) => nameOf(cell) === `r${row}c${col}`),
+        digit,
+      );
     this.change(action, board, "Done.");
-    this.help.told = false;
+  }
+
+  /** @param {Layer} layer to write in, or if that is so already, to stop writing in */
+  takePencil(layer) {
+    this.pencil = this.pencil === layer ? undefined : layer;
+    this.part("said").textContent = `${layerWords[layer].name} ${this.pencil ? "on" : "off"}.`;
   }
 
   /** @param {boolean} mine whether to stay with this tab's board */
@@ -188,10 +221,8 @@ class Game {
 
   /** @type {Record<string, (() => unknown) | undefined>} */
   tools = {
-    pencil: () => {
-      this.pencil = !this.pencil;
-      this.part("said").textContent = this.pencil ? "Pencil on." : "Pencil off.";
-    },
+    pencil: () => this.takePencil("mark"),
+    corner: () => this.takePencil("note"),
     several: () => {
       this.board.several = !this.board.several;
     },
@@ -200,7 +231,7 @@ class Game {
       this.saveClock();
     },
     erase: () => this.erase(),
-    fill: () => this.change("fill", fill(this.log.last), "Marks filled in."),
+    fill: () => this.change("fill", fill(this.log.last, this.log.history), "Marks filled in."),
     undo: () => this.goBack("undo", this.log.undo),
     redo: () => this.goBack("redo", this.log.redo),
     restart: () => this.goBack("rewind", this.log.moves[0]),
@@ -246,7 +277,7 @@ class Game {
     if (arrows[event.key]) this.board.step(event.key, shiftKey || command);
     else if ((command && !repeats) || (key === " " && target.closest("a, button, summary"))) return;
     else if (!digit && !tool) return;
-    else if (digit && !repeat) this.enter(digit, this.pencil || shiftKey);
+    else if (digit && !repeat) this.enter(digit, shiftKey ? "mark" : this.pencil);
     else if (tool && (repeats || !repeat)) this.use(tool);
     event.preventDefault();
   }
@@ -274,7 +305,8 @@ class Game {
     this.board.draw(log.last);
     root.classList.toggle("solved", solved);
     root.classList.toggle("paused", this.paused);
-    root.classList.toggle("pencilling", this.pencil || this.board.selected.size > 1);
+    root.classList.toggle("pencilling", this.pencil !== undefined || this.board.selected.size > 1);
+    root.classList.toggle("cornering", this.pencil === "note");
     this.part("timer").hidden = !this.settings.showTimer;
     this.part("pause-words").classList.toggle("visually-hidden", this.settings.showTimer);
     this.part("curtain").hidden = !this.paused;
@@ -285,14 +317,20 @@ class Game {
     for (const box of root.querySelectorAll(".game-options input")) {
       if (box instanceof HTMLInputElement) box.checked = this.settings[/** @type {keyof Settings} */ (box.name)];
     }
-    for (const [tool, on] of Object.entries({ pencil: this.pencil, several: this.board.several, pause: this.paused })) {
+    const pressed = {
+      pencil: this.pencil === "mark",
+      corner: this.pencil === "note",
+      several: this.board.several,
+      pause: this.paused,
+    };
+    for (const [tool, on] of Object.entries(pressed)) {
       this.part(`tool="${tool}"`).ariaPressed = String(on);
     }
     const usable = { undo: log.undo, redo: log.redo, erase: true, fill: true, bookmark: true, hint: true, wrong: true };
     for (const [tool, can] of Object.entries(usable)) this.part(`tool="${tool}"`).ariaDisabled = String(!open || !can);
     for (const button of root.querySelectorAll("[data-pad]")) {
       const digit = Number(button.getAttribute("data-pad"));
-      const left = Math.max(0, 9 - cells.filter((cell) => digitAt(log.last, cell) === digit).length);
+      const left = Math.max(0, digits.length - cells.filter((cell) => digitAt(log.last, cell) === digit).length);
       find(button, "small", HTMLElement).dataset.left = left ? String(left) : "✓";
       button.ariaLabel = `${digit}, ${left} left`;
       button.classList.toggle("done", left === 0);
@@ -325,7 +363,6 @@ export default function start(root) {
   });
   outbox.addEventListener("moves", () => {
     help.close();
-    help.told = false;
     game.part("said").textContent = "The board now has the moves that were made elsewhere.";
   });
 

@@ -25,6 +25,15 @@ export default function start(form) {
   const cancel = find(form, "[data-cancel]", HTMLButtonElement);
   let asking = new AbortController();
   cancel.addEventListener("click", () => asking.abort());
+  const rest = () => {
+    make.disabled = false;
+    cancel.hidden = true;
+  };
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    status.textContent = "";
+    rest();
+  });
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
@@ -38,14 +47,13 @@ export default function start(form) {
     status.textContent = "Looking…";
     try {
       for await (const line of linesOf(await request(form.action, { body, signal: asking.signal }))) {
-        if (line.location) location.assign(line.location);
+        if (line.location) return location.assign(line.location); // still disabled, so that a second click makes no second game
         if (line.error) status.className = "notice error";
         status.textContent = line.error ?? (line.tried ? `Looking: ${line.tried.toLocaleString("en")} puzzles tried…` : "");
       }
     } catch {
       status.textContent = asking.signal.aborted ? "Stopped." : "The server is not answering.";
     }
-    make.disabled = false;
-    cancel.hidden = true;
+    rest();
   });
 }

@@ -1,6 +1,16 @@
 // Asking the server. A script accepts JSON, so that a refusal comes as {error} and not as a page.
 
 /**
+ * Returns a signal that aborts after a time. Safari has the built-in one only from version 16.
+ * @param {number} ms
+ */
+export function timeout(ms) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
+}
+
+/**
  * @param {string} path
  * @param {RequestInit} [init] with a body, it is a POST
  * @returns {Promise<Response>}
@@ -30,5 +40,5 @@ export async function requestText(path, init) {
  */
 export function postJSON(path, body, init) {
   const headers = { "Content-Type": "application/json" };
-  return request(path, { headers, body: JSON.stringify(body), signal: AbortSignal.timeout(30_000), ...init });
+  return request(path, { headers, body: JSON.stringify(body), signal: timeout(30_000), ...init });
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/coach"
 	"github.com/pencilmark/pencilmark/store/chunk"
 )
 
@@ -81,6 +82,14 @@ func (f *faults) game(r *Run) {
 		f.number("the move to go back to", m.To, int64(i))
 		f.number("a game's clock", m.Ms, maxNumber)
 		f.keepsGivens(r.Start.Givens, m.Grid)
+	}
+	f.number("the number of hints", int64(len(r.Game.Hints)), MaxHints)
+	for _, h := range r.Game.Hints {
+		f.number("the move of a hint", h.Move, r.Steps)
+		f.need(h.Grade >= coach.WhichTechnique && h.Grade <= coach.WholeStep, "a hint cannot have the grade %d", h.Grade)
+		f.name("a kind of hint", string(h.Kind))
+		f.technique(h.Technique)
+		f.text("a hint's words", h.Text, maxSentence)
 	}
 }
 

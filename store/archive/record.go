@@ -16,7 +16,7 @@ import (
 )
 
 // Version is the version of the format that is written, and the newest that is read.
-const Version = 1
+const Version = 2
 
 // Record is one line of an archive. Exactly one field is set.
 type Record struct {
@@ -91,12 +91,28 @@ func (p Position) Solver() solver.Position {
 // Game is what only a person's run has. Its moves come before their steps, so
 // that an import can tell at once whether it has this line of play already.
 type Game struct {
-	Played    time.Time `json:"played"`
-	Ms        int64     `json:"ms"`
-	AutoFill  bool      `json:"autoFill"`
-	AutoClear bool      `json:"autoClear"`
-	ShowTimer bool      `json:"showTimer"`
-	Moves     []Move    `json:"moves,omitempty"`
+	Played    time.Time  `json:"played"`
+	Ms        int64      `json:"ms"`
+	AutoFill  bool       `json:"autoFill"`
+	AutoClear bool       `json:"autoClear"`
+	ShowTimer bool       `json:"showTimer"`
+	Notes     Candidates `json:"notes,omitzero"` // the corner notes that it began with
+	Moves     []Move     `json:"moves,omitempty"`
+	Hints     []Hint     `json:"hints,omitempty"`
+}
+
+// MaxHints is the most hints that one game may have.
+const MaxHints = 2000
+
+// Hint is what a player was told about the board of a move.
+type Hint struct {
+	Move      int64       `json:"move"`
+	Grade     int         `json:"grade"`
+	Kind      solver.Kind `json:"kind"`
+	Technique string      `json:"technique,omitempty"`
+	Text      string      `json:"text"`
+	Place     Candidates  `json:"place,omitzero"`
+	Eliminate Candidates  `json:"eliminate,omitzero"`
 }
 
 // Move is one thing that a player did, with the board that it left.
@@ -107,6 +123,7 @@ type Move struct {
 	Hinted bool        `json:"hinted,omitempty"`
 	Grid   solver.Grid `json:"grid"`
 	Marks  Candidates  `json:"marks"`
+	Notes  Candidates  `json:"notes,omitzero"`
 }
 
 // Step is a reasoned step, or the label of a game's move.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/coach"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/recorder"
 )
@@ -90,9 +91,9 @@ func (m Maker) Play(id string, moves int, ms int64) {
 		step.N, play.Ms = n, play.Ms+ms
 		before := board
 		board.Place(step.Place[0].Cell(), step.Place[0].Digit)
-		play.Moves = append(play.Moves, store.SavedMove{
-			Move: store.Move{N: n, Action: "digit", Ms: play.Ms, Hinted: n == 2, Grid: board.Grid, Marks: board.Candidates}, Step: step, After: board,
-			Reasons: store.Reasons{Grid: before.Grid, Candidates: before.Candidates[:], Steps: []solver.Step{step}, Available: &step},
+		play.Moves = append(play.Moves, coach.LabelledMove{
+			Move: coach.Move{N: n, Action: "digit", Ms: play.Ms, Hinted: n == 2, Grid: board.Grid, Marks: board.Candidates}, Step: step, After: board,
+			Reasons: coach.Reasons{Grid: before.Grid, Candidates: before.Candidates[:], Steps: []solver.Step{step}, Available: &step},
 		})
 		play.Solved = board.Grid.Filled() == len(board.Grid)
 	}
