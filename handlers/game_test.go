@@ -291,10 +291,11 @@ func TestARightMoveWithNoReasonIsNotCalledAGuess(t *testing.T) {
 
 func TestCornerNotesAreKeptAndClaimNothing(t *testing.T) {
 	g := newApp(t).playPuzzle(easyPuzzle)
-	note := func(digits ...solver.Digit) coach.Move {
-		return g.next(coach.Note, 1, func(m *coach.Move) { m.Notes[2] = solver.DigitsOf(digits...) })
+	note := func(digits solver.Digits) coach.Move {
+		return g.next(coach.Note, 1, func(m *coach.Move) { m.Notes[2] = digits })
 	}
-	g.save(note(1, 2, 4), note(1, 2)) // r1c3 is 4
+	pair := solver.Digits(0).With(1).With(2)
+	g.save(note(pair.With(4)), note(pair)) // r1c3 is 4
 	g.ask("wrong").want(http.StatusOK, "Nothing is wrong")
 	g.GET("/runs/"+g.id+"?step=2").want(http.StatusOK, "You erased your note of 4", "r1c3, notes 1 2")
 	branch := g.play(url.Values{"run": {g.id}, "step": {"2"}})
@@ -310,6 +311,8 @@ func TestAPuzzleWithAGameInProgressOffersThatGame(t *testing.T) {
 	if again := a.play(form); again.id != g.id {
 		t.Error("a second game is started")
 	}
+	a.GET("/puzzles").want(http.StatusOK, ">Continue</button>").lacks(">Play</button>")
+	a.GET(views.PuzzlePath(g.last.Grid)).want(http.StatusOK, ">Continue</button>", ">New game</button>")
 }
 
 func TestADeletedGameCanBeBroughtBack(t *testing.T) {

@@ -162,6 +162,7 @@ func puzzleView(p store.LibraryPuzzle) views.Puzzle {
 	view := views.Puzzle{
 		PuzzleWords: views.PuzzleWords(p.Words()), ID: p.ID, Givens: p.Givens, RunTitle: p.RunTitle, TagList: p.Tags, Starred: p.Starred,
 		Solutions: p.Solutions, Level: p.Level, Rating: p.Rating, Needs: p.Techniques, Added: p.Added, Used: p.Used,
+		Playing: p.Work&store.GameUnfinished != 0,
 	}
 	for _, state := range workStates {
 		if p.Work&state.work != 0 {

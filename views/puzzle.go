@@ -23,6 +23,7 @@ type Puzzle struct {
 	Rating    float64
 	Needs     map[string]int
 	States    []PuzzleState
+	Playing   bool // a game of it is unfinished
 	Added     time.Time
 	Used      time.Time
 }

@@ -4,12 +4,14 @@
 import { lightNamedCells, walkBoards } from "./board.js";
 import { useLocalTime } from "./lib/local-time.js";
 import { refreshOnBack } from "./lib/saved.js";
+import { submitOnce } from "./lib/submit-once.js";
 import { closeMenus, startModules } from "./page.js";
 
 document.documentElement.classList.add("js");
 lightNamedCells();
 walkBoards();
 closeMenus();
+submitOnce();
 useLocalTime();
 refreshOnBack();
 startModules(document);

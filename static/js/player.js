@@ -340,7 +340,8 @@ export class Player {
       const query = new URLSearchParams(this.#aim);
       for (const passing of ["link", "view", "instead"]) query.delete(passing);
       for (const [name, value] of new FormData(form, event.submitter)) query.set(name, String(value));
-      this.go(query);
+      if (form.closest(".panel")) this.#askPanel(query);
+      else this.go(query);
     });
     (this.#ownsPage ? document.body : root).addEventListener("keydown", (event) => this.#key(event));
     if (this.#ownsPage) {
@@ -369,10 +370,12 @@ export class Player {
     if (!(link instanceof HTMLElement || link instanceof SVGElement)) return;
     event.preventDefault();
     this.#leave(link.dataset.nav === "jump");
+    const query = new URL(link.getAttribute("href") ?? "", location.href).searchParams;
     // Counting from the step last asked for lets quick presses add up.
     if (link.dataset.control === "next") this.#next();
     else if (link.dataset.control === "back") this.seek(this.step - 1);
-    else this.go(new URL(link.getAttribute("href") ?? "", location.href).searchParams);
+    else if (link.closest(".tabs")) this.#askPanel(query);
+    else this.go(query);
   }
 
   /**
@@ -389,7 +392,16 @@ export class Player {
     query.set("cell", square.getAttribute("data-cell") ?? "");
     query.set("digit", digit ?? "");
     query.delete("instead");
-    this.go(query);
+    this.#askPanel(query);
+  }
+
+  /**
+   * Shows a frame for the sake of its panel, which on a narrow screen lies below the fold.
+   * @param {URLSearchParams} query
+   */
+  async #askPanel(query) {
+    await this.go(query);
+    this.root.querySelector(".panel")?.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {KeyboardEvent} event */

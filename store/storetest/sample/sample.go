@@ -73,7 +73,7 @@ func (m Maker) Run(n store.NewRun, maxSteps int64) string {
 
 // Game starts a game of the easy puzzle.
 func (m Maker) Game(title string) string {
-	game, err := m.Store.CreateGame(m.Context(), store.NewGame{Owner: m.Owner, Title: title, Start: m.Spec("", Easy).Start})
+	game, err := m.Store.CreateGame(m.Context(), store.NewGame{Owner: m.Owner, Title: title, Start: m.Spec("", Easy).Start, Notes: coach.Pencilling{2: 3}})
 	m.Must(err)
 	return game.ID
 }
@@ -90,9 +90,13 @@ func (m Maker) Play(id string, moves int, ms int64) {
 		step, _ := solver.Hint(board)
 		step.N, play.Ms = n, play.Ms+ms
 		before := board
+		if n <= 2 {
+			m.Must(m.Store.SaveHint(m.Context(), game.Run, coach.StepHint(n-1, coach.WholeStep, step)))
+		}
 		board.Place(step.Place[0].Cell(), step.Place[0].Digit)
 		play.Moves = append(play.Moves, coach.LabelledMove{
-			Move: coach.Move{N: n, Action: "digit", Ms: play.Ms, Hinted: n == 2, Grid: board.Grid, Marks: board.Candidates}, Step: step, After: board,
+			Move: coach.Move{N: n, Action: "digit", Ms: play.Ms, Hinted: n == 2, Grid: board.Grid, Marks: board.Candidates, Notes: board.Candidates},
+			Step: step, After: board,
 			Reasons: coach.Reasons{Grid: before.Grid, Candidates: before.Candidates[:], Steps: []solver.Step{step}, Available: &step},
 		})
 		play.Solved = board.Grid.Filled() == len(board.Grid)
