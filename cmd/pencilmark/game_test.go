@@ -138,7 +138,7 @@ func TestAForumGridIsPlayedThroughAMistakeAndARestartToItsReview(t *testing.T) {
 				g.Wait(fmt.Sprintf(`document.querySelectorAll(".game-live .digit:empty").length === %d`, left-1))
 			}
 			g.press(".game-solved [data-review]")
-			for _, words := range []string{"Solved in", "56 moves", "6 with a hint", "1 mistake", "Full house: you took a hint"} {
+			for _, words := range []string{"Solved in", "56 moves", "7 with a hint", "1 mistake", "Full house: you took a hint"} { // being told of the 1 gave r1c3 away
 				g.WaitText(".review", words)
 			}
 			g.press("a.verdict-mistake")
