@@ -71,6 +71,7 @@ func reviewMove(r *replay) error {
 	switch instead := r.Query.Get("instead"); {
 	case instead == "":
 		r.Board, note.Completed = moveBoard(log, log.Shown(r.frame.Step), reasons, r.run.Start.Givens)
+		note.Earlier = r.Board.Position.Grid != log.Moves[r.Step-1].Grid
 	case instead == "available" && reasons.Available != nil:
 		r.Board, note.ShowsAvailable = views.StepBoard(log.AdviseDespiteMistakes(r.Step-1).Position, *reasons.Available), true
 	default:

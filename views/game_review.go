@@ -222,6 +222,7 @@ type MoveNote struct {
 	Reason         int  // which of them is on the board, from 1; 0 for none
 	ShowsAvailable bool // the board has the simplest move that there was
 	Completed      bool // the board has candidates in place of the player's marks
+	Earlier        bool // the board is one from before the move's own
 }
 
 func (n MoveNote) move() ReviewedMove { return n.Moves[n.Step-1] }

@@ -83,7 +83,7 @@ func (l *Log) judge(saved *LabelledMove, old, fresh []Claim) {
 	}
 	if hint, ok := l.hintBehind(saved, from); ok {
 		saved.Hinted = true
-		l.creditHint(saved, hint)
+		l.creditHint(saved, from, hint)
 		return
 	}
 	right := slices.DeleteFunc(old, func(c Claim) bool { return slices.Contains(wrongBefore, c) })

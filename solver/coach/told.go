@@ -83,7 +83,7 @@ func (h Hint) leadsTo(move solver.Step, from solver.Position) bool {
 }
 
 // creditHint labels a move by the hint that it follows.
-func (l *Log) creditHint(move *LabelledMove, hint Hint) {
+func (l *Log) creditHint(move *LabelledMove, from solver.Position, hint Hint) {
 	step := &move.Step
 	step.Kind, step.Technique = hint.Kind, hint.Technique
 	if hint.Kind == Mistake {
@@ -92,13 +92,21 @@ func (l *Log) creditHint(move *LabelledMove, hint Hint) {
 		return
 	}
 	step.Text += " A hint had pointed to it."
+	restOn := func(p solver.Position, reason solver.Step) {
+		step.Rating, step.Evidence = reason.Rating, reason.Evidence
+		step.Text += " " + reason.Text
+		move.Reasons.rest(p, reason)
+	}
+	if len(step.Place) > 0 {
+		if single, ok := singleFor(from, step.Place[0]); ok && single.Technique == hint.Technique {
+			restOn(from, single)
+			return
+		}
+	}
 	// The record has no evidence, so that is found again. Another version of the solver may find another step.
 	advice := l.AdviseDespiteMistakes(hint.Move)
 	found := advice.Step
-	if found.Technique != hint.Technique || pencilled(found.Place) != hint.Place || pencilled(found.Eliminate) != hint.Eliminate {
-		return
+	if found.Technique == hint.Technique && pencilled(found.Place) == hint.Place && pencilled(found.Eliminate) == hint.Eliminate {
+		restOn(advice.Position, found)
 	}
-	step.Rating, step.Evidence = found.Rating, found.Evidence
-	step.Text += " " + found.Text
-	move.Reasons.rest(advice.Position, found)
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/solver/internal/prose"
+	"github.com/pencilmark/pencilmark/solver/prose"
 )
 
 // describe says what a move did, without judging it.
