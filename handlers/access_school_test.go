@@ -41,6 +41,7 @@ func newSchool(t *testing.T) *school {
 	teacher.post(deskPath(s.things["locked"])+"/handouts", "notebook", s.things["handout"]).location()
 	teacher.post(deskPath(s.things["locked"]) + "/lock").location()
 	s.things["member"], s.things["question"] = teacher.memberID(s.things["code"], "OwnersName"), teacher.ask(s.things["code"], 0)
+	s.things["classmate"], s.things["ownKey"] = teacher.memberID(s.things["code"], "Student 2"), ""
 	s.furnish(owner)
 
 	reader := teacher.student()

@@ -200,6 +200,8 @@ var visits = []visit{
 	{theTeacher, "POST /classes/{code}/handouts notebook={exam}"},
 	{0, "POST /classes/{code}/handouts notebook={notebook}"},
 	{theTeacher, "POST /classes/{code}/members member={member}"},
+	{theTeacher, "GET /classes/{code}/profiles"},
+	{theTeacher, "POST /classes/{code}/profiles member={classmate}"},
 	{theTeacher, "POST /classes/{code}/lock"},
 	{theTeacher, "POST /classes/{code}/end"},
 	{theTeacher, "POST /classes/{code}/delete"},
@@ -208,7 +210,7 @@ var visits = []visit{
 	{0, "GET /profile/teacher?key=wrong"},
 	{0, "GET /signin?key=wrong"},
 	{0, "POST /profile/recover key=wrong"},
-	{students, "POST /profile/key"},
+	{students, "POST /profile/key replaces={ownKey}"},
 	{profiles, "POST /profile/others"},
 	{anyone, "POST /profile/leave"},
 }
@@ -239,6 +241,9 @@ func TestWhoCanSeeWhat(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			s := newSchool(t)
 			before := s.belongings(walker)
+			if walker == theOwner {
+				s.things["ownKey"] = s.people[theOwner].GET("/profile").keyFields()[1]
+			}
 			for _, v := range visits {
 				r := s.send(s.people[walker], v)
 				refused := slices.Contains([]int{http.StatusUnauthorized, http.StatusForbidden, http.StatusNotFound}, r.Status) ||

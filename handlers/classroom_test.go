@@ -97,7 +97,18 @@ func (r reply) match(pattern string) string {
 
 func (p person) recoveryKey() string {
 	p.app.tb.Helper()
-	return p.post("/profile/key").want(http.StatusOK).match(`profile-key">([^<]+)`)
+	return p.post("/profile/key", p.GET("/profile").keyFields()...).shownKey()
+}
+
+// keyFields returns those of a page's first form that asks for a key.
+func (r reply) keyFields() []string {
+	r.tb.Helper()
+	return []string{"replaces", r.match(`name="replaces" value="(\w*)"`), "nonce", r.match(`name="nonce" value="(\w+)"`)}
+}
+
+func (r reply) shownKey() string {
+	r.tb.Helper()
+	return r.want(http.StatusOK).match(`profile-key">([^<]+)`)
 }
 
 func (p person) profile() store.ProfileID {

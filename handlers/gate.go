@@ -68,7 +68,7 @@ func tooOften(c echo.Context, format string, args ...any) error {
 func (g *gate) pace(c echo.Context) error {
 	v := *visitorOf(c)
 	if v.profile != store.Nobody {
-		v.cookie = "" // a profile's browsers share its quota
+		v = visitor{profile: v.profile} // a profile's browsers share its quota
 	} else if !g.visits.of(addressOf(c)).Allow() {
 		return tooOften(c, "Your address is past its limit of %v requests a second: try again in a moment.", g.Visits.PerSecond)
 	}

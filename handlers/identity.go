@@ -19,6 +19,7 @@ const visitorKey = "visitor"
 type visitor struct {
 	profile store.ProfileID
 	cookie  string // as the request carried it; empty for an API client, and on a first visit
+	keyless bool   // a student whom only this cookie can prove
 }
 
 func visitorOf(c echo.Context) *visitor {
@@ -37,7 +38,11 @@ func who(c echo.Context) store.ProfileID {
 
 // site returns what the pages need to know about the request.
 func site(c echo.Context) views.Site {
-	return views.Site{Classroom: visitorOf(c) != nil, Teacher: who(c) == store.Owner}
+	v := visitorOf(c)
+	if v == nil {
+		return views.Site{Teacher: true}
+	}
+	return views.Site{Classroom: true, Teacher: v.profile == store.Owner, HasProfile: v.profile != store.Nobody, HasKey: v.profile.IsStudent() && !v.keyless}
 }
 
 // isPublic reports whether a route gives everyone the same, at no cost.
@@ -64,8 +69,15 @@ func (s *Server) identify(next echo.HandlerFunc) echo.HandlerFunc {
 		if *v, err = s.recognise(c); err != nil {
 			return err
 		}
-		if *v == (visitor{}) {
+		switch {
+		case *v == (visitor{}):
 			setCookie(c, s.cookieName, newCookie())
+		case v.profile.IsStudent():
+			stamp, err := s.Store.RecoveryKeyStamp(c.Request().Context(), v.profile)
+			if err != nil {
+				return err
+			}
+			v.keyless = stamp == ""
 		}
 		return next(c)
 	}
@@ -140,6 +152,7 @@ func (s *Server) needProfile(c echo.Context) (err error) {
 		return tooOften(c, "New profiles are being made from your address faster than the limit of %v a second: try again in a moment.", s.gate.NewProfiles.PerSecond)
 	}
 	v.profile, err = s.Store.CreateProfile(c.Request().Context(), v.cookie, s.gate.Profiles)
+	v.keyless = true
 	return err
 }
 

@@ -1,6 +1,7 @@
 package handlers
 
 import (
+	"errors"
 	"net/http"
 	"net/url"
 	"slices"
@@ -53,7 +54,7 @@ func (s *Server) signIn(c echo.Context, form url.Values) error {
 	noStore(c)
 	id, err := s.checkKey(c, form.Get("key"))
 	if err == nil {
-		err = s.enterProfile(c, id)
+		err = s.enterProfile(c, id, form.Has("abandon"))
 	}
 	if err != nil {
 		return s.refuseSignIn(c, form, err)
@@ -69,7 +70,7 @@ func (s *Server) signIn(c echo.Context, form url.Values) error {
 
 func (s *Server) refuseSignIn(c echo.Context, form url.Values, fault error) error {
 	if s.Classroom != nil {
-		return s.showProfile(c, views.Profile{TypedKey: form.Get("key")}, fault)
+		return s.showProfile(c, views.Profile{TypedKey: form.Get("key"), Switching: errors.Is(fault, errWouldAbandon)}, fault)
 	}
 	// Each start has a new link, so an old one in a browser's history may belong to its owner.
 	if v, err := s.recogniseBrowser(c); err == nil && v.profile == store.Owner {
@@ -79,17 +80,36 @@ func (s *Server) refuseSignIn(c echo.Context, form url.Values, fault error) erro
 	return render(c, p.status, views.SignInPage(views.SignIn{TypedKey: form.Get("key"), Next: form.Get("next"), Problem: p.Message}))
 }
 
+var errWouldAbandon = store.Errorf(store.Conflict, "That key is right. But this browser has work in another profile, which has no recovery key, so there would be no way back to it.")
+
 // enterProfile gives the browser a new cookie, so that whoever knew its old one gains nothing.
-func (s *Server) enterProfile(c echo.Context, id store.ProfileID) error {
+func (s *Server) enterProfile(c echo.Context, id store.ProfileID, abandon bool) error {
+	ctx := c.Request().Context()
 	before, err := s.recogniseBrowser(c)
 	if err != nil || before.profile == id {
 		return err
 	}
+	hasWork, err := s.Store.HasWork(ctx, before.profile)
+	if err != nil {
+		return err
+	}
+	if v := visitorOf(c); v != nil && v.keyless && hasWork && !abandon {
+		return errWouldAbandon
+	}
 	cookie := newCookie()
-	if err := s.Store.SignIn(c.Request().Context(), id, before.cookie, cookie); err != nil {
+	if err := s.Store.SignIn(ctx, id, before.cookie, cookie); err != nil {
 		return err
 	}
 	c.Response().Header().Del(echo.HeaderSetCookie)
 	setCookie(c, s.cookieName, cookie)
+	if hasWork { // otherwise any drafts are likelier to be those of the profile that is coming back
+		s.forgetProfile(c)
+	}
 	return nil
+}
+
+// forgetProfile clears a browser of its share links, and has sign-out.js erase its drafts.
+func (s *Server) forgetProfile(c echo.Context) {
+	setCookie(c, s.sharesCookie(), "")
+	c.SetCookie(&http.Cookie{Name: "forget-drafts", Value: c.Request().Host, Path: "/", MaxAge: 60, SameSite: http.SameSiteLaxMode})
 }

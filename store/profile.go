@@ -31,12 +31,6 @@ func (s *Store) ProfileOfCookie(ctx context.Context, cookie string) (ProfileID, 
 	return id, s.explain(err)
 }
 
-// ProfileOfKey returns the profile that has a recovery key, or [Nobody].
-func (s *Store) ProfileOfKey(ctx context.Context, key string) (ProfileID, error) {
-	id, err := findProfile(ctx, s.readers, `SELECT id FROM profiles WHERE key_hash = ?`, key)
-	return id, s.explain(err)
-}
-
 // CreateProfile gives a browser a profile, unless it has one by now or the
 // database already holds the most that it may.
 func (s *Store) CreateProfile(ctx context.Context, cookie string, most int) (id ProfileID, err error) {
@@ -94,19 +88,12 @@ func signOutOthers(ctx context.Context, tx *sql.Tx, id ProfileID, cookie string)
 	return change(ctx, tx, nil, `DELETE FROM browsers WHERE owner_id = ? AND cookie_hash != ?`, id, hashOf(cookie))
 }
 
-// SetRecoveryKey replaces a profile's key. Someone else may have used the old
-// one, so only the browser with this cookie stays signed in.
-func (s *Store) SetRecoveryKey(ctx context.Context, id ProfileID, key, cookie string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		if err := change(ctx, tx, nil, `UPDATE profiles SET key_hash = ? WHERE id = ?`, hashOf(key), id); err != nil {
-			return err
-		}
-		return signOutOthers(ctx, tx, id, cookie)
-	})
-}
-
-// HasRecoveryKey reports whether a key has been made for a profile.
-func (s *Store) HasRecoveryKey(ctx context.Context, id ProfileID) (bool, error) {
-	has, err := exists(ctx, s.readers, `SELECT 1 FROM profiles WHERE id = ? AND key_hash IS NOT NULL`, id)
+// HasWork reports whether a profile has saved anything of its own. Joining a class is not that.
+func (s *Store) HasWork(ctx context.Context, id ProfileID) (bool, error) {
+	has, err := exists(ctx, s.readers, `SELECT 1 FROM runs WHERE owner_id = ?1
+		UNION ALL SELECT 1 FROM puzzles WHERE owner_id = ?1
+		UNION ALL SELECT 1 FROM notebooks WHERE owner_id = ?1
+		UNION ALL SELECT 1 FROM attempts WHERE owner_id = ?1
+		UNION ALL SELECT 1 FROM lessons_read WHERE owner_id = ?1`, id)
 	return has, s.explain(err)
 }

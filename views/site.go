@@ -4,6 +4,7 @@ package views
 
 import (
 	"context"
+	"slices"
 	"strings"
 )
 
@@ -14,6 +15,13 @@ type Site struct {
 	ReloadOnBack bool // Back must draw the page afresh
 	Classroom    bool
 	Teacher      bool // always true in personal mode
+	HasProfile   bool // in a classroom: something has been saved
+	HasKey       bool // the student has a recovery key
+}
+
+// isFrontPage reports whether the page is one that the navigation leads to, other than the profile's.
+func (s Site) isFrontPage() bool {
+	return s.Path == "/join" || s.Path != "/profile" && slices.ContainsFunc(s.sections(), func(in section) bool { return in.paths[0] == s.Path })
 }
 
 type siteKey struct{}

@@ -41,7 +41,9 @@ func New(tb testing.TB) *Tab {
 		chromedp.Flag("host-resolver-rules", "MAP "+InsecureHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))
 	allocator, cancel := chromedp.NewExecAllocator(context.Background(), options...)
 	tb.Cleanup(cancel)
-	return open(allocator, tb, map[string]bool{})
+	tab := open(allocator, tb, map[string]bool{})
+	tab.checkFont()
+	return tab
 }
 
 func findChromium(tb testing.TB) string {
