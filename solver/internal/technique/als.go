@@ -103,9 +103,9 @@ func doublyLinkedStrikes(first, second *als, linked sudoku.Digits) (s strikes) {
 // A middle set cannot go without both x and y. Whichever it holds is lost by one
 // of two outer sets, which then holds z.
 func alsXYWings(b *Board) findings {
-	g, echo := once(b, buildSetGraph), once(b, buildEchoes)
+	g, followUp := once(b, buildSetGraph), once(b, buildFollowUps)
 	var best shortestChains
-	tried := b.space().bitsets(len(g.shadows), len(g.shadows)) // a later middle with the same shadows is no smaller
+	tried := b.space().bitsets(len(g.exclusions), len(g.exclusions)) // a later middle with the same exclusions is no smaller
 	for i := range g.sets {
 		middle := &g.sets[i]
 		var linking sudoku.Digits
@@ -120,7 +120,7 @@ func alsXYWings(b *Board) findings {
 					continue
 				}
 				tried[left.id].add(right.id)
-				best.offerWings(g, echo, middle, left, right)
+				best.offerWings(g, followUp, middle, left, right)
 			}
 			linking = linking.With(x)
 		}
@@ -132,16 +132,16 @@ func alsXYWings(b *Board) findings {
 // eliminates it.
 type shortestChains [sudoku.CellCount][digitSlots]*setChain
 
-// offerWings tries each candidate that both shadows echo.
-func (best *shortestChains) offerWings(g *setGraph, echo echoes, middle *als, left, right *shadow) {
+// offerWings tries each candidate that the follow-ups of both exclusions rule out.
+func (best *shortestChains) offerWings(g *setGraph, followUp followUps, middle *als, left, right *exclusion) {
 	for z := range sudoku.AllDigits.All() {
-		for c := range echo[left.id][z].And(echo[right.id][z]).All() {
+		for c := range followUp[left.id][z].And(followUp[right.id][z]).All() {
 			best.offerWing(g, middle, left, right, c, z)
 		}
 	}
 }
 
-func (best *shortestChains) offerWing(g *setGraph, middle *als, left, right *shadow, c sudoku.Cell, z sudoku.Digit) {
+func (best *shortestChains) offerWing(g *setGraph, middle *als, left, right *exclusion, c sudoku.Cell, z sudoku.Digit) {
 	if best[c][z] != nil && best[c][z].size() <= middle.cells.Len()+2 {
 		return
 	}
@@ -178,7 +178,7 @@ func chainTenths(cells int) int { return min(max(cells-5, 0), 8) }
 // Whichever digit a stem cell takes, a set (its petal) loses that digit and must
 // hold z. So z is in one of the petals.
 func deathBlossoms(b *Board) (all findings) {
-	g, echo := once(b, buildSetGraph), once(b, buildEchoes)
+	g, followUp := once(b, buildSetGraph), once(b, buildFollowUps)
 	for stem := range b.empty.All() {
 		digits := b.Candidates[stem]
 		if digits.Len() < 2 {
@@ -187,7 +187,7 @@ func deathBlossoms(b *Board) (all findings) {
 		for z := range (sudoku.AllDigits &^ digits).All() {
 			targets := b.places[z]
 			for x := range digits.All() {
-				targets = targets.And(echo[g.ofCell[stem][x].id][z])
+				targets = targets.And(followUp[g.ofCell[stem][x].id][z])
 			}
 			for c := range targets.All() {
 				var petals []*als

@@ -25,10 +25,10 @@ func (c setChain) strikes() strikes {
 }
 
 // alsChains finds for each candidate the chain of fewest sets that rules it out.
-// It supposes the candidate true and spreads its shadow, a set at a time, until
-// a shadow falls back on the candidate itself.
+// It supposes the candidate true and follows its exclusion, a set at a time, until
+// an exclusion rules out the candidate itself.
 func alsChains(b *Board) findings {
-	search := newShadowSearch(b.space(), once(b, buildSetGraph))
+	search := newExclusionSearch(b.space(), once(b, buildSetGraph))
 	var best shortestChains
 	for c := range b.empty.All() {
 		for z := range b.Candidates[c].All() {
@@ -38,18 +38,18 @@ func alsChains(b *Board) findings {
 	return best.findings(b, alsChainRating)
 }
 
-// shadowSearch is a breadth-first search over shadows.
-type shadowSearch struct {
+// exclusionSearch is a breadth-first search over exclusions.
+type exclusionSearch struct {
 	*setGraph
-	next    []bitset // by shadow, those that its losers must cast
+	next    []bitset // by exclusion, those that its losers must bring about
 	layers  []bitset // layers[n] is what the search first reached through n sets
 	reached bitset
 }
 
-func newShadowSearch(w *workspace, g *setGraph) *shadowSearch {
-	s := &shadowSearch{setGraph: g, next: w.bitsets(len(g.shadows), len(g.shadows))}
+func newExclusionSearch(w *workspace, g *setGraph) *exclusionSearch {
+	s := &exclusionSearch{setGraph: g, next: w.bitsets(len(g.exclusions), len(g.exclusions))}
 	s.reached = make(bitset, len(s.next[0]))
-	for id, from := range g.shadows {
+	for id, from := range g.exclusions {
 		for _, i := range from.losers {
 			for d := range g.sets[i].digits.Without(from.digit).All() {
 				s.next[id].add(g.ofSet[i][d].id)
@@ -60,7 +60,7 @@ func newShadowSearch(w *workspace, g *setGraph) *shadowSearch {
 }
 
 // emptyLayer returns layer n, cleared.
-func (s *shadowSearch) emptyLayer(n int) bitset {
+func (s *exclusionSearch) emptyLayer(n int) bitset {
 	if n == len(s.layers) {
 		s.layers = append(s.layers, make(bitset, len(s.reached)))
 	}
@@ -68,13 +68,13 @@ func (s *shadowSearch) emptyLayer(n int) bitset {
 	return s.layers[n]
 }
 
-func (s *shadowSearch) chainAgainst(c sudoku.Cell, z sudoku.Digit) *setChain {
+func (s *exclusionSearch) chainAgainst(c sudoku.Cell, z sudoku.Digit) *setChain {
 	s.emptyLayer(0).add(s.ofCell[c][z].id)
 	copy(s.reached, s.layers[0])
 	for n := 1; s.spread(n); n++ {
 		var best *setChain
 		for id := range s.layers[n].all() {
-			if end := s.shadows[id]; end.digit == z && end.cells.Has(c) {
+			if end := s.exclusions[id]; end.digit == z && end.cells.Has(c) {
 				if chain := s.chainTo(end, n); best == nil || chain.size() < best.size() {
 					best = chain
 				}
@@ -88,7 +88,7 @@ func (s *shadowSearch) chainAgainst(c sudoku.Cell, z sudoku.Digit) *setChain {
 }
 
 // spread fills layer n from the one before, and reports whether it has anything.
-func (s *shadowSearch) spread(n int) bool {
+func (s *exclusionSearch) spread(n int) bool {
 	layer := s.emptyLayer(n)
 	for id := range s.layers[n-1].all() {
 		layer.addAll(s.next[id])
@@ -98,20 +98,20 @@ func (s *shadowSearch) spread(n int) bool {
 	return layer.len() > 0
 }
 
-// chainTo walks back from a shadow of layer n, by the smallest set at each step.
-func (s *shadowSearch) chainTo(end *shadow, n int) *setChain {
+// chainTo walks back from an exclusion of layer n, by the smallest set at each step.
+func (s *exclusionSearch) chainTo(end *exclusion, n int) *setChain {
 	chain := &setChain{sets: make([]*als, n), digits: make([]sudoku.Digit, n+1)}
 	chain.digits[n] = end.digit
 	for ; n > 0; n-- {
 		smallest := int32(len(s.sets))
-		var before *shadow
+		var before *exclusion
 		for id := range s.layers[n-1].all() {
 			if !s.next[id].has(end.id) {
 				continue
 			}
-			for _, i := range s.shadows[id].losers {
+			for _, i := range s.exclusions[id].losers {
 				if i < smallest && s.ofSet[i][end.digit] == end {
-					smallest, before = i, s.shadows[id]
+					smallest, before = i, s.exclusions[id]
 				}
 			}
 		}

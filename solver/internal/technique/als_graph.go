@@ -17,9 +17,9 @@ func restrictedCommons(a, b *als) (linked sudoku.Digits) {
 	return linked
 }
 
-// shadow is what follows when a set or a cell holds a digit. Many sets cast the
-// same one, so searching shadows is far quicker than searching pairs of sets.
-type shadow struct {
+// exclusion is what follows when a set or a cell holds a digit. Many sets have the
+// same one, so searching exclusions is far quicker than searching pairs of sets.
+type exclusion struct {
 	id     int
 	digit  sudoku.Digit
 	cells  sudoku.Cells // the cells that lose the digit
@@ -28,15 +28,15 @@ type shadow struct {
 
 // setGraph joins the almost locked sets by their restricted commons.
 type setGraph struct {
-	sets    []als
-	shadows []*shadow
-	ofSet   [][digitSlots]*shadow // by set and digit
-	ofCell  [sudoku.CellCount][digitSlots]*shadow
+	sets       []als
+	exclusions []*exclusion
+	ofSet      [][digitSlots]*exclusion // by set and digit
+	ofCell     [sudoku.CellCount][digitSlots]*exclusion
 }
 
 func buildSetGraph(b *Board) *setGraph {
-	g, w := &setGraph{sets: b.almostLockedSets(), shadows: make([]*shadow, 0, 256)}, b.space()
-	g.ofSet = w.shadowsOf.take(w, len(g.sets))
+	g, w := &setGraph{sets: b.almostLockedSets(), exclusions: make([]*exclusion, 0, 256)}, b.space()
+	g.ofSet = w.exclusionsOf.take(w, len(g.sets))
 	containing := w.bitsets(int(sudoku.CellCount), len(g.sets))
 	for i := range g.sets {
 		for c := range g.sets[i].cells.All() {
@@ -44,24 +44,24 @@ func buildSetGraph(b *Board) *setGraph {
 		}
 	}
 	for d := range sudoku.AllDigits.All() {
-		g.castShadows(w, d, b.places[d], containing)
+		g.addExclusions(w, d, b.places[d], containing)
 	}
 	return g
 }
 
-// castShadows adds a digit's shadows, given the sets that contain each cell.
-func (g *setGraph) castShadows(w *workspace, d sudoku.Digit, places sudoku.Cells, containing []bitset) {
-	cast := make([]sudoku.Cells, 0, 64)
-	first := len(g.shadows)
-	over := func(cells sudoku.Cells) *shadow {
-		i := slices.Index(cast, cells)
+// addExclusions adds a digit's exclusions, given the sets that contain each cell.
+func (g *setGraph) addExclusions(w *workspace, d sudoku.Digit, places sudoku.Cells, containing []bitset) {
+	known := make([]sudoku.Cells, 0, 64)
+	first := len(g.exclusions)
+	over := func(cells sudoku.Cells) *exclusion {
+		i := slices.Index(known, cells)
 		if i < 0 {
-			i, cast = len(cast), append(cast, cells)
-			s := &w.shadows.take(w, 1)[0]
-			*s = shadow{id: first + i, digit: d, cells: cells, losers: w.setsOnlyIn(cells, places, containing)}
-			g.shadows = append(g.shadows, s)
+			i, known = len(known), append(known, cells)
+			s := &w.exclusions.take(w, 1)[0]
+			*s = exclusion{id: first + i, digit: d, cells: cells, losers: w.setsOnlyIn(cells, places, containing)}
+			g.exclusions = append(g.exclusions, s)
 		}
-		return g.shadows[first+i]
+		return g.exclusions[first+i]
 	}
 	over(sudoku.Cells{}) // the commonest, so the first to be compared
 	for c := range places.All() {
@@ -94,14 +94,14 @@ func (w *workspace) setsOnlyIn(cells, places sudoku.Cells, containing []bitset) 
 	return sets
 }
 
-// echoes holds, by shadow, the candidates that any one of its losers rules out
+// followUps holds, by exclusion, the candidates that any one of its losers rules out
 // by having to hold its other digits.
-type echoes []strikes
+type followUps []strikes
 
-func buildEchoes(b *Board) echoes {
+func buildFollowUps(b *Board) followUps {
 	g, w := once(b, buildSetGraph), b.space()
-	all := echoes(w.strikes.take(w, len(g.shadows)))
-	for id, s := range g.shadows {
+	all := followUps(w.strikes.take(w, len(g.exclusions)))
+	for id, s := range g.exclusions {
 		for _, i := range s.losers {
 			for z := range g.sets[i].digits.Without(s.digit).All() {
 				all[id][z] = all[id][z].Or(g.sets[i].peers[z])
@@ -111,9 +111,9 @@ func buildEchoes(b *Board) echoes {
 	return all
 }
 
-// striker returns the smallest of a shadow's losers whose z rules out z in a
+// striker returns the smallest of an exclusion's losers whose z rules out z in a
 // cell, other than the set skip. It returns nil if there is none.
-func (g *setGraph) striker(s *shadow, c sudoku.Cell, z sudoku.Digit, skip *als) *als {
+func (g *setGraph) striker(s *exclusion, c sudoku.Cell, z sudoku.Digit, skip *als) *als {
 	for _, i := range s.losers {
 		if set := &g.sets[i]; set != skip && set.peers[z].Has(c) {
 			return set

@@ -38,7 +38,8 @@ func sueDeCoqs(b *Board) (all findings) {
 				inBox = b.sectors(inBox[:0], box, core)
 				for _, l := range inLine {
 					for _, x := range inBox {
-						if l.digits&x.digits&digits == 0 && !l.cells.Meets(x.cells) && l.relief(core)+x.relief(core) == digits.Len()-cells.Len() {
+						apart := l.digits&x.digits&digits == 0 && !l.cells.Meets(x.cells)
+						if apart && l.digitsUsedUp(core)+x.digitsUsedUp(core) == digits.Len()-cells.Len() {
 							all.add(b.sueDeCoq(line, box, core, l, x))
 						}
 					}
@@ -49,14 +50,14 @@ func sueDeCoqs(b *Board) (all findings) {
 	return all
 }
 
-// relief is how many of the core's digits a sector must use up.
-func (s sector) relief(core sector) int { return s.cells.Len() - (s.digits &^ core.digits).Len() }
+// digitsUsedUp is how many of the core's digits a sector must use up.
+func (s sector) digitsUsedUp(core sector) int { return s.cells.Len() - (s.digits &^ core.digits).Len() }
 
 // sectors appends the groups of a house's other cells that relieve the core and
 // leave some of its digits for the other house.
 func (b *Board) sectors(to []sector, h sudoku.House, core sector) []sector {
 	b.eachSubset(b.empty.And(sudoku.Shape9.In(h)).Minus(core.cells), func(cells sudoku.Cells, digits sudoku.Digits) {
-		if s := (sector{cells, digits}); core.digits&^digits != 0 && s.relief(core) > 0 {
+		if s := (sector{cells, digits}); core.digits&^digits != 0 && s.digitsUsedUp(core) > 0 {
 			to = append(to, s)
 		}
 	})
@@ -83,7 +84,8 @@ func (b *Board) sueDeCoq(line, box sudoku.House, core, inLine, inBox sector) fin
 				Groups: []trace.Group{b.group(trace.Set, core.cells), b.group(trace.Set, inLine.cells), b.group(trace.Set, inBox.cells)},
 			}, fmt.Sprintf("Set A (%s) shares %s with set B and %s with set C. A and B can hold one each of %[5]s; A and C, one each of %[6]s%[7]s. "+
 				"That is just %[4]s digits for %[4]s cells, so each is needed there, and goes from the rest of its %[8]s or box: %s.",
-				prose.And(core.cells.All()), line, box, prose.Count(size), prose.And(inLine.digits.All()), prose.And(inBox.digits.All()), coreOnly, line.Shape(), prose.Eliminated(eliminated))
+				prose.And(core.cells.All()), line, box, prose.Count(size),
+				prose.And(inLine.digits.All()), prose.And(inBox.digits.All()), coreOnly, line.Shape(), prose.Eliminated(eliminated))
 	}
 	return f
 }

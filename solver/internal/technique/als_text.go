@@ -10,10 +10,10 @@ import (
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-// lettering is the different sets of a step, in the order of their letters.
-type lettering []*als
+// letteredSets is the different sets of a step, in the order of their letters.
+type letteredSets []*als
 
-func letterSets(sets ...*als) (l lettering) {
+func letterSets(sets ...*als) (l letteredSets) {
 	for _, s := range sets {
 		if !slices.Contains(l, s) {
 			l = append(l, s)
@@ -22,10 +22,10 @@ func letterSets(sets ...*als) (l lettering) {
 	return l
 }
 
-func (l lettering) of(s *als) string { return string(rune('A' + slices.Index(l, s))) }
+func (l letteredSets) of(s *als) string { return string(rune('A' + slices.Index(l, s))) }
 
 // withCells writes "A (r1c1, r1c2)".
-func (l lettering) withCells(s *als) string {
+func (l letteredSets) withCells(s *als) string {
 	var names []string
 	for c := range s.cells.All() {
 		names = append(names, c.String())
@@ -34,7 +34,7 @@ func (l lettering) withCells(s *als) string {
 }
 
 // introduction says what the sets are, naming their cells while that stays short.
-func (l lettering) introduction() string {
+func (l letteredSets) introduction() string {
 	var names []string
 	for _, s := range l {
 		names = append(names, l.withCells(s))
@@ -51,7 +51,7 @@ func (l lettering) introduction() string {
 	return "Sets " + subject + " each have one more digit than cells, so each can lack only one digit."
 }
 
-func (l lettering) evidence(b *Board, variant string) trace.Evidence {
+func (l letteredSets) evidence(b *Board, variant string) trace.Evidence {
 	e := trace.Evidence{Variant: variant}
 	for _, s := range l {
 		e.Groups = append(e.Groups, b.group(trace.Set, s.cells))
@@ -63,7 +63,7 @@ func (l lettering) evidence(b *Board, variant string) trace.Evidence {
 }
 
 // inside is the strong link within a set: without one digit, it holds another.
-func (l lettering) inside(s *als, lost, held sudoku.Digit) trace.Link {
+func (l letteredSets) inside(s *als, lost, held sudoku.Digit) trace.Link {
 	text := fmt.Sprintf("If set %s has no %s, its %s cells must take %s, so %s is %s.",
 		l.withCells(s), lost, prose.Count(s.cells.Len()), prose.And(s.digits.Without(lost).All()), prose.Or(s.places[held].All()), held)
 	if s.cells.Len() == 1 {
@@ -73,12 +73,12 @@ func (l lettering) inside(s *als, lost, held sudoku.Digit) trace.Link {
 }
 
 // into is the weak link by which a digit in some cells takes it from a set.
-func (l lettering) into(from sudoku.Cells, s *als, d sudoku.Digit) trace.Link {
+func (l letteredSets) into(from sudoku.Cells, s *als, d sudoku.Digit) trace.Link {
 	return trace.Link{From: from.Marks(d), To: s.places[d].Marks(d), Text: fmt.Sprintf(
 		"If %s is %s, set %s has no %[2]s, because that cell sees %[4]s.", prose.Or(from.All()), d, l.of(s), prose.And(s.places[d].All()))}
 }
 
-func (l lettering) links(c setChain) (links []trace.Link) {
+func (l letteredSets) links(c setChain) (links []trace.Link) {
 	for i, s := range c.sets {
 		if i > 0 {
 			links = append(links, l.into(c.sets[i-1].places[c.digits[i]], s, c.digits[i]))
@@ -89,7 +89,7 @@ func (l lettering) links(c setChain) (links []trace.Link) {
 }
 
 // ending concludes that z is in one of some sets.
-func (l lettering) ending(z sudoku.Digit, holders []*als, eliminated []sudoku.Mark) string {
+func (l letteredSets) ending(z sudoku.Digit, holders []*als, eliminated []sudoku.Mark) string {
 	var letters []string
 	for _, s := range letterSets(holders...) {
 		letters = append(letters, l.of(s))

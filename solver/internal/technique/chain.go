@@ -11,9 +11,9 @@ import (
 // and ending with a strong one. If its first claim is false then its last is
 // true, so whatever clashes with both ends is false.
 type chain struct {
-	g      *linkGraph
-	claims []claim
-	bonds  []*bond // bond i joins claims 2i and 2i+1
+	g           *linkGraph
+	claims      []claim
+	strongLinks []*strongLink // strong link i joins claims 2i and 2i+1
 }
 
 func (c chain) first() claim { return c.claims[0] }
@@ -27,7 +27,7 @@ func (c chain) cell(i int) sudoku.Cell { return c.claims[i].cells.First() }
 func (c chain) proves() bool { return c.first() == c.last() && c.first().single() }
 
 // loops reports whether a weak link between the ends closes a continuous loop.
-func (c chain) loops() bool { return c.g.kinds != twinBond && c.first().clashes(c.last()) }
+func (c chain) loops() bool { return c.g.kinds != twinLink && c.first().clashes(c.last()) }
 
 // seenByEnds returns the candidates that clash with both ends.
 func (c chain) seenByEnds() candidateSet {
@@ -37,7 +37,7 @@ func (c chain) seenByEnds() candidateSet {
 // rulesOut returns every candidate that the chain shows to be false.
 func (c chain) rulesOut() candidateSet {
 	b, out := c.g.b, c.seenByEnds()
-	if c.g.kinds == twinBond {
+	if c.g.kinds == twinLink {
 		// The ends of a remote pair hold both of its digits.
 		sight, d := sudoku.Shape9.CommonPeers(c.first().cells.Or(c.last().cells)), c.claims[1].digit
 		out[d] = sight.And(b.places[d])
@@ -46,8 +46,8 @@ func (c chain) rulesOut() candidateSet {
 		return out
 	}
 	// Every second claim of a loop is true, so each weak link has a true end. Each
-	// bond has a false end too, which makes the other claims of a set true.
-	for i, by := range c.bonds {
+	// strong link has a false end too, which makes the other claims of a set true.
+	for i, by := range c.strongLinks {
 		from, to := c.claims[2*i], c.claims[2*i+1]
 		if i > 0 {
 			out = out.or(b.ruledOutBy(c.claims[2*i-1]).and(b.ruledOutBy(from)))
@@ -64,8 +64,8 @@ func (c chain) rulesOut() candidateSet {
 // sets returns the cells of each almost locked set that the chain uses, in order.
 func (c chain) sets() []sudoku.Cells {
 	var sets []sudoku.Cells
-	for _, by := range c.bonds {
-		if by.kind == setBond && !slices.Contains(sets, by.cells) {
+	for _, by := range c.strongLinks {
+		if by.kind == setLink && !slices.Contains(sets, by.cells) {
 			sets = append(sets, by.cells)
 		}
 	}
@@ -89,7 +89,7 @@ func (c chain) evidence(middle trace.Role) trace.Evidence {
 		}
 		switch {
 		case i%2 == 1:
-			by := c.bonds[i/2]
+			by := c.strongLinks[i/2]
 			e.Links = append(e.Links, c.g.strongLink(c.claims[i-1], to, by, slices.Index(sets, by.cells)))
 		case i > 0:
 			e.Links = append(e.Links, weakLink(c.claims[i-1], to))

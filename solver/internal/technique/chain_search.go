@@ -10,8 +10,8 @@ import (
 
 // chainRule says which chains count as instances of a technique.
 type chainRule struct {
-	kinds bondKind // the strong links that it may use
-	needs bondKind // kinds of which it must use one, if any
+	kinds linkKind // the strong links that it may use
+	needs linkKind // kinds of which it must use one, if any
 	least int      // the fewest strong links
 }
 
@@ -24,16 +24,16 @@ type chainRule struct {
 func (b *Board) shortestChains(rule chainRule) iter.Seq[chain] {
 	return func(yield func(chain) bool) {
 		g := b.links(rule.kinds)
-		if len(g.bonds) < rule.least {
+		if len(g.strongLinks) < rule.least {
 			return
 		}
 		walk := chainWalk{g: g, rule: rule}
 		var covered candidateSet
-		var waiting []chain // longer than the ripple promised, because of the rule
+		var waiting []chain // longer than targets promised, because of the rule
 		var stubborn []claim
 		flush := func(length int) bool {
-			slices.SortStableFunc(waiting, func(x, y chain) int { return cmp.Compare(len(x.bonds), len(y.bonds)) })
-			for ; len(waiting) > 0 && len(waiting[0].bonds) <= length; waiting = waiting[1:] {
+			slices.SortStableFunc(waiting, func(x, y chain) int { return cmp.Compare(len(x.strongLinks), len(y.strongLinks)) })
+			for ; len(waiting) > 0 && len(waiting[0].strongLinks) <= length; waiting = waiting[1:] {
 				out := waiting[0].rulesOut()
 				if out.and(covered) == out {
 					continue
@@ -87,11 +87,11 @@ type chainWalk struct {
 	seen       [][2]uint16 // by node, for false and true, the stages at which it was reached
 }
 
-// chainStep is a claim that the walk has shown true, by a bond, or else false.
+// chainStep is a claim that the walk has shown true, by a strong link, or else false.
 type chainStep struct {
 	node    nodeID
 	before  int32 // -1 at the start of a chain
-	by      *bond
+	by      *strongLink
 	strong  uint8 // strong links so far, counted only up to the rule's least
 	special uint8 // 1 once the kind that the rule needs has been used
 }
@@ -129,7 +129,7 @@ func (w *chainWalk) against(target claim) (chain, bool) {
 			continue
 		}
 		next.strong = min(from.strong+1, uint8(w.rule.least))
-		for _, next.by = range g.bondsOf[from.node] {
+		for _, next.by = range g.strongLinksOf[from.node] {
 			next.special = from.special
 			if next.by.kind&w.rule.needs != 0 {
 				next.special = 1
@@ -182,13 +182,13 @@ func (w *chainWalk) chainTo(last chainStep) chain {
 	for s := last; ; s = w.steps[s.before] {
 		c.claims = append(c.claims, w.g.claims[s.node])
 		if s.by != nil {
-			c.bonds = append(c.bonds, s.by)
+			c.strongLinks = append(c.strongLinks, s.by)
 		}
 		if s.before < 0 {
 			break
 		}
 	}
 	slices.Reverse(c.claims)
-	slices.Reverse(c.bonds)
+	slices.Reverse(c.strongLinks)
 	return c
 }

@@ -19,14 +19,14 @@ func (c claim) asTrue() string { return fmt.Sprintf("%s is %d", prose.Or(c.cells
 // asFalse writes "r1c2 is not 5" or "r1c2 and r1c3 are not 5".
 func (c claim) asFalse() string { return prose.Eliminated(c.marks()) }
 
-// strongLink explains a strong link. For a set's bond, set is its place among
+// strongLink explains a strong link. For a set's strong link, set is its place among
 // the step's sets.
-func (g *linkGraph) strongLink(from, to claim, by *bond, set int) trace.Link {
+func (g *linkGraph) strongLink(from, to claim, by *strongLink, set int) trace.Link {
 	var why string
 	switch by.kind {
-	case cellBond:
+	case cellLink:
 		why = "the cell has no other candidate"
-	case setBond:
+	case setLink:
 		why = g.setReason(by, from.digit, rune('A'+set))
 	default:
 		why = fmt.Sprintf("%s has no other place for it", by.house)
@@ -35,7 +35,7 @@ func (g *linkGraph) strongLink(from, to claim, by *bond, set int) trace.Link {
 	return trace.Link{From: from.marks(), To: to.marks(), Strong: true, Text: text}
 }
 
-func (g *linkGraph) setReason(by *bond, lost sudoku.Digit, letter rune) string {
+func (g *linkGraph) setReason(by *strongLink, lost sudoku.Digit, letter rune) string {
 	inside := by.cells.And(sudoku.Shape9.In(by.house))
 	digits := g.b.digitsOf(inside)
 	if inside == by.cells {
@@ -88,9 +88,9 @@ func (c chain) sentence(ending string) string {
 	start := fmt.Sprintf("%s If %s, ", c.opening(), c.first().asFalse())
 	var forced []string
 	sets := c.sets()
-	for i, by := range c.bonds {
+	for i, by := range c.strongLinks {
 		words := c.claims[2*i+1].asTrue()
-		if by.kind == setBond {
+		if by.kind == setLink {
 			words += fmt.Sprintf(", to fill set %c", 'A'+slices.Index(sets, by.cells))
 		}
 		forced = append(forced, words)
@@ -108,13 +108,13 @@ func (c chain) sentence(ending string) string {
 // opening says what to look at.
 func (c chain) opening() string {
 	switch sets := len(c.sets()); {
-	case c.g.kinds == houseBond:
+	case c.g.kinds == houseLink:
 		return fmt.Sprintf("Follow the chain of %ds.", c.first().digit)
-	case c.g.kinds == cellBond:
+	case c.g.kinds == cellLink:
 		return "Follow the chain through cells with two candidates."
 	case sets > 0:
 		return fmt.Sprintf("Follow the chain through %s one digit more than cells.", prose.Plural(sets, "set A, which has", "the sets, which each have"))
-	case c.g.kinds&groupBonds != 0:
+	case c.g.kinds&groupLinks != 0:
 		return "Follow the chain, where a group of cells counts as one place for its digit."
 	}
 	return "Follow the chain."

@@ -21,21 +21,21 @@ var chainFamily = family("chains",
 	// One digit throughout.
 	chainTechnique(Technique{
 		Name: "x-chain", Title: "X-Chain", Aliases: []string{"x-cycle", "fishy-cycle"}, Rating: 6.5,
-	}, chainRule{kinds: houseBond, least: 2}),
+	}, chainRule{kinds: houseLink, least: 2}),
 	// Every strong link lies inside a cell.
 	chainTechnique(Technique{
 		Name: "xy-chain", Title: "XY-Chain", Aliases: []string{"y-chain", "y-cycle", "xy-cycle"}, Rating: 6.6,
-	}, chainRule{kinds: cellBond, least: 2}),
+	}, chainRule{kinds: cellLink, least: 2}),
 	chainTechnique(Technique{
 		Name: "aic", Title: "Alternating inference chain", Rating: aicRating,
 		Aliases: []string{"alternating-inference-chain", "nice-loop", "continuous-nice-loop", "discontinuous-nice-loop"},
-	}, chainRule{kinds: plainBonds, least: 2}),
+	}, chainRule{kinds: plainLinks, least: 2}),
 	chainTechnique(Technique{
 		Name: "grouped-aic", Title: "Grouped AIC", Aliases: []string{"grouped-nice-loop", "grouped-chain", "grouped-x-cycle"}, Rating: 7.3,
-	}, chainRule{kinds: plainBonds | groupBonds, needs: groupBonds, least: 2}),
+	}, chainRule{kinds: plainLinks | groupLinks, needs: groupLinks, least: 2}),
 	chainTechnique(Technique{
 		Name: "als-aic", Title: "AIC with almost locked sets", Aliases: []string{"aic-with-als", "als-nice-loop"}, Rating: 7.9,
-	}, chainRule{kinds: plainBonds | groupBonds | setBond, needs: setBond, least: 2}),
+	}, chainRule{kinds: plainLinks | groupLinks | setLink, needs: setLink, least: 2}),
 )
 
 // chainTechnique gives a technique the finder for the chains of a rule.
@@ -93,16 +93,16 @@ const remotePairCells = 4
 // in turn. The ends of an even number of them differ, so they act as a naked pair.
 func remotePairs(b *Board) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
-		for c := range b.shortestChains(chainRule{kinds: twinBond, least: remotePairCells}) {
+		for c := range b.shortestChains(chainRule{kinds: twinLink, least: remotePairCells}) {
 			d := Deduction{Eliminate: c.rulesOut().marks(), Evidence: c.evidence(trace.Pattern)}
-			if len(c.bonds) > remotePairCells {
+			if len(c.strongLinks) > remotePairCells {
 				d.Rating = 5.4 // Sudoku Explainer's figure for three strong links on one digit
 			}
 			start, end := c.cell(0), c.cell(len(c.claims)-1)
 			d.Evidence.Groups = c.bothWays()
 			d.Text = fmt.Sprintf("The %s cells of the chain from %s to %s can each be only %s, and each sees the next, so the two digits alternate. "+
 				"The ends therefore hold one each, and a cell that sees both can be neither: %s.",
-				prose.Count(len(c.bonds)), start, end, prose.Or(b.Candidates[start].All()), prose.Eliminated(d.Eliminate))
+				prose.Count(len(c.strongLinks)), start, end, prose.Or(b.Candidates[start].All()), prose.Eliminated(d.Eliminate))
 			if !yield(d) {
 				return
 			}

@@ -39,7 +39,7 @@ func (k *cluster) conclusions(yield func(Deduction) bool) {
 // simpleColouring follows one digit, the smallest cluster first.
 func simpleColouring(b *Board) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
-		for _, k := range b.links(houseBond).clusters() {
+		for _, k := range b.links(houseLink).clusters() {
 			for d := range k.conclusions {
 				if !yield(d) {
 					return
@@ -54,8 +54,8 @@ func simpleColouring(b *Board) iter.Seq[Deduction] {
 func medusas(b *Board) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
 		var all []Deduction
-		for _, k := range b.links(plainBonds).clusters() {
-			if k.kinds&cellBond == 0 {
+		for _, k := range b.links(plainLinks).clusters() {
+			if k.kinds&cellLink == 0 {
 				continue
 			}
 			for d := range k.conclusions {
@@ -70,7 +70,7 @@ func medusas(b *Board) iter.Seq[Deduction] {
 }
 
 func (k *cluster) opening() string {
-	if k.kinds == houseBond {
+	if k.kinds == houseLink {
 		return fmt.Sprintf("Where a house has two places for %d, they get opposite colours, so one colour is all %[1]ds and the other has none.", k.digit())
 	}
 	return "A cell's two candidates, or a digit's two places in a house, get opposite colours, so one colour is all true and the other all false."
@@ -109,7 +109,7 @@ func colourWrap(k *cluster) (Deduction, bool) {
 
 // A colour that would leave a cell with no candidate is the false one.
 func colourEmptiesCell(k *cluster) (Deduction, bool) {
-	if k.kinds == houseBond {
+	if k.kinds == houseLink {
 		return Deduction{}, false
 	}
 	b := k.g.b

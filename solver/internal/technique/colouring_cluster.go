@@ -13,7 +13,7 @@ import (
 type cluster struct {
 	g       *linkGraph
 	members []coloured // each after the one that it was reached from
-	kinds   bondKind
+	kinds   linkKind
 	colour  [2]candidateSet
 	clashes [2]candidateSet // what each colour rules out if it is true
 }
@@ -21,7 +21,7 @@ type cluster struct {
 type coloured struct {
 	node   nodeID
 	colour int
-	by     *bond // nil for the first
+	by     *strongLink // nil for the first
 }
 
 // clusters returns the graph's clusters, smallest first.
@@ -49,7 +49,7 @@ func (g *linkGraph) clusters() []*cluster {
 					clashes[d] = clashes[d].Or(c.cells)
 				}
 			}
-			for _, by := range g.bondsOf[m.node] {
+			for _, by := range g.strongLinksOf[m.node] {
 				if next := by.other(m.node); !done[next] {
 					done[next], k.kinds = true, k.kinds|by.kind
 					k.members = append(k.members, coloured{next, 1 - m.colour, by})
@@ -102,7 +102,7 @@ func colourEvidence(variant string, weak []trace.Link, clusters ...*cluster) tra
 // them for one digit. A Medusa can have dozens, so it shows just those that
 // connect the ends of the weak links.
 func (k *cluster) drawn(weak []trace.Link) []coloured {
-	if k.kinds == houseBond {
+	if k.kinds == houseLink {
 		return k.members[1:]
 	}
 	below := make([]int, len(k.g.claims)) // by node, the ends that are reached through it

@@ -12,7 +12,7 @@ import (
 // multiColouring compares two clusters of one digit, the smallest pairs first.
 func multiColouring(b *Board) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
-		clusters := b.links(houseBond).clusters()
+		clusters := b.links(houseLink).clusters()
 		for i, k := range clusters {
 			for _, other := range clusters[:i] {
 				if other.digit() == k.digit() && !compareClusters(k, other, yield) {

@@ -9,10 +9,10 @@ import (
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-// retelling lays out a trial's contradiction as links. It works back from the
+// linkWriter lays out a trial's contradiction as links. It works back from the
 // contradiction, so it tells only the implications that are needed, and it tells
 // each branch to its end before it starts another.
-type retelling struct {
+type linkWriter struct {
 	*trial
 	told   map[int32]bool // of known
 	struck strikes
@@ -22,7 +22,7 @@ type retelling struct {
 
 // deduction explains the contradiction that the trial has just reached.
 func (t *trial) deduction() Deduction {
-	r := retelling{trial: t, told: map[int32]bool{0: true}}
+	r := linkWriter{trial: t, told: map[int32]bool{0: true}}
 	emptied := r.tellPremises(&t.clash)
 	assumed := t.known[0].cells.Marks(t.known[0].digit)
 	suppose := fmt.Sprintf("Suppose %s is %s.", assumed[0], assumed[0].Digit)
@@ -50,7 +50,7 @@ func (t *trial) deduction() Deduction {
 
 // tellPremises tells how each premise of a consequence was ruled out, and
 // returns them, the one told last at the end.
-func (r *retelling) tellPremises(k *consequence) []sudoku.Mark {
+func (r *linkWriter) tellPremises(k *consequence) []sudoku.Mark {
 	var earlier, fresh []sudoku.Mark
 	r.eachPremise(k, func(c sudoku.Cell, d sudoku.Digit) {
 		r.tell(r.cause[c][d])
@@ -70,7 +70,7 @@ func (r *retelling) tellPremises(k *consequence) []sudoku.Mark {
 }
 
 // tell adds the strong link to a consequence, after all that it rests on.
-func (r *retelling) tell(i int32) {
+func (r *linkWriter) tell(i int32) {
 	if r.told[i] {
 		return
 	}

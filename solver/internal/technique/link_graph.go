@@ -31,45 +31,44 @@ func (c claim) clashes(other claim) bool {
 	return c.single() && c.cells == other.cells
 }
 
-// bondKind is a reason for a strong link, or a set of such reasons.
-type bondKind uint8
+// linkKind is a reason for a strong link, or a set of such reasons.
+type linkKind uint8
 
 const (
-	cellBond      bondKind = 1 << iota // a cell has two candidates
-	houseBond                          // a digit has two places in a house
-	lineGroupBond                      // a digit's places in a line make two groups
-	boxGroupBond                       // or those in a box do
-	setBond                            // an almost locked set can lose only one digit
-	twinBond                           // a cell has the same two candidates as others, and links only to them
+	cellLink      linkKind = 1 << iota // a cell has two candidates
+	houseLink                          // a digit has two places in a house
+	lineGroupLink                      // a digit's places in a line make two groups
+	boxGroupLink                       // or those in a box do
+	setLink                            // an almost locked set can lose only one digit
+	twinLink                           // a cell has the same two candidates as others, and links only to them
 
-	plainBonds = cellBond | houseBond
-	groupBonds = lineGroupBond | boxGroupBond
+	plainLinks = cellLink | houseLink
+	groupLinks = lineGroupLink | boxGroupLink
 )
 
-// bond is some claims of which at most one is false, so that any two of them
-// have a strong link. Only a set's bond has more than two.
-type bond struct {
-	kind  bondKind
-	house sudoku.House // not used by a cell's bond
+// strongLink is some claims of which at most one is false. Only a set's has more than two.
+type strongLink struct {
+	kind  linkKind
+	house sudoku.House // not used by a cell's strong link
 	cells sudoku.Cells // the cells that the reason looks at
 	nodes []nodeID
 }
 
-// other returns the far end of a bond that has two claims.
-func (e *bond) other(n nodeID) nodeID { return e.nodes[0] + e.nodes[1] - n }
+// other returns the far end of a strong link that has two claims.
+func (e *strongLink) other(n nodeID) nodeID { return e.nodes[0] + e.nodes[1] - n }
 
 // nodeID is a claim's place in its graph.
 type nodeID int32
 
 // linkGraph holds the strong links of some kinds, and the weak links that join them.
 type linkGraph struct {
-	b       *Board
-	kinds   bondKind
-	claims  []claim
-	bonds   []bond
-	bondsOf [][]*bond      // by node, simplest first
-	weak    [][]nodeID     // by node
-	sight   []sudoku.Cells // by node, the cells that have its digit and see all of it
+	b             *Board
+	kinds         linkKind
+	claims        []claim
+	strongLinks   []strongLink
+	strongLinksOf [][]*strongLink // by node, simplest first
+	weak          [][]nodeID      // by node
+	sight         []sudoku.Cells  // by node, the cells that have its digit and see all of it
 
 	clustered []*cluster // made when first asked for
 
@@ -78,42 +77,42 @@ type linkGraph struct {
 	latest  [sudoku.CellCount][sudoku.MaxSize]nodeID
 	earlier []nodeID // by node
 
-	members []nodeID // one allocation for the nodes of many bonds
+	members []nodeID // one allocation for the nodes of many strong links
 }
 
 // links returns the board's graph for some kinds of strong link.
-func (b *Board) links(kinds bondKind) *linkGraph {
-	graphs := once(b, func(*Board) *[2 * twinBond]*linkGraph { return new([2 * twinBond]*linkGraph) })
+func (b *Board) links(kinds linkKind) *linkGraph {
+	graphs := once(b, func(*Board) *[2 * twinLink]*linkGraph { return new([2 * twinLink]*linkGraph) })
 	if graphs[kinds] == nil {
 		graphs[kinds] = newLinkGraph(b, kinds)
 	}
 	return graphs[kinds]
 }
 
-func newLinkGraph(b *Board, kinds bondKind) *linkGraph {
+func newLinkGraph(b *Board, kinds linkKind) *linkGraph {
 	room := b.empty.Len() * bits.OnesCount8(uint8(kinds)) // enough for most positions
 	w := b.space()
 	g := &w.graphs.take(w, 1)[0]
 	g.b, g.kinds = b, kinds
 	g.claims = w.claims.take(w, 2*room)[:0]
 	g.earlier = w.nodes.take(w, 2*room)[:0]
-	g.bonds = w.bonds.take(w, room)[:0]
-	if kinds&(cellBond|twinBond) != 0 {
+	g.strongLinks = w.strongLinks.take(w, room)[:0]
+	if kinds&(cellLink|twinLink) != 0 {
 		g.addCells()
 	}
-	if kinds&houseBond != 0 {
+	if kinds&houseLink != 0 {
 		g.addHouses()
 	}
-	if kinds&lineGroupBond != 0 {
-		g.addGroups(lineGroupBond, sudoku.Shape9.Lines())
+	if kinds&lineGroupLink != 0 {
+		g.addGroups(lineGroupLink, sudoku.Shape9.Lines())
 	}
-	if kinds&boxGroupBond != 0 {
-		g.addGroups(boxGroupBond, sudoku.Shape9.Boxes())
+	if kinds&boxGroupLink != 0 {
+		g.addGroups(boxGroupLink, sudoku.Shape9.Boxes())
 	}
-	if kinds&setBond != 0 {
+	if kinds&setLink != 0 {
 		g.addSets()
 	}
-	g.indexBonds()
+	g.indexStrongLinks()
 	g.addWeakLinks()
 	return g
 }
@@ -131,16 +130,16 @@ func (g *linkGraph) node(c claim) nodeID {
 	return *head - 1
 }
 
-func (g *linkGraph) addBond(kind bondKind, h sudoku.House, cells sudoku.Cells, claims ...claim) {
+func (g *linkGraph) addStrongLink(kind linkKind, h sudoku.House, cells sudoku.Cells, claims ...claim) {
 	if len(g.members)+len(claims) > cap(g.members) {
 		w := g.b.space()
-		g.members = w.nodes.take(w, 128+2*len(g.bonds))[:0]
+		g.members = w.nodes.take(w, 128+2*len(g.strongLinks))[:0]
 	}
 	start := len(g.members)
 	for _, c := range claims {
 		g.members = append(g.members, g.node(c))
 	}
-	g.bonds = append(g.bonds, bond{kind, h, cells, g.members[start:]})
+	g.strongLinks = append(g.strongLinks, strongLink{kind, h, cells, g.members[start:]})
 }
 
 func (g *linkGraph) addCells() {
@@ -150,8 +149,8 @@ func (g *linkGraph) addCells() {
 	}
 	for c := range g.b.empty.All() {
 		pair := g.b.Candidates[c]
-		if pair.Len() == 2 && (g.kinds != twinBond || twins[pair] >= remotePairCells) {
-			g.addBond(cellBond, 0, sudoku.CellsOf(c), claimAt(c, pair.First()), claimAt(c, pair.Without(pair.First()).First()))
+		if pair.Len() == 2 && (g.kinds != twinLink || twins[pair] >= remotePairCells) {
+			g.addStrongLink(cellLink, 0, sudoku.CellsOf(c), claimAt(c, pair.First()), claimAt(c, pair.Without(pair.First()).First()))
 		}
 	}
 }
@@ -159,14 +158,14 @@ func (g *linkGraph) addCells() {
 // addHouses lists a pair that is alone in both a line and a box under the line.
 func (g *linkGraph) addHouses() {
 	for d := range sudoku.AllDigits.All() {
-		start := len(g.bonds)
+		start := len(g.strongLinks)
 		for h := range sudoku.HouseCount {
 			places := g.b.placesIn(h, d)
-			if places.Len() != 2 || slices.ContainsFunc(g.bonds[start:], func(e bond) bool { return e.cells == places }) {
+			if places.Len() != 2 || slices.ContainsFunc(g.strongLinks[start:], func(e strongLink) bool { return e.cells == places }) {
 				continue
 			}
 			first := places.First()
-			g.addBond(houseBond, h, places, claimAt(first, d), claim{places.Without(first), d})
+			g.addStrongLink(houseLink, h, places, claimAt(first, d), claim{places.Without(first), d})
 		}
 	}
 }
@@ -185,7 +184,7 @@ var crossings = func() (all [sudoku.HouseCount][]sudoku.Cells) {
 
 // addGroups splits a digit's places in a house into two parts, each of which
 // lies where a line crosses a box.
-func (g *linkGraph) addGroups(kind bondKind, houses []sudoku.House) {
+func (g *linkGraph) addGroups(kind linkKind, houses []sudoku.House) {
 	for d := range sudoku.AllDigits.All() {
 		for _, h := range houses {
 			places := g.b.placesIn(h, d)
@@ -198,37 +197,37 @@ func (g *linkGraph) addGroups(kind bondKind, houses []sudoku.House) {
 				if part.Len() < 2 || part == done || rest.Empty() || !slices.ContainsFunc(crossings[h], rest.Within) {
 					continue
 				}
-				g.addBond(kind, h, places, claim{part, d}, claim{rest, d})
+				g.addStrongLink(kind, h, places, claim{part, d}, claim{rest, d})
 				done = rest
 			}
 		}
 	}
 }
 
-func (g *linkGraph) indexBonds() {
+func (g *linkGraph) indexStrongLinks() {
 	w := g.b.space()
 	counts, total := w.counts.take(w, len(g.claims)), 0
-	for i := range g.bonds {
-		for _, n := range g.bonds[i].nodes {
+	for i := range g.strongLinks {
+		for _, n := range g.strongLinks[i].nodes {
 			counts[n]++
 			total++
 		}
 	}
-	room := w.bondRefs.take(w, total)
-	g.bondsOf = w.bondLists.take(w, len(g.claims))
+	room := w.linkRefs.take(w, total)
+	g.strongLinksOf = w.linkLists.take(w, len(g.claims))
 	for n, count := range counts {
-		g.bondsOf[n], room = room[:0:count], room[count:]
+		g.strongLinksOf[n], room = room[:0:count], room[count:]
 	}
-	for i := range g.bonds {
-		for _, n := range g.bonds[i].nodes {
-			g.bondsOf[n] = append(g.bondsOf[n], &g.bonds[i])
+	for i := range g.strongLinks {
+		for _, n := range g.strongLinks[i].nodes {
+			g.strongLinksOf[n] = append(g.strongLinksOf[n], &g.strongLinks[i])
 		}
 	}
 }
 
 // changesDigit reports whether a weak link may join two candidates of one cell.
 // An X-Chain and an XY-Chain have no such link.
-func (g *linkGraph) changesDigit() bool { return g.kinds&plainBonds == plainBonds }
+func (g *linkGraph) changesDigit() bool { return g.kinds&plainLinks == plainLinks }
 
 func (g *linkGraph) addWeakLinks() {
 	w := g.b.space()
@@ -251,7 +250,7 @@ func (g *linkGraph) addWeakLinks() {
 			}
 		}
 		for peer := range sight.All() {
-			if g.kinds != twinBond || g.b.Candidates[peer] == g.b.Candidates[cell] {
+			if g.kinds != twinLink || g.b.Candidates[peer] == g.b.Candidates[cell] {
 				join(peer, c.digit, sight)
 			}
 		}

@@ -10,8 +10,8 @@ import (
 // linkPattern is a technique that is a short chain of a fixed shape, whose weak
 // links keep their digit and whose two ends have the same digit.
 type linkPattern struct {
-	kinds    bondKind   // of the graph to search
-	shape    []bondKind // of each strong link in turn
+	kinds    linkKind   // of the graph to search
+	shape    []linkKind // of each strong link in turn
 	middle   trace.Role
 	matches  func(chain) bool
 	describe func(chain) string // why one of the ends is true
@@ -24,8 +24,8 @@ func (p linkPattern) find(b *Board) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
 		g := b.links(p.kinds)
 		backwards := map[patternNodes]bool{} // the chains yielded, read from their other end
-		for nodes, bonds := range g.chainsShaped(p.shape) {
-			c := chain{g: g, bonds: bonds, claims: make([]claim, 2*len(bonds))}
+		for nodes, strongLinks := range g.chainsShaped(p.shape) {
+			c := chain{g: g, strongLinks: strongLinks, claims: make([]claim, 2*len(strongLinks))}
 			for i := range c.claims {
 				c.claims[i] = g.claims[nodes[i]]
 			}
@@ -54,14 +54,14 @@ func (c chain) seenFromOutside() candidateSet {
 
 func (p linkPattern) deduction(c chain, out candidateSet) Deduction {
 	d := Deduction{Eliminate: out.marks(), Evidence: c.evidence(p.middle)}
-	if p.shape[0] == cellBond {
+	if p.shape[0] == cellLink {
 		d.Evidence.Groups = c.wingGroups(p.middle)
 	}
 	if p.middle == trace.Pivot {
 		d.Evidence.Links = c.fromPivot()
 	}
-	for _, by := range c.bonds {
-		if by.kind != cellBond {
+	for _, by := range c.strongLinks {
+		if by.kind != cellLink {
 			d.Evidence.Houses = append(d.Evidence.Houses, by.house)
 		}
 	}
@@ -70,23 +70,23 @@ func (p linkPattern) deduction(c chain, out candidateSet) Deduction {
 }
 
 // chainsShaped yields, in both directions, every chain of a pattern's shape that
-// rules something out. Its bonds are valid only until the next.
-func (g *linkGraph) chainsShaped(shape []bondKind) iter.Seq2[patternNodes, []*bond] {
-	return func(yield func(patternNodes, []*bond) bool) {
+// rules something out. Its strong links are valid only until the next.
+func (g *linkGraph) chainsShaped(shape []linkKind) iter.Seq2[patternNodes, []*strongLink] {
+	return func(yield func(patternNodes, []*strongLink) bool) {
 		var nodes patternNodes
-		bonds := make([]*bond, len(shape))
+		strongLinks := make([]*strongLink, len(shape))
 		var extend func(from nodeID, i int) bool
 		extend = func(from nodeID, i int) bool {
 			nodes[2*i] = from
-			for _, by := range g.bondsOf[from] {
+			for _, by := range g.strongLinksOf[from] {
 				to := by.other(from)
 				if by.kind&shape[i] == 0 || slices.Contains(nodes[:2*i], to) {
 					continue
 				}
-				nodes[2*i+1], bonds[i] = to, by
+				nodes[2*i+1], strongLinks[i] = to, by
 				digit := g.claims[to].digit
 				if i == len(shape)-1 {
-					if digit == g.claims[nodes[0]].digit && g.sight[to].Meets(g.sight[nodes[0]]) && !yield(nodes, bonds) {
+					if digit == g.claims[nodes[0]].digit && g.sight[to].Meets(g.sight[nodes[0]]) && !yield(nodes, strongLinks) {
 						return false
 					}
 					continue

@@ -2,12 +2,12 @@ package technique
 
 import "github.com/pencilmark/pencilmark/solver/sudoku"
 
-// addSets gives each almost locked set a bond, with a claim for each digit.
+// addSets gives each almost locked set a strong link, with a claim for each digit.
 // Sets that lie in one house come before the bent ones, being easier to see.
 func (g *linkGraph) addSets() {
 	sets := g.b.almostLockedSets()
 	w := g.b.space()
-	g.bonds = append(w.bonds.take(w, len(g.bonds)+3*len(sets))[:0], g.bonds...)
+	g.strongLinks = append(w.strongLinks.take(w, len(g.strongLinks)+3*len(sets))[:0], g.strongLinks...)
 	g.claims = append(w.claims.take(w, len(g.claims)+3*len(sets))[:0], g.claims...)
 	for i := range sets {
 		if s := &sets[i]; s.cells.Len() > 1 {
@@ -34,7 +34,7 @@ func setClaims(s *als, claims []claim) []claim {
 
 func (g *linkGraph) addSet(s *als, cells sudoku.Cells, claims []claim) {
 	if len(claims) > 1 {
-		g.addBond(setBond, s.house, cells, claims...)
+		g.addStrongLink(setLink, s.house, cells, claims...)
 	}
 }
 

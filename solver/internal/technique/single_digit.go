@@ -27,11 +27,11 @@ var singleDigitFamily = family("single digit",
 )
 
 func twoPairs(matches func(chain) bool) linkPattern {
-	return linkPattern{houseBond, []bondKind{houseBond, houseBond}, trace.Pattern, matches, describeTwoPairs}
+	return linkPattern{houseLink, []linkKind{houseLink, houseLink}, trace.Pattern, matches, describeTwoPairs}
 }
 
 var emptyRectanglePattern = linkPattern{
-	houseBond | boxGroupBond, []bondKind{houseBond | boxGroupBond, houseBond}, trace.Pattern, isEmptyRectangle, describeEmptyRectangle,
+	houseLink | boxGroupLink, []linkKind{houseLink | boxGroupLink, houseLink}, trace.Pattern, isEmptyRectangle, describeEmptyRectangle,
 }
 
 // The shapes of house, in the order of Cell.Houses.
@@ -47,7 +47,9 @@ func (c chain) shares(i, j, shape int) bool {
 }
 
 // runs reports whether strong link i is that of a house of this shape.
-func (c chain) runs(i, shape int) bool { return c.bonds[i].house == c.cell(2 * i).Houses()[shape] }
+func (c chain) runs(i, shape int) bool {
+	return c.strongLinks[i].house == c.cell(2 * i).Houses()[shape]
+}
 
 // A skyscraper's strong links are parallel, and stand on one line. If their
 // tops were level too, it would be an X-Wing.
@@ -67,11 +69,11 @@ func isKite(c chain) bool {
 // One arm points at an end of a strong link that runs parallel to the other arm.
 func isEmptyRectangle(c chain) bool {
 	box := c.cell(0).Houses()[withinBox]
-	if _, straight := lineOver(c.bonds[0].cells); straight || c.bonds[0].house != box {
+	if _, straight := lineOver(c.strongLinks[0].cells); straight || c.strongLinks[0].house != box {
 		return false
 	}
 	points := func(arm, other int) bool {
-		beside := sudoku.Shape9.In(c.cell(3).Houses()[arm]).Or(sudoku.Shape9.In(c.bonds[1].house))
+		beside := sudoku.Shape9.In(c.cell(3).Houses()[arm]).Or(sudoku.Shape9.In(c.strongLinks[1].house))
 		// The middle of the cross counts with the arm that points.
 		return c.shares(1, 2, arm) && c.shares(0, 0, other) && !c.first().cells.Meets(sudoku.Shape9.In(c.cell(2).Houses()[arm])) &&
 			c.runs(1, other) && !beside.Meets(sudoku.Shape9.In(box))
@@ -88,11 +90,11 @@ func lineOver(cells sudoku.Cells) (sudoku.House, bool) {
 func describeTwoPairs(c chain) string {
 	shared, _ := houseOver(sudoku.CellsOf(c.cell(1), c.cell(2)))
 	return fmt.Sprintf("In %s, the digit %d can only go in %s or %s; in %s, only in %s or %s. As %[3]s and %[6]s share %[8]s, they cannot both be %[2]d.",
-		c.bonds[0].house, c.first().digit, c.cell(1), c.cell(0), c.bonds[1].house, c.cell(2), c.cell(3), shared)
+		c.strongLinks[0].house, c.first().digit, c.cell(1), c.cell(0), c.strongLinks[1].house, c.cell(2), c.cell(3), shared)
 }
 
 func describeEmptyRectangle(c chain) string {
 	arm, _ := lineOver(c.claims[1].cells.With(c.cell(2)))
 	return fmt.Sprintf("In %s, the digit %d must go in %s, or else in %s. If it is in %[4]s, then %[5]s is not %[2]d, and %[6]s has only %[7]s left for it.",
-		c.bonds[0].house, c.first().digit, prose.Or(c.first().cells.All()), arm, c.cell(2), c.bonds[1].house, c.cell(3))
+		c.strongLinks[0].house, c.first().digit, prose.Or(c.first().cells.All()), arm, c.cell(2), c.strongLinks[1].house, c.cell(3))
 }

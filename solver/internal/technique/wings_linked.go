@@ -16,8 +16,8 @@ var linkedWingFamily = family("wings",
 )
 
 var (
-	xyWingPattern = linkPattern{cellBond, []bondKind{cellBond, cellBond, cellBond}, trace.Pivot, isXYWing, describeXYWing}
-	wWingPattern  = linkPattern{plainBonds, []bondKind{cellBond, houseBond, cellBond}, trace.Pattern, isWWing, describeWWing}
+	xyWingPattern = linkPattern{cellLink, []linkKind{cellLink, cellLink, cellLink}, trace.Pivot, isXYWing, describeXYWing}
+	wWingPattern  = linkPattern{plainLinks, []linkKind{cellLink, houseLink, cellLink}, trace.Pattern, isWWing, describeWWing}
 )
 
 // wingGroups makes the whole of each end cell a pincer, and gives the role of
@@ -33,8 +33,8 @@ func (c chain) wingGroups(middle trace.Role) []trace.Group {
 func (c chain) fromPivot() []trace.Link {
 	k := c.claims
 	return []trace.Link{
-		weakLink(k[2], k[1]), c.g.strongLink(k[1], k[0], c.bonds[0], 0),
-		weakLink(k[3], k[4]), c.g.strongLink(k[4], k[5], c.bonds[2], 0),
+		weakLink(k[2], k[1]), c.g.strongLink(k[1], k[0], c.strongLinks[0], 0),
+		weakLink(k[3], k[4]), c.g.strongLink(k[4], k[5], c.strongLinks[2], 0),
 	}
 }
 
@@ -52,5 +52,5 @@ func isWWing(c chain) bool { return c.cell(0) != c.cell(5) }
 
 func describeWWing(c chain) string {
 	return fmt.Sprintf("The pincers %s and %s can each be only %s. In %s, %d must go in %s, which sees the first, or in %s, which sees the second, so they cannot both be %[5]d.",
-		c.cell(0), c.cell(5), prose.Or(c.g.b.Candidates[c.cell(0)].All()), c.bonds[1].house, c.claims[2].digit, c.cell(2), c.cell(3))
+		c.cell(0), c.cell(5), prose.Or(c.g.b.Candidates[c.cell(0)].All()), c.strongLinks[1].house, c.claims[2].digit, c.cell(2), c.cell(3))
 }

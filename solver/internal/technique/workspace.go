@@ -10,22 +10,22 @@ import (
 // kilobytes of them, which are cheaper to reuse than to make and collect afresh.
 // No step can point into it, since a step holds none of these types.
 type workspace struct {
-	sets      arena[als]
-	shadows   arena[shadow]
-	shadowsOf arena[[digitSlots]*shadow]
-	losers    arena[int32]
-	strikes   arena[strikes]
-	words     arena[uint64]
-	graphs    arena[linkGraph]
-	claims    arena[claim]
-	bonds     arena[bond]
-	bondRefs  arena[*bond]
-	bondLists arena[[]*bond]
-	nodes     arena[nodeID]
-	counts    arena[int32]
-	nodeLists arena[[]nodeID]
-	cells     arena[sudoku.Cells]
-	ripples   arena[rippleNode]
+	sets         arena[als]
+	exclusions   arena[exclusion]
+	exclusionsOf arena[[digitSlots]*exclusion]
+	losers       arena[int32]
+	strikes      arena[strikes]
+	words        arena[uint64]
+	graphs       arena[linkGraph]
+	claims       arena[claim]
+	strongLinks  arena[strongLink]
+	linkRefs     arena[*strongLink]
+	linkLists    arena[[]*strongLink]
+	nodes        arena[nodeID]
+	counts       arena[int32]
+	nodeLists    arena[[]nodeID]
+	cells        arena[sudoku.Cells]
+	batches      arena[assumptionSets]
 
 	round    int // how many boards have used it
 	fishless fishless

@@ -7,17 +7,17 @@ import (
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
-// ripple follows the consequences of 64 assumptions at once, one to a bit. Each
+// assumptionBatch follows the consequences of 64 assumptions at once, one to a bit. Each
 // assumes that a candidate is true, and is refuted when that forces a claim
 // which rules the candidate out.
-type ripple struct {
-	nodes   []rippleNode
+type assumptionBatch struct {
+	nodes   []assumptionSets
 	refuted uint64
 	still   bool // nothing more follows
 }
 
-// rippleNode holds, for one claim, sets of assumptions.
-type rippleNode struct {
+// assumptionSets holds, for one claim, sets of assumptions.
+type assumptionSets struct {
 	clashing uint64 // those that have a weak link to it
 	off, on  uint64 // those that make it false, and true
 	told     uint64 // the part of on that its weak links have carried
@@ -27,11 +27,11 @@ type rippleNode struct {
 // strong links in the shortest such chain, in order of that number.
 func (g *linkGraph) targets() iter.Seq2[int, claim] {
 	return func(yield func(int, claim) bool) {
-		candidates, ripples := g.startRipples()
+		candidates, batches := g.startBatches()
 		for length, moving := 1, true; moving; length++ {
 			moving = false
-			for i := range ripples {
-				r := &ripples[i]
+			for i := range batches {
+				r := &batches[i]
 				if r.still {
 					continue
 				}
@@ -47,7 +47,7 @@ func (g *linkGraph) targets() iter.Seq2[int, claim] {
 	}
 }
 
-func (g *linkGraph) startRipples() ([]claim, []ripple) {
+func (g *linkGraph) startBatches() ([]claim, []assumptionBatch) {
 	w := g.b.space()
 	candidates := w.claims.take(w, 4*g.b.empty.Len())[:0]
 	var index [digitSlots][sudoku.CellCount]uint16
@@ -57,13 +57,13 @@ func (g *linkGraph) startRipples() ([]claim, []ripple) {
 			candidates = append(candidates, claimAt(c, d))
 		}
 	}
-	ripples := make([]ripple, (len(candidates)+63)/64)
-	for i := range ripples {
-		ripples[i].nodes = w.ripples.take(w, len(g.claims))
+	batches := make([]assumptionBatch, (len(candidates)+63)/64)
+	for i := range batches {
+		batches[i].nodes = w.batches.take(w, len(g.claims))
 	}
 	for n, c := range g.claims {
 		clash := func(i uint16) {
-			node := &ripples[i/64].nodes[n]
+			node := &batches[i/64].nodes[n]
 			node.clashing |= 1 << (i % 64)
 			node.off = node.clashing
 		}
@@ -76,14 +76,14 @@ func (g *linkGraph) startRipples() ([]claim, []ripple) {
 			}
 		}
 	}
-	return candidates, ripples
+	return candidates, batches
 }
 
-// crossStrong makes a claim true wherever another of its bond is false, and
+// crossStrong makes a claim true wherever another of its strong link is false, and
 // returns the assumptions that this refutes.
-func (r *ripple) crossStrong(g *linkGraph) (fresh uint64) {
-	for i := range g.bonds {
-		members := g.bonds[i].nodes
+func (r *assumptionBatch) crossStrong(g *linkGraph) (fresh uint64) {
+	for i := range g.strongLinks {
+		members := g.strongLinks[i].nodes
 		var one, two uint64
 		for _, n := range members {
 			off := r.nodes[n].off
@@ -100,7 +100,7 @@ func (r *ripple) crossStrong(g *linkGraph) (fresh uint64) {
 	return fresh
 }
 
-func (r *ripple) crossWeak(g *linkGraph) {
+func (r *assumptionBatch) crossWeak(g *linkGraph) {
 	r.still = true
 	for n := range r.nodes {
 		node := &r.nodes[n]
