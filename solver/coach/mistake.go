@@ -4,10 +4,9 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/solver/exercise"
+	"github.com/pencilmark/pencilmark/solver/internal/reason"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
@@ -23,12 +22,13 @@ type Refutation struct {
 func refute(p solver.Position, c Claim) Refutation {
 	r := Refutation{From: p}
 	c.apply(&r.From)
-	if other, h, ok := exercise.Clash(&p.Grid, c.Cell(), c.Digit); ok && !c.Struck {
-		r.Text = fmt.Sprintf("There is already a %d in %s, at %s.", c.Digit, h, other)
-		r.Evidence = solver.Evidence{Houses: []solver.House{h}, Sights: []solver.Sight{{From: other.Mark(c.Digit), To: c.Mark}}}
+	if other, h, ok := sudoku.Clash(&p.Grid, c.Cell(), c.Digit); ok && !c.Struck {
+		article := "a"
 		if c.Digit == 8 {
-			r.Text = strings.Replace(r.Text, " a 8", " an 8", 1)
+			article = "an"
 		}
+		r.Text = fmt.Sprintf("There is already %s %d in %s, at %s.", article, c.Digit, h, other)
+		r.Evidence = solver.Evidence{Houses: []solver.House{h}, Sights: []solver.Sight{{From: other.Mark(c.Digit), To: c.Mark}}}
 		return r
 	}
 	if !c.Struck && !p.Candidates[c.Cell()].Has(c.Digit) {
@@ -62,42 +62,29 @@ func toContradiction(p solver.Position) ([]solver.Step, bool) {
 			options.Techniques = append(options.Techniques, t.Name)
 		}
 	}
-	reasonOn := func(p solver.Position) (steps []solver.Step, end solver.Step) {
-		all, err := solver.Explain(context.Background(), p, options)
-		if err != nil {
-			return nil, end
-		}
-		for end = range all {
-			if end.Kind != solver.KindDeduction {
-				break
-			}
-			steps = append(steps, end)
-		}
-		return steps, end
+	run, err := solver.Explain(context.Background(), p, options)
+	if err != nil {
+		return nil, false
 	}
-	steps, end := reasonOn(p)
-	if end.Kind != solver.KindExhausted {
+	var steps []solver.Step
+	for step := range run {
+		if step.Kind != solver.KindDeduction {
+			break
+		}
+		steps = append(steps, step)
+	}
+	broken := func(p *solver.Position) bool {
+		_, found := p.Contradiction()
+		return found
+	}
+	if end := After(p, steps...); !broken(&end) {
 		return nil, false
 	}
 	steps = argument{from: p, reached: broken, steps: steps}.pruned()
-	_, end = reasonOn(After(p, steps...))
-	clause, _, _ := strings.Cut(strings.TrimPrefix(end.Text, "A contradiction: "), ". ")
-	return append(steps, solver.Step{Kind: Contradiction, Text: clause, Evidence: end.Evidence}), true
-}
-
-// broken reports whether a cell has no candidate, or a digit no place in a house.
-func broken(p *solver.Position) bool {
-	var possible [sudoku.HouseCount]solver.Digits
-	for c := range solver.CellCount {
-		digits := p.Candidates[c].With(p.Grid[c])
-		if digits == 0 {
-			return true
-		}
-		for _, h := range c.Houses() {
-			possible[h] |= digits
-		}
-	}
-	return slices.ContainsFunc(possible[:], func(digits solver.Digits) bool { return digits != solver.AllDigits })
+	end := After(p, steps...)
+	fault, _ := end.Contradiction()
+	last := solver.Step{Kind: Contradiction, Text: fault.String(), Evidence: reason.ContradictionEvidence(&end.Grid, fault)}
+	return append(steps, last), true
 }
 
 // Slip is the first of the mistakes that stand on a board.

@@ -68,7 +68,8 @@ func marksWords(marks []solver.Mark, preposition, plural string) string {
 	var digits solver.Digits
 	var cells []string
 	for i, m := range marks {
-		if digits = digits.With(m.Digit); i == 0 || m.Cell() != marks[i-1].Cell() {
+		digits = digits.With(m.Digit)
+		if i == 0 || m.Cell() != marks[i-1].Cell() {
 			cells = append(cells, m.String())
 		}
 	}

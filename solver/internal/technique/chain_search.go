@@ -16,8 +16,8 @@ type chainRule struct {
 }
 
 // shortestChains yields, for each candidate that a chain can rule out, the
-// shortest chain that does, shortest first. Ripples say cheaply which candidates
-// those are, and a walk then finds the chain for each.
+// shortest chain that does, shortest first. [linkGraph.targets] says cheaply which
+// candidates those are, and a walk then finds the chain for each.
 //
 // A chain that takes one claim both as true and as false is sound but roundabout.
 // Such chains come last, and only for what no other chain rules out.
