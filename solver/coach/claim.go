@@ -76,13 +76,14 @@ func (l *Log) claimsAlong(n int64) iter.Seq2[int64, []Claim] {
 // claimsMade returns what a move says that the board before it did not.
 func claimsMade(before, after *Move) (claims []Claim) {
 	allowed := solver.NewPosition(after.Grid).Candidates
-	for c := range solver.CellCount {
+	shape := after.Grid.Shape()
+	for _, c := range shape.Cells() {
 		if d := after.Grid[c]; d != 0 && d != before.Grid[c] {
 			claims = append(claims, Claim{c.Mark(d), false, after.N})
 		}
 		had := before.Marks[c]
 		if had == 0 && (after.N == 0 || after.Action == Hinted) {
-			had = solver.AllDigits // these write a cell's marks whole
+			had = shape.Digits() // these write a cell's marks whole
 		}
 		if after.Marks[c] != 0 {
 			for d := range (had & allowed[c] &^ after.Marks[c]).All() {
@@ -123,7 +124,7 @@ func (s *sound) admit(claims []Claim) (mistakes []Claim) {
 	for _, c := range claims {
 		digits := solver.Digits(0).With(c.Digit)
 		if c.Struck {
-			digits = solver.AllDigits.Without(c.Digit)
+			digits = s.Shape().Digits().Without(c.Digit)
 		}
 		if s.narrow(c.Cell(), digits) {
 			c.apply(&s.Position)

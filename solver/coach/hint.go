@@ -70,15 +70,19 @@ func (a Advice) Marks(written Pencilling) (first, then map[solver.Cell]solver.Di
 // beyondTechnique gives a digit for the cell with the fewest candidates; where there are several solutions, for one in which two differ.
 func beyondTechnique(p solver.Position) solver.Step {
 	solutions := solver.SolvePosition(p)
-	best, fewest := solver.Cell(0), solver.AllDigits.Len()+1
-	for c := range solver.CellCount {
+	best, fewest := solver.Cell(0), p.Shape().Size()+1
+	for _, c := range p.Shape().Cells() {
 		if n := p.Candidates[c].Len(); p.Grid[c] == 0 && n < fewest && solutions.First[c] != solutions.Second[c] {
 			best, fewest = c, n
 		}
 	}
 	d := solutions.First[best]
 	step := solver.Step{Kind: Revealed, Place: []solver.Mark{best.Mark(d)}}
-	step.Text = fmt.Sprintf("No technique that Pencilmark knows makes progress here, so this digit comes from the solution: %s is %d.", best, d)
+	tried := "knows"
+	if p.Shape() != solver.Shape9 {
+		tried = "uses on a small board"
+	}
+	step.Text = fmt.Sprintf("No technique that Pencilmark %s makes progress here, so this digit comes from the solution: %s is %d.", tried, best, d)
 	if solutions.Count > 1 {
 		step.Kind = Choice
 		step.Text = fmt.Sprintf("There is more than one way to finish, so logic cannot decide %s: both %d and %d lead to a solution. Take %[2]d, say.", best, d, solutions.Second[best])

@@ -42,7 +42,7 @@ func (l *Log) Last() int64 { return int64(len(l.Moves) - 1) }
 func (l *Log) Solved() bool { return Complete(l.Moves[l.Last()].Grid) }
 
 // Complete reports whether a grid is full and breaks no rule.
-func Complete(g solver.Grid) bool { return g.Filled() == len(g) && g.Validate() == nil }
+func Complete(g solver.Grid) bool { return g.Full() && g.Validate() == nil }
 
 // Add checks the next move, adds it, and returns it with its label.
 func (l *Log) Add(m Move) (LabelledMove, error) {
@@ -75,11 +75,18 @@ func (l *Log) refuse(m Move) string {
 	case m.To != 0:
 		return "only an undo, a redo or a rewind goes to another move"
 	}
+	shape := l.givens.Shape()
 	for c := range solver.CellCount {
 		switch {
+		case !shape.Has(c):
+			if m.Grid[c] != l.givens[c] || m.Marks[c]|m.Notes[c] != 0 {
+				return fmt.Sprintf("its board is not %s", shape)
+			}
+		case int(m.Grid[c]) > shape.Size():
+			return "the digit in " + c.String() + " is not one of this puzzle"
 		case l.givens[c] != 0 && m.Grid[c] != l.givens[c]:
 			return "it changes the given in " + c.String()
-		case (m.Marks[c]|m.Notes[c])&^solver.AllDigits != 0:
+		case (m.Marks[c]|m.Notes[c])&^shape.Digits() != 0:
 			return "the marks of " + c.String() + " are not digits of this puzzle"
 		case m.Marks[c]|m.Notes[c] != 0 && m.Grid[c] != 0:
 			return c.String() + " has both a digit and marks"

@@ -28,16 +28,25 @@ func newPlayer(tb testing.TB, puzzle string) *player {
 	if err != nil {
 		tb.Fatal(err)
 	}
+	return playerOf(tb, start)
+}
+
+func playerOf(tb testing.TB, start solver.Position) *player {
 	return &player{NewLog(start.Givens, Opening(start, Pencilling{}), nil), tb, solver.Solve(start.Givens).First, make([]Pencilling, 1)}
 }
 
 func generated(tb testing.TB, level solver.Level, seed uint64) *player {
 	tb.Helper()
-	givens, err := solver.Generate(tb.Context(), solver.GenerateOptions{Level: level, Seed: seed})
+	return generatedOn(tb, solver.Shape9, level, seed)
+}
+
+func generatedOn(tb testing.TB, shape solver.Shape, level solver.Level, seed uint64) *player {
+	tb.Helper()
+	givens, err := solver.Generate(tb.Context(), solver.GenerateOptions{Size: shape.Size(), Level: level, Seed: seed})
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return newPlayer(tb, givens.String())
+	return playerOf(tb, solver.NewPosition(givens))
 }
 
 func at(row, col int) solver.Cell { return solver.Mark{Row: row, Col: col}.Cell() }
@@ -66,10 +75,8 @@ func (p *player) move(action string, change func(m *Move, struck *Pencilling)) L
 
 func write(m *Move, c solver.Cell, d solver.Digit) {
 	m.Grid[c], m.Marks[c], m.Notes[c] = d, 0, 0
-	for _, h := range c.Houses() {
-		for _, peer := range h.Cells() {
-			m.Marks[peer] = m.Marks[peer].Without(d)
-		}
+	for peer := range m.Grid.Shape().Peers(c).All() {
+		m.Marks[peer] = m.Marks[peer].Without(d)
 	}
 }
 

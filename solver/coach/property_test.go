@@ -11,7 +11,8 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 )
 
-// eachGame runs a test on seeded puzzles of every level.
+// eachGame runs a test on seeded puzzles of every level, and on small
+// boards that need no guess.
 func eachGame(t *testing.T, test func(t *testing.T, p *player, random *rand.Rand)) {
 	seeds := uint64(6)
 	if testing.Short() {
@@ -23,6 +24,45 @@ func eachGame(t *testing.T, test func(t *testing.T, p *player, random *rand.Rand
 				test(t, generated(t, level, seed), rand.New(rand.NewPCG(seed, uint64(i))))
 			})
 		}
+	}
+	for shape, level := range map[solver.Shape]solver.Level{solver.Shape4: solver.Easy, solver.Shape6: solver.Medium} {
+		for seed := range seeds {
+			t.Run(fmt.Sprintf("%s/%d", shape, seed), func(t *testing.T) {
+				test(t, generatedOn(t, shape, level, seed), rand.New(rand.NewPCG(seed, 0)))
+			})
+		}
+	}
+}
+
+func TestAMoveMustFitASmallBoard(t *testing.T) {
+	p := generatedOn(t, solver.Shape4, solver.Easy, 1)
+	empty := solver.Cell(slices.Index(p.givens[:], 0))
+	for name, change := range map[string]func(*Move){
+		"a digit too large":      func(m *Move) { m.Grid[empty] = 5 },
+		"a mark too large":       func(m *Move) { m.Marks[empty] = m.Marks[empty].With(5) },
+		"a cell beyond the edge": func(m *Move) { m.Grid[at(1, 5)] = 1 },
+	} {
+		m := Move{N: 1, Action: Digit, Grid: p.givens}
+		change(&m)
+		if _, err := p.Add(m); err == nil {
+			t.Fatalf("%s was taken", name)
+		}
+	}
+}
+
+func TestHintsFinishASmallBoardThatOutrunsItsTechniques(t *testing.T) {
+	p, revealed := generatedOn(t, solver.Shape6, solver.Extreme, 1), 0
+	for !p.Solved() {
+		advice := p.Advise(p.Last())
+		if advice.Step.Kind == Revealed {
+			revealed++
+		} else {
+			p.checkHint(advice.Step)
+		}
+		p.follow(advice)
+	}
+	if revealed == 0 || p.board().Grid != p.solution {
+		t.Errorf("%d digits were revealed, and the game ends at %s", revealed, p.board().Grid)
 	}
 }
 
@@ -102,8 +142,9 @@ func TestTheSolversOwnPlacementsAreEachNamed(t *testing.T) {
 
 // blunder makes any move that the page allows, with little regard for the solution.
 func (p *player) blunder(random *rand.Rand) LabelledMove {
+	shape := p.givens.Shape()
 	for {
-		c, d := solver.Cell(random.IntN(int(solver.CellCount))), solver.Digit(1+random.IntN(9))
+		c, d := shape.Cells()[random.IntN(shape.CellCount())], solver.Digit(1+random.IntN(shape.Size()))
 		board, roll := p.board(), random.IntN(20)
 		marks := slices.Collect(board.Marks[c].All())
 		switch {

@@ -25,7 +25,8 @@ func isSingle(technique string) bool {
 	return technique == "full-house" || technique == "hidden-single" || technique == "naked-single"
 }
 
-// find is [solver.Find] for a position whose digits do not clash, which therefore cannot fail.
+// find is [solver.Find] for a position whose digits do not clash. A
+// technique that does not suit the board finds nothing.
 func find(p solver.Position, technique string) []solver.Step {
 	steps, _ := solver.Find(p, technique)
 	return steps
@@ -46,9 +47,10 @@ func forced(p *solver.Position, m solver.Mark) bool {
 	if !p.Candidates[c].Has(m.Digit) {
 		return false
 	}
-	for _, h := range c.Houses() {
-		cells := h.Cells()
-		if !slices.ContainsFunc(cells[:], func(other solver.Cell) bool { return other != c && p.Candidates[other].Has(m.Digit) }) {
+	shape := p.Shape()
+	rival := func(other solver.Cell) bool { return other != c && p.Candidates[other].Has(m.Digit) }
+	for _, h := range shape.HousesOf(c) {
+		if !slices.ContainsFunc(shape.CellsOf(h), rival) {
 			return true
 		}
 	}
