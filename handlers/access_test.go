@@ -76,6 +76,7 @@ var visits = []visit{
 	{theOwner, "POST /api/runs/{run}/stop"},
 	{theOwner, "POST /runs/{run}/rename title=Renamed"},
 	{theOwner, "POST /runs/{deletedRun}/restore"},
+	{theOwner, "POST /api/runs/{deletedRun}/restore"},
 
 	{anyone, "GET /compare"},
 	{profiles, "POST /compare puzzle={givens}&methods=backtrack&methods=intuitive"},

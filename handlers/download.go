@@ -8,7 +8,8 @@ import (
 	"unicode"
 
 	"github.com/labstack/echo/v4"
-	"golang.org/x/text/unicode/norm"
+
+	"github.com/pencilmark/pencilmark/solver/format"
 )
 
 const (
@@ -39,15 +40,5 @@ func fileName(title, extension string) string {
 	return fmt.Sprintf("%.60s%s", strings.Join(words, "-"), extension)
 }
 
-// spreadsheetText keeps a spreadsheet from taking text for a formula. Where it is
-// set to split at semicolons, one of those starts a field too.
-func spreadsheetText(text string) string {
-	parts := strings.Split(text, ";")
-	for i, part := range parts {
-		start := strings.TrimLeftFunc(norm.NFKC.String(part), func(r rune) bool { return r == '"' || unicode.IsSpace(r) || !unicode.IsGraphic(r) })
-		if strings.IndexAny(start, "=+-@") == 0 {
-			parts[i] = "'" + part
-		}
-	}
-	return strings.Join(parts, ";")
-}
+// spreadsheetText keeps a spreadsheet from taking text for a formula.
+func spreadsheetText(text string) string { return format.GuardFormula(text) }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/pencilmark/pencilmark/solver/format"
 	"github.com/pencilmark/pencilmark/store"
 )
 
@@ -22,7 +23,7 @@ func (s *Server) exportPuzzles(c echo.Context) error {
 		return err
 	}
 	write := writePuzzleLines
-	switch format := c.QueryParam("format"); format {
+	switch kind := c.QueryParam("format"); kind {
 	case "line":
 		offerFile(c, "puzzles.txt", echo.MIMETextPlainCharsetUTF8)
 	case "csv":
@@ -32,7 +33,7 @@ func (s *Server) exportPuzzles(c echo.Context) error {
 			return err
 		}
 	default:
-		return invalid("A list cannot be had as %.40q: choose csv or line.", format)
+		return invalid("A list cannot be had as %.40q: choose csv or line.", kind)
 	}
 	for batch := range slices.Chunk(ids, 500) {
 		puzzles, err := s.Store.Puzzles(c.Request().Context(), who(c), batch)
@@ -72,10 +73,9 @@ func writePuzzleRows(w io.Writer, puzzles []store.LibraryPuzzle) error {
 		if p.Starred {
 			starred = "yes"
 		}
-		notes := strings.Join(strings.Fields(p.Notes), " ") // a puzzle to a line
 		rows[i] = []string{
-			givens, spreadsheetText(puzzleView(p).GivenTitle()), string(p.Level), rating, starred,
-			spreadsheetText(p.Words().Tags), spreadsheetText(notes), p.Added.Format(time.DateOnly),
+			givens, format.GuardFormula(puzzleView(p).GivenTitle()), string(p.Level), rating, starred,
+			format.GuardFormula(p.Words().Tags), format.GuardFormula(p.Notes), p.Added.Format(time.DateOnly),
 		}
 	}
 	return csv.NewWriter(w).WriteAll(rows)

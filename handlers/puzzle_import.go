@@ -133,8 +133,9 @@ func importView(c echo.Context, u *upload) views.Import {
 	view := views.Import{
 		Path: u.path(), Name: u.name, Size: u.size, Read: state.Bytes, Started: true, Ended: state.ended, List: "/puzzles",
 		Added: state.Added, Duplicates: state.Duplicates, Positions: state.Positions, Bad: state.Bad, Faults: state.Faults,
+		Warned: state.Warned, Warnings: state.Warnings,
 	}
-	if len(state.tags) > 0 && state.Added > 0 {
+	if len(state.tags) > 0 && state.Added+state.Duplicates > 0 {
 		view.List = views.TagPath(state.tags[0])
 	}
 	if errors.Is(state.err, context.Canceled) {
@@ -145,10 +146,15 @@ func importView(c echo.Context, u *upload) views.Import {
 	return view
 }
 
-// listFaults reads the file again, since keeping every fault would take memory without limit.
+// listFaults reads the file again, since keeping every fault and warning would take memory without limit.
 func listFaults(c echo.Context, u *upload) error {
 	offerFile(c, "bad-entries.txt", echo.MIMETextPlainCharsetUTF8)
-	for _, err := range solver.Read(u.open()) {
+	for entry, err := range solver.Read(u.open()) {
+		if err == nil {
+			if warning := store.ImportWarning(entry); warning != nil {
+				err = warning
+			}
+		}
 		if _, bad := errors.AsType[*solver.InputError](err); bad {
 			_, err = fmt.Fprintln(c.Response(), err)
 		}

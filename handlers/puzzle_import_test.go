@@ -34,7 +34,7 @@ func importReport(p person, path string) (report reply, counts string) {
 		time.Sleep(20 * time.Millisecond)
 	}
 	count := func(name string) string { return report.match(name + `</dt><dd>([\d,]+)`) }
-	return report, count("added") + " " + count("duplicate") + " " + count("bad")
+	return report, count("added") + " " + count("already yours") + " " + count("bad")
 }
 
 func TestACollectionIsPreviewedAndThenImported(t *testing.T) {
@@ -53,7 +53,45 @@ func TestACollectionIsPreviewedAndThenImported(t *testing.T) {
 		report.want(200, "Line 3: oops", "/puzzles?tag=mine")
 	}
 	a.GET(held+"/faults").want(200, "line 3:", "line 5:", "line 6:")
-	a.GET("/puzzles?tag=mine").want(200, "<strong>2 puzzles<")
+	a.GET("/puzzles?tag=mine").want(200, "<strong>3 puzzles<") // the one that was there has the tag too
+}
+
+func TestOurOwnSpreadsheetComesBackUnchanged(t *testing.T) {
+	from, to := newApp(t), newApp(t)
+	words := map[string]url.Values{
+		easyPuzzle:  {"title": {"'Tis the season"}, "tags": {"@home, book"}, "notes": {"-1;=2\n\n\"Two\", lines"}},
+		hardPuzzle:  {"title": {"=Café"}, "notes": {"'=kept"}},
+		chainPuzzle: {"tags": {"数独"}},
+	}
+	for puzzle, form := range words {
+		from.postForm(pageOfPuzzle(puzzle), form).location()
+	}
+	file := from.GET("/puzzles/export?format=csv&order=oldest").want(200).Body
+	held := to.sendCollection("puzzles.csv", file).location()
+	to.postForm(held, nil).location()
+	importReport(person{app: to}, held)
+	for puzzle, form := range words {
+		page := to.GET(pageOfPuzzle(puzzle)).want(200)
+		for field, text := range form {
+			if !regexp.MustCompile(`[">]\n?` + regexp.QuoteMeta(html.EscapeString(text[0])) + `["<]`).MatchString(page.Body) {
+				t.Errorf("%s %q did not come back from\n%s", field, text[0], file)
+			}
+		}
+	}
+}
+
+func TestATitleThatIsNotUTF8IsLeftOutAndNamed(t *testing.T) {
+	a := newApp(t)
+	held := a.sendCollection("cp1251.txt", easyPuzzle+" # Fine\n"+hardPuzzle+" # \xd1\xf3\xe4\xee\xea\xf3\n").location()
+	said := []string{"left out of 1 puzzle", "Line 2", "save the file as UTF-8"}
+	a.GET(held).want(200, said...)
+	a.postForm(held, nil).location()
+	report, counts := importReport(person{app: a}, held)
+	if report.want(200, said...); counts != "2 0 0" {
+		t.Errorf("added, duplicate and bad are %s", counts)
+	}
+	a.GET(held+"/faults").want(200, "line 2:")
+	a.GET("/puzzles").want(200, "Fine").lacks("\uFFFD")
 }
 
 func TestAnUploadWithNoPuzzleGoesBackToItsForm(t *testing.T) {

@@ -34,12 +34,12 @@ func (im *importer) receive(c echo.Context) error {
 	if room < 0 {
 		room = maxCollectionBytes
 	}
-	u, err := im.add(who(c), room, im.Store.Path())
+	u, err := im.add(who(c), room)
 	if err != nil {
 		return refuseUpload(c, form, err)
 	}
 	var seen views.Import
-	if form.Paste, err = readCollection(c, u); err == nil {
+	if form.Paste, err = im.readCollection(c, u); err == nil {
 		seen, err = im.preview(c, u)
 	}
 	if err == nil && (seen.Found > 0 || seen.Partial) {
@@ -60,13 +60,13 @@ func refuseUpload(c echo.Context, form views.ImportForm, err error) error {
 
 // readCollection streams the form's file or paste into an upload. It returns
 // the paste, unless that is too long to put back in the form.
-func readCollection(c echo.Context, u *upload) (paste string, err error) {
+func (im *importer) readCollection(c echo.Context, u *upload) (paste string, err error) {
 	if !strings.HasPrefix(c.Request().Header.Get(echo.HeaderContentType), echo.MIMEMultipartForm) { // the entry form, which has no file
 		form, err := readForm(c, maxBodyBytes)
 		if err != nil {
 			return "", err
 		}
-		return form.Get("puzzle"), u.fill("", strings.NewReader(form.Get("puzzle")))
+		return form.Get("puzzle"), im.fill(u, "", strings.NewReader(form.Get("puzzle")))
 	}
 	parts, err := c.Request().MultipartReader()
 	if err != nil {
@@ -91,23 +91,32 @@ func readCollection(c echo.Context, u *upload) (paste string, err error) {
 				paste = string(start)
 			}
 		}
-		if err := u.fill(part.FileName(), source); err != nil {
+		if err := im.fill(u, part.FileName(), source); err != nil {
 			return paste, err
 		}
 	}
 }
 
-func (u *upload) fill(name string, source io.Reader) (err error) {
+func (im *importer) fill(u *upload, name string, source io.Reader) error {
 	if u.name != "" {
 		return invalid("Give either one file or a paste, not both.")
 	}
 	u.name = cmp.Or(fmt.Sprintf("%.100s", strings.ToValidUTF8(name, "?")), "the pasted text")
-	u.size, err = io.Copy(u.file, io.LimitReader(source, maxCollectionBytes+1))
-	if u.size > maxCollectionBytes {
-		return errCollectionTooLarge
+	file, err := im.Store.Scratch(func(w io.Writer) error {
+		size, err := io.Copy(w, io.LimitReader(source, maxCollectionBytes+1))
+		if size > maxCollectionBytes {
+			return errCollectionTooLarge
+		}
+		return err
+	})
+	if store.CodeOf(err) != 0 {
+		return err
 	} else if err != nil {
-		return uploadDiskError(err)
+		return bodyError(err)
 	}
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.file, u.size = file, file.Size()
 	return nil
 }
 
@@ -137,6 +146,11 @@ func (im *importer) preview(c echo.Context, u *upload) (views.Import, error) {
 		default:
 			if seen.Found++; entry.Position != solver.NewPosition(entry.Position.Givens) {
 				seen.Positions++
+			}
+			if warning := store.ImportWarning(entry); warning != nil {
+				if seen.Warned++; seen.Warned <= store.MaxFaultsKept {
+					seen.Warnings = append(seen.Warnings, warning)
+				}
 			}
 		}
 		if len(seen.First) < previewBoards && (!bad || entry.Position.Grid.Filled() > 0) {

@@ -119,7 +119,7 @@ func TestAListsSpreadsheetHasNoFormulasAndReadsBack(t *testing.T) {
 	a.postForm(pageOfPuzzle(easySolution), url.Values{"title": {"Full, café"}}).location()
 	file := a.GET("/puzzles/export?format=csv&order=oldest").want(200).Body
 	rows, err := csv.NewReader(strings.NewReader(file)).ReadAll()
-	if err != nil || len(rows) != 3 || rows[1][1] != "'=1+1" || rows[1][5] != "'@x" || rows[1][6] != `'-2;'+3, "so"` || rows[2][0] != "'"+easySolution {
+	if err != nil || len(rows) != 3 || rows[1][1] != "'=1+1" || rows[1][5] != "'@x" || rows[1][6] != "'\n-2;'+3,\n\"so\"" || rows[2][0] != "'"+easySolution {
 		t.Fatalf("%v in %q", err, rows)
 	}
 	for _, text := range []string{file, a.GET("/puzzles/export?format=line&order=oldest").Body} {

@@ -3,10 +3,7 @@ package handlers
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"sync"
 	"time"
@@ -23,16 +20,16 @@ const (
 	importsAtOnce      = 2
 )
 
-// upload is a collection in a temporary file, and what has come of importing it.
+// upload is a collection in a scratch file, and what has come of importing it.
 type upload struct {
 	id, name string
 	owner    store.ProfileID
-	file     *os.File
 	size     int64
 	room     int64 // its share of maxUploadsBytes
 	expiry   *time.Timer
 
 	mu    sync.Mutex
+	file  *store.Scratch // nil until it has arrived
 	state importState
 }
 
@@ -73,7 +70,7 @@ type uploads struct {
 }
 
 // add makes an empty upload with room for so many bytes. An owner's oldest makes way.
-func (all *uploads) add(owner store.ProfileID, room int64, database string) (*upload, error) {
+func (all *uploads) add(owner store.ProfileID, room int64) (*upload, error) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	own := slices.DeleteFunc(slices.Clone(all.held), func(u *upload) bool { return u.owner != owner })
@@ -92,12 +89,7 @@ func (all *uploads) add(owner store.ProfileID, room int64, database string) (*up
 	if taken > maxUploadsBytes {
 		return nil, store.Errorf(store.TooMany, "The server holds its limit of %s of uploads: try again in a few minutes.", size(maxUploadsBytes))
 	}
-	file, err := os.CreateTemp(filepath.Dir(database), filepath.Base(database)+"-upload-") // the system's temporary folder may be held in memory
-	if err != nil {
-		return nil, uploadDiskError(err)
-	}
-	_ = os.Remove(file.Name()) // where an open file can be removed, a crash leaves nothing behind
-	u := &upload{id: rand.Text(), owner: owner, file: file, room: room}
+	u := &upload{id: rand.Text(), owner: owner, room: room}
 	u.expiry = time.AfterFunc(uploadLife, func() {
 		if !u.importing() { // its end starts the timer again
 			all.remove(u)
@@ -105,13 +97,6 @@ func (all *uploads) add(owner store.ProfileID, room int64, database string) (*up
 	})
 	all.held = append(all.held, u)
 	return u, nil
-}
-
-func uploadDiskError(err error) error {
-	if e, ok := errors.AsType[*os.PathError](err); ok {
-		return store.Errorf(store.Unavailable, "The upload cannot be kept beside the database: %v.", e.Err)
-	}
-	return bodyError(err)
 }
 
 func (all *uploads) find(owner store.ProfileID, id string) (*upload, error) {
@@ -143,6 +128,9 @@ func (all *uploads) removeAll() {
 func (all *uploads) discard(u *upload) {
 	all.held = slices.DeleteFunc(all.held, func(other *upload) bool { return other == u })
 	u.expiry.Stop()
-	_ = u.file.Close()
-	_ = os.Remove(u.file.Name())
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	if u.file != nil {
+		_ = u.file.Close()
+	}
 }

@@ -25,6 +25,7 @@ func init() {
 		s.get("/api/runs", s.apiListRuns)
 		s.get("/api/runs/:id", s.apiRun)
 		s.echo.DELETE("/api/runs/:id", s.apiDeleteRun)
+		s.post("/api/runs/:id/restore", s.apiRestoreRun)
 		s.post("/api/runs/:id/stop", s.apiStopRun)
 		s.get("/api/runs/:id/steps", s.apiSteps)
 		s.get("/api/runs/:id/position", s.apiPosition)
@@ -88,15 +89,23 @@ func (s *Server) apiRun(c echo.Context) error {
 	return c.JSON(http.StatusOK, run)
 }
 
-// apiDeleteRun cannot be undone, and so gives the run's room back at once.
+// apiDeleteRun can be undone, as on the page, unless it is asked to erase the run at once.
 func (s *Server) apiDeleteRun(c echo.Context) error {
-	if err := s.Store.DeleteRun(c.Request().Context(), who(c), c.Param("id"), false); err != nil {
-		return err
+	erase := c.QueryParam("erase")
+	if erase != "" && erase != "true" && erase != "false" {
+		return invalid("erase is true or false, and not %.40q.", erase)
 	}
-	if err := s.Store.Purge(c.Request().Context()); err != nil {
+	if err := s.Store.DeleteRun(c.Request().Context(), who(c), c.Param("id"), erase != "true"); err != nil {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)
+}
+
+func (s *Server) apiRestoreRun(c echo.Context) error {
+	if err := s.Store.RestoreRun(c.Request().Context(), who(c), c.Param("id")); err != nil {
+		return err
+	}
+	return s.apiRun(c)
 }
 
 func (s *Server) apiStopRun(c echo.Context) error {

@@ -116,6 +116,12 @@ func TestStoppingAndDeletingARun(t *testing.T) {
 	a.do(http.MethodDelete, "/api/runs/"+id, "").want(http.StatusNoContent)
 	a.GET("/api/runs/"+id).want(http.StatusNotFound, `{"error":"There is no such run`)
 	a.do(http.MethodDelete, "/api/runs/"+id, "").want(http.StatusNotFound)
+
+	a.do(http.MethodPost, "/api/runs/"+id+"/restore", "").want(http.StatusOK, `"status":"stopped"`)
+	a.GET("/api/runs/"+id+"/steps?limit=1").want(http.StatusOK, `"n":1`)
+	a.do(http.MethodDelete, "/api/runs/"+id+"?erase=soon", "").want(http.StatusBadRequest, "true or false")
+	a.do(http.MethodDelete, "/api/runs/"+id+"?erase=true", "").want(http.StatusNoContent)
+	a.do(http.MethodPost, "/api/runs/"+id+"/restore", "").want(http.StatusNotFound, "no longer be brought back")
 }
 
 func TestBadRequestsForARunAreNamed(t *testing.T) {

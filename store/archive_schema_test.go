@@ -40,7 +40,7 @@ var leftOut = map[string]string{
 	"whoever imports becomes the owner":   "puzzles.owner_id runs.owner_id notebooks.owner_id lessons_read.owner_id attempts.owner_id open_hints.owner_id tag_counts.owner_id",
 	"deleted things are not exported":     "puzzles.deleted_at runs.deleted_at notebooks.deleted_at spare_runs",
 	"of a process or a tab that is gone":  "runs.recorder notebooks.editor notebooks.edit notebook_versions.branch",
-	"an index, which triggers build":      "puzzle_search",
+	"an index, which triggers build":      "puzzle_search folded_words scrub_due",
 	"SQLite's and the migrations' own":    "sqlite_sequence sqlite_schema goose_db_version",
 	"of one server, and kept by a backup": "profiles browsers classes members questions predictions shares handouts tasks tries",
 }

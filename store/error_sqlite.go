@@ -20,7 +20,7 @@ func (s *Store) explain(err error) error {
 	}
 	switch fault.Code {
 	case sqlite3.ErrFull:
-		return Errorf(Unavailable, "The disk that holds the database is full, so this was not saved: free some space, or delete a long run, and try again.")
+		return errDiskFull
 	case sqlite3.ErrIoErr:
 		return Errorf(Unavailable, "The disk that holds the database is full or failing (%v): free some space and try again.", fault)
 	case sqlite3.ErrReadonly, sqlite3.ErrCantOpen, sqlite3.ErrPerm:
@@ -33,4 +33,16 @@ func (s *Store) explain(err error) error {
 		return Errorf(Damaged, "The database %s is damaged: restore a backup, or choose another file with --db.", s.path)
 	}
 	return err
+}
+
+// isDiskFull also takes any fault of input or output for a full disk, since
+// that is how SQLite reports a quota, or no room for the -shm file.
+func isDiskFull(err error) bool {
+	fault, ok := errors.AsType[sqlite3.Error](err)
+	return ok && (fault.Code == sqlite3.ErrFull || fault.Code == sqlite3.ErrIoErr)
+}
+
+func isBusy(err error) bool {
+	fault, ok := errors.AsType[sqlite3.Error](err)
+	return ok && fault.Code == sqlite3.ErrBusy
 }

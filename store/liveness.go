@@ -28,11 +28,15 @@ func (l *liveness) file(name string) string { return l.database + "-live-" + fil
 func (l *liveness) hold() (string, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.lock == nil {
+	for l.lock == nil {
 		name := newID()
 		lock := flock.New(l.file(name))
 		if err := lock.Lock(); err != nil {
 			return "", unwritable(l.database)
+		}
+		if _, err := os.Stat(lock.Path()); errors.Is(err, fs.ErrNotExist) {
+			_ = lock.Close() // another process cleared it away just before it was locked
+			continue
 		}
 		l.name, l.lock = name, lock
 	}
@@ -54,8 +58,9 @@ func (l *liveness) release() error {
 func (l *liveness) ended(name string) bool {
 	lock := flock.New(l.file(name), flock.SetFlag(os.O_RDONLY))
 	free, err := lock.TryLock()
+	held := free && os.Remove(lock.Path()) != nil // Windows removes no open file
 	_ = lock.Close()
-	if free {
+	if held {
 		_ = os.Remove(lock.Path())
 	}
 	return free || errors.Is(err, fs.ErrNotExist)
@@ -71,7 +76,7 @@ func (s *Store) MarkInterrupted(ctx context.Context) error {
 		if !s.alive.ended(name) {
 			continue
 		}
-		err := s.write(ctx, func(tx *sql.Tx) error {
+		err := s.mustWrite(ctx, func(tx *sql.Tx) error {
 			return change(ctx, tx, nil, `UPDATE runs SET status = 'stopped', reason = ? WHERE status = 'running' AND recorder = ?`, ReasonInterrupted, name)
 		})
 		if err != nil {

@@ -3,7 +3,9 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"time"
 
@@ -22,8 +24,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	sources := provider.ListSources()
-	latest := sources[len(sources)-1].Version
+	latest := latestSchema()
 	if version, err := s.schemaVersion(ctx, latest); err != nil || version == latest {
 		return err
 	}
@@ -41,11 +42,29 @@ func (s *Store) migrate(ctx context.Context) error {
 	if version > 0 {
 		backup := fmt.Sprintf("%s.before-v%d", s.path, version+1)
 		removeParts(backup) // under the lock, any there were left by a crash
-		if err := s.backupTo(ctx, backup); err != nil {
+		if err := s.backupTo(ctx, backup, mergeOldIndex); errors.Is(err, errNoRoomForCopy) {
+			return Errorf(Unavailable, "The database %s is copied before it is upgraded, and its disk has no room for the copy: free as much space as the file takes, and start again.", s.path)
+		} else if err != nil {
 			return err
 		}
 	}
 	_, err = provider.Up(ctx)
+	return err
+}
+
+// latestSchema returns the number of the last migration.
+func latestSchema() int64 {
+	files, _ := fs.Glob(migrations.Files, "*.sql")
+	version, _ := goose.NumericComponent(files[len(files)-1])
+	return version
+}
+
+// mergeOldIndex rids a copy of erased words, whatever its schema.
+func mergeOldIndex(ctx context.Context, copied *Store) error {
+	indexed, err := exists(ctx, copied.writer, `SELECT 1 FROM sqlite_schema WHERE name = 'puzzle_search'`)
+	if indexed {
+		_, err = copied.writer.ExecContext(ctx, mergeSearch)
+	}
 	return err
 }
 

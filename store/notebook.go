@@ -121,7 +121,7 @@ func insertNotebook(ctx context.Context, tx *sql.Tx, owner ProfileID, text Noteb
 // DeleteNotebook hides the owner's notebook. [Store.TidyNotebooks] erases it
 // after the [NotebookUndoWindow].
 func (s *Store) DeleteNotebook(ctx context.Context, owner ProfileID, id string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.mustWrite(ctx, func(tx *sql.Tx) error {
 		n, err := findOwnNotebook(ctx, tx, owner, id)
 		if err != nil {
 			return err

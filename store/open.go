@@ -2,20 +2,17 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
-
-	_ "github.com/mattn/go-sqlite3" // the driver
 )
 
 const (
 	readerOptions = "mode=ro&_busy_timeout=5000&_stmt_cache_size=32"
-	writerOptions = "_journal_mode=WAL&_foreign_keys=on&_synchronous=FULL&_txlock=immediate&_auto_vacuum=incremental&_secure_delete=FAST&_busy_timeout=5000&_stmt_cache_size=32"
+	writerOptions = "_journal_mode=WAL&_foreign_keys=on&_synchronous=FULL&_txlock=immediate&_auto_vacuum=incremental&_secure_delete=ON&_busy_timeout=5000&_stmt_cache_size=32"
 	readerCount   = 6
 )
 
@@ -30,23 +27,32 @@ func Open(ctx context.Context, path string) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{path: path, alive: liveness{database: path}}
-	if s.writer, err = sql.Open("sqlite3", uri(path, writerOptions)); err != nil {
-		return nil, err
-	}
-	if s.readers, err = sql.Open("sqlite3", uri(path, readerOptions)); err != nil {
-		return nil, err
-	}
+	s.reserve.path = path + "-reserve"
+	s.writer, s.readers = connect(path, writerOptions), connect(path, readerOptions)
 	s.writer.SetMaxOpenConns(1)
 	s.readers.SetMaxOpenConns(readerCount)
 	s.readers.SetMaxIdleConns(readerCount)
-	if err = s.migrate(ctx); err == nil {
-		err = s.MarkInterrupted(ctx)
+	s.clearLeftovers()
+	if err = s.migrate(ctx); isDiskFull(err) { // even reading needs room, for the -shm file
+		s.reserve.spend()
+		err = s.migrate(ctx)
+	}
+	if err == nil {
+		err = s.unlessFull(errors.Join(s.MarkInterrupted(ctx), s.catchUpIndex(ctx)))
 	}
 	if err != nil {
-		_ = s.Close()
+		_ = s.disconnect()
 		return nil, s.explain(err)
 	}
 	return s, nil
+}
+
+// unlessFull drops the error of a write that a full disk refused, and which can wait.
+func (s *Store) unlessFull(err error) error {
+	if CodeOf(err) == Unavailable && s.reserve.spent.Load() {
+		return nil
+	}
+	return err
 }
 
 // resolve makes sure that the file exists, and returns its one true name, so
@@ -87,13 +93,13 @@ func foreign(path string) error {
 	return Errorf(Invalid, "%s is not a Pencilmark database, so it was left as it is: choose another file with --db.", path)
 }
 
-// CheckWritable returns an error if nothing could be saved, so that a server
-// can say so when it starts and not at the first save.
+// CheckWritable returns an error if the database is read-only, so that a server
+// can say so when it starts and not at the first save. A full disk is no error:
+// saved work still opens. From here on the store keeps a reserve against one.
 func (s *Store) CheckWritable(ctx context.Context) error {
 	if _, err := s.alive.hold(); err != nil {
 		return err
 	}
-	return s.write(ctx, func(tx *sql.Tx) error {
-		return change(ctx, tx, nil, `UPDATE profiles SET created_at = created_at WHERE id = ?`, Owner)
-	})
+	s.reserve.keep()
+	return s.unlessFull(s.changeAll(ctx, []any{Owner}, `UPDATE profiles SET created_at = created_at WHERE id = ?`))
 }

@@ -50,7 +50,7 @@ func askSQLite(t *testing.T, db *sql.DB, query string) (answer string) {
 
 func TestPragmasAreInForce(t *testing.T) {
 	s := openAt(t, filepath.Join(t.TempDir(), "new folder", "a?b#c%20 é.db"))
-	for pragma, want := range map[string]string{"journal_mode": "wal", "foreign_keys": "1", "synchronous": "2", "auto_vacuum": "2"} {
+	for pragma, want := range map[string]string{"journal_mode": "wal", "foreign_keys": "1", "synchronous": "2", "auto_vacuum": "2", "secure_delete": "1", "fullfsync": "1"} {
 		if got := askSQLite(t, s.writer, "PRAGMA "+pragma); got != want {
 			t.Errorf("%s is %s, want %s", pragma, got, want)
 		}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -13,15 +14,19 @@ import (
 // memory of an import and how long it keeps other writers waiting.
 const importBatch = 500
 
+// importBatchNotes is how many bytes of notes end a batch early.
+const importBatchNotes = 256 << 10
+
 // MaxFaultsKept is how many bad entries an [ImportReport] names.
 const MaxFaultsKept = 100
 
 // PuzzleImport says how to import a collection. Only Owner is needed.
 type PuzzleImport struct {
 	Owner    ProfileID
-	Tags     string                   // for each new puzzle, with commas between them
+	Tags     string                   // for each puzzle, new or not, with commas between them
 	Progress func(ImportReport) error // called after each batch; an error ends the import
 	Fault    func(*solver.InputError) // called for every bad entry
+	Warning  func(*solver.InputError) // called for every good entry of which something is left out
 }
 
 // ImportReport is what an import has done so far.
@@ -31,11 +36,14 @@ type ImportReport struct {
 	Bad        int
 	Positions  int                  // entries with entered digits or candidates, of which only the givens are saved
 	Faults     []*solver.InputError // the first [MaxFaultsKept] bad entries
+	Warned     int                  // good entries of which something was left out, such as a title that is not UTF-8
+	Warnings   []*solver.InputError // the first [MaxFaultsKept] of those
 	Bytes      int64                // read so far
 }
 
 // ImportPuzzles adds every puzzle of r, in any format, to the owner's library,
-// in flat memory. A bad entry is reported and the rest come in. After an error
+// in flat memory. A bad entry is reported and the rest come in. A puzzle that is
+// there already gains the tags, the notes, and the title if it has none. After an error
 // the puzzles counted in the report stay saved, so importing again finishes the
 // job. New puzzles are unrated: a server's recorder rates them in the background.
 func (s *Store) ImportPuzzles(ctx context.Context, r io.Reader, how PuzzleImport) (ImportReport, error) {
@@ -43,7 +51,7 @@ func (s *Store) ImportPuzzles(ctx context.Context, r io.Reader, how PuzzleImport
 	if err != nil {
 		return ImportReport{}, err
 	}
-	job := &puzzleImport{PuzzleImport: how, store: s, source: r, tags: asJSON(tags), started: now()}
+	job := &puzzleImport{PuzzleImport: how, store: s, source: r, tags: tags, started: now()}
 	for entry, err := range solver.Read(job) {
 		if fault, bad := errors.AsType[*solver.InputError](err); bad {
 			job.refuse(fault)
@@ -55,7 +63,7 @@ func (s *Store) ImportPuzzles(ctx context.Context, r io.Reader, how PuzzleImport
 		} else {
 			job.accept(entry)
 		}
-		if job.entries++; job.entries%importBatch == 0 {
+		if job.entries++; job.entries%importBatch == 0 || job.batchNotes > importBatchNotes {
 			if err := job.save(ctx); err != nil {
 				return job.report, err
 			}
@@ -67,13 +75,14 @@ func (s *Store) ImportPuzzles(ctx context.Context, r io.Reader, how PuzzleImport
 
 type puzzleImport struct {
 	PuzzleImport
-	store   *Store
-	source  io.Reader
-	tags    string
-	started int64
-	entries int
-	batch   [][3]any // givens, solutions, title
-	report  ImportReport
+	store      *Store
+	source     io.Reader
+	tags       []string
+	started    int64
+	entries    int
+	batch      []importedPuzzle
+	batchNotes int // bytes
+	report     ImportReport
 }
 
 func (job *puzzleImport) Read(p []byte) (int, error) {
@@ -91,38 +100,86 @@ func (job *puzzleImport) refuse(fault *solver.InputError) {
 	}
 }
 
+func (job *puzzleImport) warn(warning *solver.InputError) {
+	if job.report.Warned++; len(job.report.Warnings) < MaxFaultsKept {
+		job.report.Warnings = append(job.report.Warnings, warning)
+	}
+	if job.Warning != nil {
+		job.Warning(warning)
+	}
+}
+
 func (job *puzzleImport) accept(entry solver.Entry) {
 	givens := entry.Position.Givens
 	if entry.Position != solver.NewPosition(givens) {
 		job.report.Positions++
 	}
-	job.batch = append(job.batch, [3]any{givens.String(), solver.Solve(givens).Count, oneLine(entry.Title)})
+	p, warning := readImported(entry)
+	if warning != nil {
+		job.warn(warning)
+	}
+	p.Solutions = solver.Solve(givens).Count
+	job.batch = append(job.batch, p)
+	job.batchNotes += len(p.Notes)
 }
 
 // A batch is one statement, since the search index is written out after each.
-// A puzzle that only notebook cells used, or that was just deleted, counts as new.
-const insertPuzzles = `INSERT INTO puzzles (owner_id, givens, solutions, title, tags, listed, created_at)
-	SELECT ?, value ->> 0, value ->> 1, value ->> 2, ?, 1, ? FROM json_each(?) WHERE true
-	ON CONFLICT (owner_id, givens) DO UPDATE SET listed = 1, deleted_at = NULL, created_at = excluded.created_at,
-		title = iif(excluded.title = '', title, excluded.title), tags = iif(excluded.tags = '[]', tags, excluded.tags) WHERE listed = 0`
+const upsertPuzzles = `INSERT INTO puzzles (owner_id, givens, solutions, title, tags, notes, listed, created_at)
+	SELECT ?, value ->> 'Givens', value ->> 'Solutions', value ->> 'Title', value ->> 'Tags', value ->> 'Notes', 1, ? FROM json_each(?) WHERE true
+	ON CONFLICT (owner_id, givens) DO UPDATE SET created_at = iif(listed, created_at, excluded.created_at), listed = 1, deleted_at = NULL,
+		title = excluded.title, tags = excluded.tags, notes = excluded.notes`
+
+// saveBatch returns how many puzzles are new, and what did not fit on one. A
+// puzzle that only notebook cells used, or that was just deleted, counts as new.
+func (job *puzzleImport) saveBatch(ctx context.Context, tx *sql.Tx) (added int, warnings []*solver.InputError, err error) {
+	known, err := knownPuzzles(ctx, tx, job.Owner, job.batch)
+	if err != nil {
+		return 0, nil, err
+	}
+	var changed []*importedPuzzle
+	for _, entry := range job.batch {
+		p := known[entry.Givens]
+		if p == nil {
+			p = &importedPuzzle{Givens: entry.Givens, Solutions: entry.Solutions, Tags: []string{}}
+			known[entry.Givens] = p
+		}
+		isNew := !p.listed
+		if isNew {
+			added++
+			p.listed, p.Title = true, cmp.Or(entry.Title, p.Title)
+		}
+		grew, leftOut := p.join(entry, job.tags)
+		if leftOut != "" {
+			warnings = append(warnings, &solver.InputError{Line: entry.line, Message: leftOut})
+		}
+		if (isNew || grew) && !p.changed {
+			p.changed = true
+			changed = append(changed, p)
+		}
+	}
+	if len(changed) > 0 {
+		_, err = tx.ExecContext(ctx, upsertPuzzles, job.Owner, job.started, asJSON(changed))
+	}
+	return added, warnings, err
+}
 
 func (job *puzzleImport) save(ctx context.Context) error {
 	if len(job.batch) > 0 {
-		var added int64
-		batch := asJSON(job.batch)
-		err := job.store.write(ctx, func(tx *sql.Tx) error {
-			result, err := tx.ExecContext(ctx, insertPuzzles, job.Owner, job.tags, job.started, batch)
-			if err == nil {
-				added, err = result.RowsAffected()
-			}
+		var added int
+		var warnings []*solver.InputError
+		err := job.store.write(ctx, func(tx *sql.Tx) (err error) {
+			added, warnings, err = job.saveBatch(ctx, tx)
 			return err
 		})
 		if err != nil {
 			return err
 		}
-		job.report.Added += int(added)
-		job.report.Duplicates += len(job.batch) - int(added)
-		job.batch = job.batch[:0]
+		for _, warning := range warnings {
+			job.warn(warning)
+		}
+		job.report.Added += added
+		job.report.Duplicates += len(job.batch) - added
+		job.batch, job.batchNotes = job.batch[:0], 0
 	}
 	if job.Progress != nil {
 		if err := job.Progress(job.report); err != nil {

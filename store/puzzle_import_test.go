@@ -2,11 +2,13 @@ package store_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
 	"testing/iotest"
 
+	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/storetest"
 )
@@ -47,6 +49,28 @@ func TestImportCountsAndNamesWhatItSkips(t *testing.T) {
 	}
 	if got, err = st.ImportPuzzles(t.Context(), strings.NewReader(text), how); err != nil || got.Added != 0 || got.Duplicates != 1198 {
 		t.Errorf("importing again gave %+v, %v", got, err)
+	}
+}
+
+func TestADuplicateGainsTheWordsThatItLacks(t *testing.T) {
+	st := storetest.New(t)
+	for _, step := range []struct {
+		row, tags string
+		want      store.PuzzleWords
+		warning   string
+	}{
+		{",,", "", store.PuzzleWords{}, ""},
+		{"First,b,One", "a", store.PuzzleWords{Title: "First", Tags: "a, b", Notes: "One"}, ""},
+		{"Second,,Two", "c", store.PuzzleWords{Title: "First", Tags: "a, b, c", Notes: "One\n\nTwo"}, ""},
+		{",a,One Two", "", store.PuzzleWords{Title: "First", Tags: "a, b, c", Notes: "One\n\nTwo"}, ""},
+		{"," + strings.Repeat("x", 41) + ",", "d", store.PuzzleWords{Title: "First", Tags: "a, b, c, d", Notes: "One\n\nTwo"}, "line 2: the tags were left out"},
+	} {
+		file := "puzzle,title,tags,notes\n" + classicLine + "," + step.row
+		report := must(st.ImportPuzzles(t.Context(), strings.NewReader(file), store.PuzzleImport{Owner: store.Owner, Tags: step.tags}))
+		got := must(st.Puzzle(t.Context(), store.Owner, must(solver.Parse(classicLine)).Givens)).Words()
+		if got != step.want || (report.Warned > 0) != (step.warning != "") || !strings.Contains(fmt.Sprint(report.Warnings), step.warning) {
+			t.Errorf("%q gave %q and %+v", step.row, got, report)
+		}
 	}
 }
 

@@ -197,17 +197,13 @@ func (f PuzzleFilter) sieves(owner ProfileID) ([]idQuery, error) {
 		sieves = append(sieves, idQuery{`SELECT docid AS id FROM puzzle_search WHERE puzzle_search MATCH ?`, []any{strings.Join(share, " ")}})
 	}
 	for _, piece := range pieces {
-		sieves = append(sieves, idQuery{`SELECT id FROM puzzles INDEXED BY puzzles_unspaced
-			WHERE owner_id = ? AND ` + hasUnspaced + ` AND instr(title || ' ' || run_titles || ' ' || notes || ' ' || tags, ?)`, []any{owner, piece}})
+		sieves = append(sieves, idQuery{`SELECT puzzle_id AS id FROM folded_words WHERE instr(words, ?)`, []any{piece}})
 	}
 	return sieves, nil
 }
 
 // shortestOpening is the fewest digits and dots that are searched for as a puzzle's first cells: more than a date has.
 const shortestOpening = 12
-
-// hasUnspaced is the condition of the index puzzles_unspaced.
-const hasUnspaced = `title || run_titles || notes || tags GLOB '*[' || char(3584) || '-' || char(1114111) || ']*'`
 
 const techniqueFacet, tagFacet = '\uE000', '\uE001'
 
@@ -221,15 +217,12 @@ func searchWords(search string) (words, pieces []string, err error) {
 	if n := utf8.RuneCountInString(search); n > maxSearchLength {
 		return nil, nil, Errorf(Invalid, "The search has %d characters, and the limit is %d.", n, maxSearchLength)
 	}
-	unspaced := func(r rune) bool {
-		return r >= 3584 && unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar, unicode.So)
-	}
-	for field := range strings.FieldsSeq(oneLine(search)) {
-		if strings.ContainsFunc(field, unspaced) {
+	for field := range strings.FieldsSeq(searchSpelling(oneLine(search))) {
+		if strings.ContainsFunc(field, isUnspaced) {
 			pieces = append(pieces, field)
 			continue
 		}
-		words = append(words, strings.FieldsFunc(strings.ToLower(field), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })...)
+		words = append(words, strings.FieldsFunc(field, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })...)
 	}
 	slices.Sort(words)
 	if words = slices.Compact(words); len(words)+len(pieces) > maxSearchWords {

@@ -6,6 +6,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/pressly/goose/v3"
+
+	"github.com/pencilmark/pencilmark/migrations"
 	"github.com/pencilmark/pencilmark/solver"
 )
 
@@ -105,6 +108,47 @@ func TestPuzzlesAreFoundByEveryFilter(t *testing.T) {
 			t.Errorf("%+v gave %v", f, err)
 		}
 	}
+}
+
+func TestSearchIgnoresAccentsAndSplitsScripts(t *testing.T) {
+	s := newShelf(t)
+	s.put(1, PuzzleWords{Title: "朝日新聞2026"})
+	s.put(2, PuzzleWords{Notes: "数独Tuesday🎉party"})
+	s.put(3, PuzzleWords{Title: "Cafe\u0301 Δύσκολος", Tags: "조선일보7"})
+	s.put(4, PuzzleWords{Title: "Crème ｗｉｄｅ ﾊﾟｽﾞﾙ"})
+	s.run(5, "Łódź №9", Solved, false)
+	for search, want := range map[string]string{
+		"2026": "1", "新聞": "1", "新聞2026": "1", "２０２６": "1", "新聞2027": "", "tuesday": "2", "数独tues": "2", "party": "2",
+		"café": "3", "cafe": "3", "δυσκολος": "3", "ΔΥΣΚΟΛΟΣ": "3", "δυ\u0301σκ": "3", "일보": "3", "7": "3",
+		"cre\u0300me": "4", "wide": "4", "パズル": "4", "ハスル": "", "lodz 9": "5",
+	} {
+		s.finds(PuzzleFilter{Search: search}, want)
+	}
+	s.put(1, PuzzleWords{Title: "Plain"})
+	s.finds(PuzzleFilter{Search: "新聞"}, "")
+	s.finds(PuzzleFilter{Search: "plain"}, "1")
+}
+
+func TestAnOlderLibraryIsIndexedAgainAndScrubbed(t *testing.T) {
+	path := t.TempDir() + "/old.db"
+	old := plainSQLite(t, path, `PRAGMA auto_vacuum = INCREMENTAL`)
+	provider, err := goose.NewProvider(goose.DialectSQLite3, old, migrations.Files)
+	if err == nil {
+		_, err = provider.UpTo(t.Context(), 7)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	old.Close()
+	plainSQLite(t, path, `PRAGMA secure_delete = FAST;
+		INSERT INTO puzzles (owner_id, givens, solutions, listed, created_at, title, notes)
+		VALUES (1, '`+solver.Grid{1}.String()+`', 2, 1, 0, '朝日新聞2026 Δύσκολο', '`+strings.Repeat(secret+" ", 2000)+`');
+		UPDATE puzzles SET notes = ''`).Close()
+
+	s := shelf{openAt(t, path), t}
+	s.finds(PuzzleFilter{Search: "2026 δυσκολο 新聞"}, "1")
+	s.ok(s.Close())
+	wantNoSecret(t, path+"*")
 }
 
 func TestWhatIsDerivedFollowsPlainWrites(t *testing.T) {

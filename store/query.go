@@ -15,17 +15,17 @@ type querier interface {
 // scanner is one row of either kind of query.
 type scanner interface{ Scan(dest ...any) error }
 
-// write runs do in a transaction, which must be short: there is one writer.
-func (s *Store) write(ctx context.Context, do func(tx *sql.Tx) error) error {
-	return s.explain(transact(ctx, s.writer, do))
-}
-
 // read runs do on one consistent view of the database.
 func (s *Store) read(ctx context.Context, do func(tx *sql.Tx) error) error {
 	return s.explain(transact(ctx, s.readers, do))
 }
 
-func transact(ctx context.Context, db *sql.DB, do func(tx *sql.Tx) error) error {
+// beginner is a pool or one connection.
+type beginner interface {
+	BeginTx(ctx context.Context, options *sql.TxOptions) (*sql.Tx, error)
+}
+
+func transact(ctx context.Context, db beginner, do func(tx *sql.Tx) error) error {
 	tx, err := db.BeginTx(ctx, nil)
 	if err != nil {
 		return err
@@ -52,14 +52,19 @@ func change(ctx context.Context, tx *sql.Tx, missing error, query string, args .
 
 // changeAll runs statements that take the same arguments, in one transaction.
 func (s *Store) changeAll(ctx context.Context, args []any, statements ...string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.write(ctx, inOrder(ctx, args, statements...))
+}
+
+// inOrder returns the work of running statements that take the same arguments.
+func inOrder(ctx context.Context, args []any, statements ...string) func(*sql.Tx) error {
+	return func(tx *sql.Tx) error {
 		for _, statement := range statements {
 			if _, err := tx.ExecContext(ctx, statement, args...); err != nil {
 				return err
 			}
 		}
 		return nil
-	})
+	}
 }
 
 // each calls do with every row of a query, holding only one at a time.

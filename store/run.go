@@ -152,7 +152,7 @@ func (s *Store) RenameRun(ctx context.Context, owner ProfileID, id, title string
 // StopRun cancels the owner's run if it is running. Whichever process records
 // it finds that out at its next save.
 func (s *Store) StopRun(ctx context.Context, owner ProfileID, id string) error {
-	return s.write(ctx, func(tx *sql.Tx) error { return stopRun(ctx, tx, owner, id) })
+	return s.mustWrite(ctx, func(tx *sql.Tx) error { return stopRun(ctx, tx, owner, id) })
 }
 
 func stopRun(ctx context.Context, tx *sql.Tx, owner ProfileID, id string) error {

@@ -35,6 +35,9 @@ func (s *Store) CreateRun(ctx context.Context, n NewRun) (run Run, fresh bool, e
 				return err
 			}
 		}
+		if s.reserve.spent.Load() { // its row might fit, but its steps would not
+			return errDiskFull
+		}
 		fresh = true
 		run, err = insertRun(ctx, tx, n, process)
 		return err
@@ -75,6 +78,9 @@ func findCellRun(ctx context.Context, q querier, owner ProfileID, spec Spec) (Ru
 // RestartRun takes over a cell's run that was interrupted or failed, to record
 // it again from the start under the same id. It reports whether it did.
 func (s *Store) RestartRun(ctx context.Context, run Run) (bool, error) {
+	if s.diskIsFull(ctx) {
+		return false, nil // the steps that it has are better than none
+	}
 	process, err := s.alive.hold()
 	if err != nil {
 		return false, err
@@ -124,7 +130,7 @@ func appendBatch(ctx context.Context, tx *sql.Tx, seq int64, b Batch, unmet erro
 
 // FailRun ends a running run with the steps that it has.
 func (s *Store) FailRun(ctx context.Context, run Run, reason string) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.mustWrite(ctx, func(tx *sql.Tx) error {
 		return change(ctx, tx, nil, `UPDATE runs SET status = 'failed', reason = ? WHERE seq = ? AND status = 'running'`, reason, run.seq)
 	})
 }

@@ -27,7 +27,11 @@ func (s *Store) Scratch(fill func(io.Writer) error) (*Scratch, error) {
 
 // ScratchBackup returns a file that holds a [Store.Backup].
 func (s *Store) ScratchBackup(ctx context.Context) (*Scratch, error) {
-	path := s.path + "-scratch-" + newID()
+	process, err := s.alive.hold()
+	if err != nil {
+		return nil, err
+	}
+	path := s.path + "-scratch-" + process + "-" + newID()
 	if err := s.Backup(ctx, path); err != nil {
 		return nil, err
 	}

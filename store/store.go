@@ -6,10 +6,12 @@
 package store
 
 import (
+	"context"
 	"crypto/rand"
 	"database/sql"
 	"errors"
 	"strings"
+	"sync/atomic"
 	"time"
 )
 
@@ -20,13 +22,30 @@ type Store struct {
 	writer  *sql.DB // one connection, so that writes queue here and never in SQLite's busy loop
 	readers *sql.DB
 	alive   liveness
+	reserve reserve
+
+	erasedBy atomic.Int64 // puzzles deleted up to this time are beyond undoing
 }
 
 // Path returns the database's file.
 func (s *Store) Path() string { return s.path }
 
-// Close closes the database.
+// Close leaves all the work in the database's one file, and closes it.
 func (s *Store) Close() error {
+	// Only a writer removes the -wal file, so one must be open, and close last.
+	// What cannot be done now, as on a read-only disk, the next process does.
+	ctx := context.Background()
+	if s.withWriter(ctx, func(conn *sql.Conn) error { return conn.PingContext(ctx) }) == nil {
+		_ = s.scrub(ctx, vacuumAtClose)
+	}
+	err := s.disconnect()
+	if s.reserve.spent.Swap(false) {
+		_ = s.reserve.fill(reserveBytes) // whatever fits lets the next process start
+	}
+	return err
+}
+
+func (s *Store) disconnect() error {
 	return errors.Join(s.readers.Close(), s.writer.Close(), s.alive.release())
 }
 

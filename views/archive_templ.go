@@ -167,7 +167,7 @@ func ArchivePage(a Archive) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if site.Teacher {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<section class=\"card stack\"><h2>Back up the database</h2><p>An exact copy of everything that Pencilmark has saved, safe to take while it is in use. ")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 10, "<section class=\"card stack\"><h2>Back up the database</h2><p>A copy of everything that Pencilmark has saved, except what was deleted. It is safe to take while it is in use. ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
@@ -177,7 +177,7 @@ func ArchivePage(a Archive) templ.Component {
 						return templ_7745c5c3_Err
 					}
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "To go back to it, start <code>pencilmark --db FILE</code>.</p><p><a class=\"button\" href=\"/archive/backup\">Download a backup</a></p></section>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "To go back to it, stop the server and run <code>pencilmark restore FILE</code>.</p><p><a class=\"button\" href=\"/archive/backup\">Download a backup</a></p></section>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

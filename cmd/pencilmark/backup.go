@@ -12,7 +12,7 @@ func init() {
 }
 
 type backupCmd struct {
-	File string `arg:"" name:"FILE" help:"The copy to write, such as backup.db. To use it, give it as --db."`
+	File string `arg:"" name:"FILE" help:"The copy to write, such as backup.db. The command restore puts it back."`
 	copyFlags
 }
 

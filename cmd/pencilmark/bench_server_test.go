@@ -101,7 +101,7 @@ func BenchmarkLongestRun(b *testing.B) {
 		}
 		b.ReportMetric(worst, "x-short-page")
 		b.ReportMetric(peakMB(s.Process.Pid), "peak-MB")
-		s.ask(http.MethodDelete, "/api/runs/"+long.ID, "")
+		s.ask(http.MethodDelete, "/api/runs/"+long.ID+"?erase=true", "")
 		b.ReportMetric(max(0, sizeOf(db)-before)/(1<<20), "left-MB")
 	}
 }

@@ -19,11 +19,11 @@ func (f databaseFlag) path() (string, error) {
 	if f.DB != "" {
 		return f.DB, nil
 	}
-	dir, err := dataDir()
+	path, err := defaultDatabase(runtime.GOOS)
 	if err != nil {
 		return "", errors.New("there is no home directory to keep the database in: choose a file with --db")
 	}
-	return filepath.Join(dir, "pencilmark", "pencilmark.db"), nil
+	return path, nil
 }
 
 func (f databaseFlag) openStore(e *env) (*store.Store, error) {
@@ -34,15 +34,34 @@ func (f databaseFlag) openStore(e *env) (*store.Store, error) {
 	return store.Open(e.ctx, path)
 }
 
-func dataDir() (string, error) {
+// defaultDatabase returns the database's file in a system's data directory.
+func defaultDatabase(system string) (string, error) {
+	in := func(dir ...string) string { return filepath.Join(append(dir, "pencilmark", "pencilmark.db")...) }
 	if dir := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(dir) {
-		return dir, nil
-	}
-	if runtime.GOOS == "windows" || runtime.GOOS == "darwin" {
-		return os.UserConfigDir() // there, it is where applications keep their data
+		return in(dir), nil
 	}
 	home, err := os.UserHomeDir()
-	return filepath.Join(home, ".local", "share"), err
+	switch system {
+	case "darwin":
+		return in(home, "Library", "Application Support"), err
+	case "windows":
+		// At a school %AppData% is often a network share, where SQLite's log does not
+		// work. Version 0.1.0 kept the database there, and one that is there is still used.
+		local, roaming := os.Getenv("LocalAppData"), os.Getenv("AppData")
+		if roaming != "" && isFile(in(roaming)) && (local == "" || !isFile(in(local))) {
+			return in(roaming), nil
+		}
+		if local != "" {
+			return in(local), nil
+		}
+		return in(home, "AppData", "Local"), err
+	}
+	return in(home, ".local", "share"), err
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // stepLimitFlag is embedded by the commands that make runs.

@@ -20,31 +20,35 @@ func capped(option string, cmd *exec.Cmd) *exec.Cmd {
 }
 
 // A cap on the size of files stands in for a full disk: writes past it fail.
-func TestAFullDiskEndsTheRunAndHarmsNothing(t *testing.T) {
+func TestOnAFullDiskWorkOpensAndDeletingMakesRoom(t *testing.T) {
+	t.Parallel()
 	db := newDatabase(t)
-	roomy := serve(t, db)
-	kept := roomy.finish(sudokuRun("candidates", singlesPuzzle))
-	roomy.interrupt()
-
-	full := startServer(t, capped("-f 2000", program(t, "--db", db, "--addr", "127.0.0.1:0")))
-	cut := full.startRun(endlessRun)
-	for {
-		status, reply, _ := full.try(http.MethodPost, "/api/runs", sudokuRun("candidates", singlesPuzzle))
-		if status == http.StatusServiceUnavailable && strings.Contains(reply, "is full") {
-			break
-		}
-		if status != http.StatusCreated {
-			t.Fatalf("with the disk full: %d %s", status, reply)
-		}
+	start := func() *server {
+		return startServer(t, capped("-f 4000", program(t, "--db", db, "--addr", "127.0.0.1:0")))
 	}
-	full.replayToEnd(kept)
+	full := start()
+	kept := full.finish(sudokuRun("candidates", singlesPuzzle))
+	cut := full.finish(endlessRun)
+	if cut.Status != "failed" || !strings.Contains(cut.Reason, "is full") || cut.Steps == 0 {
+		t.Fatalf("the cut run is %+v", cut)
+	}
 	full.kill()
 
-	again := serve(t, db)
-	if cut = again.runOf(cut.ID); cut.Status == "running" || cut.Outcome != "" || again.runOf(kept.ID) != kept {
-		t.Errorf("the cut run is %+v, and the earlier one %+v", cut, again.runOf(kept.ID))
+	full = start()
+	full.replayToEnd(kept)
+	full.replayToEnd(cut)
+	if full.runOf(cut.ID) != cut || full.runOf(kept.ID) != kept {
+		t.Errorf("after a restart the runs are %+v and %+v", full.runOf(cut.ID), full.runOf(kept.ID))
 	}
-	again.replayToEnd(cut)
+	status, reply, _ := full.try(http.MethodPost, "/api/notebooks", `{"source": "`+strings.Repeat("More words. ", 5000)+`"}`)
+	if status != http.StatusServiceUnavailable || !strings.Contains(reply, "delete a long run") {
+		t.Errorf("with the disk full: %d %.200s", status, reply)
+	}
+	full.ask(http.MethodDelete, "/api/runs/"+cut.ID, "")
+	if run := full.finish(sudokuRun("backtrack", singlesPuzzle)); run.Outcome != "solved" {
+		t.Errorf("after the deletion a run is %+v", run)
+	}
+	full.interrupt()
 	checkIntegrity(t, db)
 }
 

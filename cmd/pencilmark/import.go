@@ -20,7 +20,7 @@ func init() {
 type importCmd struct {
 	File string `arg:"" name:"FILE" help:"An archive from \"export\", or puzzles; \"-\" for standard input."`
 	databaseFlag
-	Tags  string `placeholder:"TAG,TAG" help:"For a file of puzzles: tags to give each new one."`
+	Tags  string `placeholder:"TAG,TAG" help:"For a file of puzzles: tags to give each one, new or not."`
 	MaxMB int32  `name:"max-mb" placeholder:"N" default:"1024" help:"Refuse an archive that unpacks to more megabytes than this (default: 1024)."`
 }
 
@@ -114,15 +114,20 @@ func (c *importCmd) rereadable(st *store.Store, input io.Reader) (readerAtCloser
 func (c *importCmd) importPuzzles(e *env, st *store.Store, input io.Reader) error {
 	var read atomic.Int64
 	done := e.progress(func() string { return views.Number(read.Load()) + " puzzles read" })
+	warn := func(fault *solver.InputError) { e.warn(fault) }
 	report, err := st.ImportPuzzles(e.ctx, input, store.PuzzleImport{
-		Owner: store.Owner, Tags: c.Tags, Fault: func(fault *solver.InputError) { e.warn(fault) },
+		Owner: store.Owner, Tags: c.Tags, Fault: warn, Warning: warn,
 		Progress: func(r store.ImportReport) error {
 			read.Store(int64(r.Added + r.Duplicates))
 			return nil
 		},
 	})
 	if done(); err == nil || report.Added > 0 {
-		fmt.Fprintf(e.stdout, "Puzzles: %s added, %s already here, %s bad\n", views.Number(report.Added), views.Number(report.Duplicates), views.Number(report.Bad))
+		counts := fmt.Sprintf("Puzzles: %s added, %s already here, %s bad", views.Number(report.Added), views.Number(report.Duplicates), views.Number(report.Bad))
+		if report.Warned > 0 {
+			counts += ", " + views.Number(report.Warned) + " with something left out"
+		}
+		fmt.Fprintln(e.stdout, counts)
 	}
 	if report.Positions > 0 {
 		e.warn(fmt.Sprintf("entered digits or pencil marks were left out of %s of them: the library keeps a puzzle's givens", views.Number(report.Positions)))

@@ -67,9 +67,22 @@ Examples:
 	pencilmark queens 12 --count         how many ways there are to place 12 queens`
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
-	os.Exit(run(&env{ctx, os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
+	os.Exit(run(&env{untilSignal(), os.Stdin, os.Stdout, os.Stderr}, os.Args[1:]))
+}
+
+// untilSignal returns a context that ends on Ctrl-C, "kill", or the closing of the terminal.
+func untilSignal() context.Context {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, func() {
+		// A closing terminal hangs up twice, and takes with it whatever read our output.
+		signal.Ignore(syscall.SIGHUP, syscall.SIGPIPE)
+		stop() // a second Ctrl-C ends the process at once
+	})
+	return ctx
 }
 
 // run does one command line and returns its exit status.

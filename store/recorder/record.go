@@ -12,12 +12,13 @@ import (
 	"github.com/pencilmark/pencilmark/store"
 )
 
-// A slice ends after this long, or this many reasoned steps, and is then saved.
-// That bounds a transaction's length, and what a crash can lose.
+// A slice ends after this long, or this many reasoned steps or bytes of chunks, and is then
+// saved. That bounds a transaction's length, what a crash can lose, and what a full disk must take.
 const (
 	firstSlice = 30 * time.Millisecond
 	longSlice  = 150 * time.Millisecond
 	sliceSteps = 250
+	sliceBytes = 512 << 10
 )
 
 // lane lets as many runs work at once as it has room for, in order of arrival.
@@ -75,7 +76,8 @@ func (r *Recorder) record(ctx context.Context, run store.Run, req Request, place
 
 // fill adds pieces to a batch for one slice.
 func fill(batch *store.Batch, next func() (store.Batch, bool), slice time.Duration) {
-	for start := time.Now(); batch.Status == store.Running && time.Since(start) < slice && len(batch.Steps) < sliceSteps; {
+	start, bytes := time.Now(), 0
+	for batch.Status == store.Running && time.Since(start) < slice && len(batch.Steps) < sliceSteps && bytes < sliceBytes {
 		piece, ok := next()
 		if !ok {
 			return
@@ -83,6 +85,9 @@ func fill(batch *store.Batch, next func() (store.Batch, bool), slice time.Durati
 		batch.Result = piece.Result
 		batch.Steps = append(batch.Steps, piece.Steps...)
 		batch.Chunks = append(batch.Chunks, piece.Chunks...)
+		for _, c := range piece.Chunks {
+			bytes += len(c.Data)
+		}
 	}
 }
 

@@ -142,14 +142,23 @@ func (r *Recorder) Stop(ctx context.Context, owner store.ProfileID, id string) e
 	return err
 }
 
+// scrubRest keeps scrubbing, which grows with the library, to a fiftieth of the writer's time.
+const scrubRest = 50
+
 // Tend keeps the store tidy until Close: it notices runs whose process has
-// died, and erases deleted runs once they can no longer be brought back.
+// died, erases deleted runs once they can no longer be brought back, and scrubs away erased words.
 // It also rates the puzzles that came in without a run.
 func (r *Recorder) Tend() {
 	r.wg.Go(r.rateBacklog)
 	r.wg.Go(func() {
+		var nextScrub time.Time
 		for {
-			if err := errors.Join(r.store.MarkInterrupted(r.ctx), r.store.Purge(r.ctx)); err != nil && r.ctx.Err() == nil {
+			err := errors.Join(r.store.MarkInterrupted(r.ctx), r.store.Purge(r.ctx))
+			if start := time.Now(); start.After(nextScrub) {
+				err = errors.Join(err, r.store.Scrub(r.ctx))
+				nextScrub = start.Add(scrubRest * time.Since(start))
+			}
+			if err != nil && r.ctx.Err() == nil {
 				slog.Error("tidying the database", "error", err)
 			}
 			select {

@@ -4,10 +4,12 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/pencilmark/pencilmark/solver/fold"
 )
 
 // Search returns the lessons whose name, title, alias or chapter holds the
-// query, whatever its case, spaces and hyphens. Whole matches come first, a
+// query, whatever its case, accents, spaces and hyphens. Whole matches come first, a
 // lesson's own name before an alias, and otherwise the order is the course's.
 // A plural that finds nothing is read as its singular.
 func Search(query string) []*Lesson { return orSingular(folded(query), lessonsHolding) }
@@ -48,13 +50,13 @@ func termsHolding(want string) []Term {
 	return slices.DeleteFunc(Glossary(), func(t Term) bool { return !holds(t.Name) && !slices.ContainsFunc(t.Forms, holds) })
 }
 
-// folded keeps a name's letters and digits, in lower case and British spelling.
+// folded keeps a name's letters and digits, without case or accents, in British spelling.
 func folded(name string) string {
 	letters := strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
+			return r
 		}
 		return -1
-	}, name)
+	}, fold.Text(name))
 	return strings.ReplaceAll(letters, "color", "colour")
 }
