@@ -39,6 +39,9 @@ type Server struct {
 	ctx        context.Context // ends when the server is shutting down
 	gate       *gate
 	cookieName string
+	// spareCookie proves the owner until the server stops. It lets them in when
+	// a sign-in cannot be saved, as on a full disk.
+	spareCookie string
 }
 
 var resources []func(*Server)
@@ -49,7 +52,7 @@ func routes(register func(*Server)) { resources = append(resources, register) }
 
 // New returns a server. Its streams and background work end when ctx does.
 func New(ctx context.Context, config Config) *Server {
-	s := &Server{Config: config, echo: echo.New(), ctx: ctx, cookieName: nameCookie(config)}
+	s := &Server{Config: config, echo: echo.New(), ctx: ctx, cookieName: nameCookie(config), spareCookie: newCookie()}
 	s.echo.HTTPErrorHandler = s.showError
 	s.echo.SchemeExtractor = schemeOf
 	s.echo.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{DisableStackAll: true, LogErrorFunc: withStack}), secure, s.guard, compress())

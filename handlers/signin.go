@@ -2,6 +2,7 @@ package handlers
 
 import (
 	"errors"
+	"log/slog"
 	"net/http"
 	"net/url"
 	"slices"
@@ -98,7 +99,11 @@ func (s *Server) enterProfile(c echo.Context, id store.ProfileID, abandon bool) 
 	}
 	cookie := newCookie()
 	if err := s.Store.SignIn(ctx, id, before.cookie, cookie); err != nil {
-		return err
+		if id != store.Owner {
+			return err
+		}
+		slog.Warn("this sign-in lasts only until the server stops", "error", err)
+		cookie = s.spareCookie
 	}
 	c.Response().Header().Del(echo.HeaderSetCookie)
 	setCookie(c, s.cookieName, cookie)

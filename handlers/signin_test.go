@@ -3,6 +3,7 @@ package handlers
 import (
 	"context"
 	"crypto/tls"
+	"database/sql"
 	"net"
 	"net/http"
 	"net/http/httptest"
@@ -39,6 +40,20 @@ func TestPersonalModeShowsNothingWithoutTheKey(t *testing.T) {
 	owner.GET("/signin?key=of-an-earlier-start").location()
 	renewed := owner.app.GET("/", append(owner.headers, "Accept", "text/html")...)
 	owner.withCookies(renewed).GET("/history").want(http.StatusOK)
+}
+
+func TestTheOwnerSignsInThoughThatCannotBeSaved(t *testing.T) {
+	t.Parallel()
+	stranger := person{app: newApp(t).signedOut()}
+	db, err := sql.Open("sqlite3", stranger.app.Store.Path())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	if _, err := db.Exec(`CREATE TRIGGER no_room BEFORE INSERT ON browsers BEGIN SELECT raise(FAIL, 'no room'); END`); err != nil {
+		t.Fatal(err)
+	}
+	stranger.withCookies(stranger.GET("/signin?key=" + teacherKey)).GET("/history").want(http.StatusOK)
 }
 
 func TestAStudentGetsNothingFromAPersonalServer(t *testing.T) {
