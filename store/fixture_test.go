@@ -75,7 +75,7 @@ func writeFixtureTo(t *testing.T, dir string) {
 	student, err := s.Store.CreateProfile(ctx, fixtureCookie, 10)
 	s.Must(err)
 	code, err := s.Store.CreateClass(ctx, s.Owner, l.Reasoned)
-	s.Must(errors.Join(err, s.Store.SetRecoveryKey(ctx, student, fixtureKey, fixtureCookie), s.Store.Join(ctx, student, code, "Zoë"),
+	s.Must(errors.Join(err, s.Store.SetRecoveryKey(ctx, student, "", fixtureKey, fixtureCookie), s.Store.Join(ctx, student, code, "Zoë"),
 		s.Store.HandOut(ctx, s.Owner, code, l.Notebook), s.Store.MoveClass(ctx, s.Owner, code, l.Reasoned, store.Spot{Step: 2})))
 	class, err := s.Store.Class(ctx, code)
 	guess := exercise.Move{Mark: solver.Mark{Row: 1, Col: 2, Digit: 3}, Action: exercise.Place}
