@@ -1,6 +1,7 @@
 // An exercise: choose a square on the board, then press a button or a key. The
 // server judges the move, and its answer replaces the regions marked data-part.
 
+import { parse, swapRegions } from "./lib/regions.js";
 import { newNotice } from "./notice.js";
 import { fieldsOf } from "./page.js";
 import { request } from "./server.js";
@@ -113,13 +114,11 @@ class Exercise {
     const hadFocus = form.contains(document.activeElement);
     const onBoard = document.activeElement instanceof SVGElement;
     const since = this.#chosen();
-    const fresh = new DOMParser().parseFromString(markup, "text/html");
-    for (const part of form.querySelectorAll("[data-part]")) {
-      const next = fresh.querySelector(`[data-part=${part.getAttribute("data-part")}]`);
-      if (!next) throw new Error("the answer is not an exercise");
-      part.toggleAttribute("data-open", next.hasAttribute("data-open"));
-      part.replaceChildren(...next.childNodes);
-    }
+    const swapped = swapRegions(form, parse(markup), "data-part", (part, fresh) => {
+      part.toggleAttribute("data-open", fresh.hasAttribute("data-open"));
+      part.replaceChildren(...fresh.childNodes); // even if it is the same: a second wrong try must be announced too
+    });
+    if (swapped.length === 0) throw new Error("the answer is not an exercise");
     const chosen = since === sent ? this.#chosen() : since; // the server's choice, unless the reader has moved on
     const square = this.#choose(form.querySelector(`.square[data-cell="${chosen}"]`));
     if (hadFocus) {

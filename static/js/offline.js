@@ -1,8 +1,9 @@
 // Starts a downloaded page, which has no server: its players take their frames
-// from the tape that the page carries. The page holds this module and the two
+// from the tape that the page carries. The page holds this module and all
 // that it imports as one script, so their top-level names must differ.
 
 import { lightNamedCells, walkBoards } from "./board.js";
+import { parse } from "./lib/regions.js";
 import { Player } from "./player.js";
 
 /**
@@ -32,15 +33,14 @@ async function readTape() {
  * @returns {string}
  */
 function withResult(markup) {
-  const template = document.createElement("template");
-  template.innerHTML = markup;
-  const frame = template.content.querySelector(".player");
+  const content = parse(markup);
+  const frame = content.querySelector(".player");
   const button = frame?.querySelector("[data-key=r]");
   frame?.classList.add("shows-result");
   button?.setAttribute("href", `?${frame?.getAttribute("data-query")}`);
   button?.setAttribute("aria-current", "true");
   button?.setAttribute("title", "Show the reasons again (R)");
-  return template.innerHTML;
+  return [...content.children].map((element) => element.outerHTML).join("");
 }
 
 /**

@@ -1,6 +1,6 @@
 // The player. The server draws every frame; this swaps it in. What is shown is
 // a query string (step, link, panel…), the same that the plain links carry.
-// This module imports nothing, so that a page can carry it inline.
+// A downloaded page carries this module inline, with what it imports.
 //
 // The markup's side of the bargain:
 //   data-slot="name"     a region that each frame replaces
@@ -9,6 +9,8 @@
 //   data-current         the item that its slot scrolls to
 //   data-key="k"         anything that a key clicks
 // The root fires "player:frame" after each frame, and "player:move" when the reader moves it.
+
+import { parse, swapRegions } from "./lib/regions.js";
 
 /** @type {WeakMap<Element, Player>} */
 export const players = new WeakMap();
@@ -26,44 +28,6 @@ function scrollToCurrent(slot) {
   if (current) slot.scrollTop = current.top - slot.getBoundingClientRect().top - (slot.clientHeight - current.height) / 2;
 }
 
-/**
- * Gives an element the children of another, keeping those that are the same. Most squares
- * and list items do not change in a step, and laying out their text is most of a frame's cost.
- * @param {Element} shown
- * @param {Element} fresh
- */
-function patch(shown, fresh) {
-  const stale = [...shown.childNodes];
-  for (const node of [...fresh.childNodes]) {
-    if (stale[1]?.isEqualNode(node) && !stale[0]?.isEqualNode(node)) stale.shift()?.remove(); // a list has moved on by one
-    const old = stale.shift();
-    if (!old) shown.append(node);
-    else if (old.isEqualNode(node)) continue;
-    else if (old instanceof Element && node instanceof Element && sameShell(old, node)) patch(old, node);
-    else old.replaceWith(node);
-  }
-  for (const old of stale) old.remove();
-}
-
-/**
- * Reports whether two elements differ only inside. A square is always replaced whole, which restarts its animation.
- * @param {Element} old
- * @param {Element} fresh
- */
-function sameShell(old, fresh) {
-  return !old.matches(".square, select, textarea") && old.cloneNode().isEqualNode(fresh.cloneNode());
-}
-
-/**
- * @param {string} markup
- * @returns {DocumentFragment}
- */
-function parse(markup) {
-  const template = document.createElement("template");
-  template.innerHTML = markup;
-  return template.content;
-}
-
 export class Player {
   /** @type {URLSearchParams | null} the frame wanted next; a newer wish replaces it */
   #wanted = null;
@@ -77,8 +41,7 @@ export class Player {
   #ticker = 0;
   #poller = 0;
   #addresser = 0;
-  /** @type {Map<string, string>} each slot as the server last drew it */
-  #drawn = new Map();
+  #hasMoved = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -177,7 +140,8 @@ export class Player {
   #draw(content) {
     const frame = content.querySelector("[data-frames]");
     if (!(frame instanceof HTMLElement)) throw new Error("That step could not be drawn.");
-    const changed = [...content.querySelectorAll("[data-slot]")].flatMap((fresh) => this.#swap(fresh) ?? []);
+    const changed = swapRegions(this.#ownsPage ? document : this.root, content, "data-slot");
+    this.#hasMoved = true;
     for (const fresh of frame.querySelectorAll("[data-control]")) {
       const control = this.root.querySelector(`[data-control="${fresh.getAttribute("data-control")}"]`);
       for (const { name, value } of fresh.attributes) control?.setAttribute(name, value);
@@ -192,33 +156,6 @@ export class Player {
     this.root.dispatchEvent(new CustomEvent("player:frame", { bubbles: true }));
   }
 
-  /**
-   * @param {Element} fresh
-   * @returns {Element | undefined} the slot, if it changed
-   */
-  #swap(fresh) {
-    const name = fresh.getAttribute("data-slot") ?? "";
-    const selector = `[data-slot="${name}"]`;
-    const slot = this.root.querySelector(selector) ?? (this.#ownsPage ? document.querySelector(selector) : null);
-    const markup = fresh.innerHTML;
-    if (!slot || this.#drawn.get(name) === markup) return undefined;
-    this.#drawn.set(name, markup);
-    const focused = slot.contains(document.activeElement) ? document.activeElement : null;
-    const stops = "a[href], button, input, select, summary";
-    const index = focused ? [...slot.querySelectorAll(stops)].indexOf(focused) : -1;
-    patch(slot, fresh);
-    if (!focused || focused === slot) return slot;
-    // The focus goes to the same cell, or else to what stands where it stood.
-    const cell = slot.querySelector(`.square[data-cell="${focused.getAttribute("data-cell")}"]`);
-    if (cell) {
-      slot.querySelector(".square[tabindex]")?.removeAttribute("tabindex");
-      cell.setAttribute("tabindex", "0");
-    }
-    const heir = cell ?? slot.querySelector("a[data-current]") ?? slot.querySelectorAll(stops)[index] ?? slot;
-    if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
-    return slot;
-  }
-
   /** Brings the scrubber, the address and the polling in line with the frame. */
   #settle() {
     for (const input of this.root.querySelectorAll(".scrubber input:not([type=hidden])")) {
@@ -227,7 +164,7 @@ export class Player {
       if (input.type === "range" || input !== document.activeElement) input.value = String(this.step);
     }
     // Browsers limit how often the address may change, so playback changes it only now and then.
-    if (this.#drawn.size > 0 && !this.#playing) this.#address();
+    if (this.#hasMoved && !this.#playing) this.#address();
     else if (this.#playing) this.#addresser ||= window.setTimeout(() => this.#address(), 500);
     clearTimeout(this.#poller);
     if (this.root.dataset.running === "true") this.#poller = window.setTimeout(() => this.#refresh(), 500);

@@ -1,6 +1,7 @@
 // The presenter's page. It takes a clicker's keys before the player does, and
 // swaps slides in place, because leaving a page ends its full screen.
 
+import { parse, swapRegions } from "./lib/regions.js";
 import { find, startModules } from "./page.js";
 import { players } from "./player.js";
 import { requestText } from "./server.js";
@@ -130,11 +131,9 @@ class Presenter {
 
   /** @param {string} address of a slide */
   async #open(address) {
-    const page = new DOMParser().parseFromString(await requestText(address), "text/html");
+    const page = parse(await requestText(address));
     const focused = this.root.querySelector("[data-slide]:focus")?.getAttribute("rel");
-    for (const part of page.querySelectorAll("[data-stage-part]")) {
-      this.root.querySelector(`[data-stage-part=${part.getAttribute("data-stage-part")}]`)?.replaceWith(part);
-    }
+    swapRegions(this.root, page, "data-stage-part", (shown, fresh) => shown.replaceWith(fresh));
     const heir = this.root.querySelector(`[data-slide][rel=${focused}]`);
     if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
     window.scrollTo(0, 0); // on a phone, the buttons are below the slide

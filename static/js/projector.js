@@ -1,6 +1,7 @@
 // The teacher's side of a class. It sends the server each frame that the player
 // shows, and asks it every second for the answers and for moves made elsewhere.
 
+import { parse, swapRegions } from "./lib/regions.js";
 import { showAlert } from "./notice.js";
 import { find } from "./page.js";
 import { players } from "./player.js";
@@ -21,8 +22,6 @@ function spotOf(query) {
 class Projector {
   /** Requests take turns, so that a status is never older than a move. */
   #queue = Promise.resolve();
-  /** @type {Map<string, string>} each live part as the server last drew it */
-  #drawn = new Map();
   /** The open question whose votes the teacher has asked to see. */
   #votes = "";
 
@@ -108,12 +107,12 @@ class Projector {
 
   async #refresh() {
     const markup = await requestText(`/classes/${this.root.dataset.code}/status?votes=${this.#votes}`);
-    const status = new DOMParser().parseFromString(markup, "text/html");
+    const status = parse(markup);
     const { classScene, spot = "" } = find(status, "[data-class-scene]", HTMLElement).dataset;
     if (classScene !== this.scene) return location.reload();
     if (this.notice.textContent === away) showAlert(this.notice, "");
     if (spot !== this.known) await this.#goTo(spot);
-    for (const fresh of status.querySelectorAll("[data-live]")) this.#swap(fresh);
+    swapRegions(document, status, "data-live");
     await this.#send(); // a move that found the server away
   }
 
@@ -130,17 +129,6 @@ class Projector {
     player.show(await player.load(query));
     this.known = spot;
     this.lobby.hidden = true;
-  }
-
-  /** @param {Element} fresh */
-  #swap(fresh) {
-    const name = fresh.getAttribute("data-live") ?? "";
-    const part = find(document, `[data-live=${name}]`, HTMLElement);
-    if ((this.#drawn.get(name) ?? part.innerHTML) === fresh.innerHTML) return;
-    this.#drawn.set(name, fresh.innerHTML);
-    const focused = part.contains(document.activeElement);
-    part.replaceChildren(...fresh.childNodes);
-    if (focused) part.querySelector("button")?.focus();
   }
 }
 

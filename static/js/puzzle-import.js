@@ -1,5 +1,6 @@
 // Follows an import until it ends.
 
+import { parse } from "./lib/regions.js";
 import { showAlert } from "./notice.js";
 import { find } from "./page.js";
 import { request } from "./server.js";
@@ -14,9 +15,7 @@ export default function start(root) {
     try {
       const response = await request(root.dataset.source ?? "");
       if (response.ok) {
-        const template = document.createElement("template");
-        template.innerHTML = await response.text();
-        find(root, ".import-progress", HTMLElement).replaceWith(template.content);
+        find(root, ".import-progress", HTMLElement).replaceWith(parse(await response.text()));
       } else {
         problem = (await response.json()).error;
       }
