@@ -1128,7 +1128,7 @@ func taskTables(tasks []Task, students []Student, kind string) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 113, "✗&nbsp;wrong · –&nbsp;no&nbsp;answer</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 113, "✗&nbsp;wrong · –&NoBreak;&nbsp;no&nbsp;answer</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
