@@ -4,7 +4,7 @@
 import { parse, swapRegions } from "./lib/regions.js";
 import { newNotice } from "./notice.js";
 import { fieldsOf } from "./page.js";
-import { request } from "./server.js";
+import { request, timeout } from "./server.js";
 
 /**
  * @param {Element} root
@@ -89,11 +89,11 @@ class Exercise {
     body.set("do", button);
     body.set("part", "1");
     try {
-      const response = await request(this.#form.getAttribute("action") ?? "", { body });
+      const response = await request(this.#form.getAttribute("action") ?? "", { body, signal: timeout(15_000) });
       if (response.headers.get("Content-Type")?.includes("json")) this.#trouble((await response.json()).error);
       else this.#show(await response.text(), button, chosen);
     } catch {
-      this.#trouble("The server cannot be reached, so that was not judged. Try again in a moment.");
+      this.#trouble("The server did not answer. Try again in a moment.");
     }
     this.#form.removeAttribute("aria-busy");
     this.#busy = false;
