@@ -4,7 +4,7 @@
 import { showAlert } from "./notice.js";
 import { find, startModules } from "./page.js";
 import { players } from "./player.js";
-import { request, requestText } from "./server.js";
+import { request, requestSoon } from "./server.js";
 
 /** @typedef {{step: number, question: number, scene: string, notes: string, html: string}} Step */
 
@@ -167,7 +167,7 @@ class Follower {
     // Going through the player's own queue means that a wanderer's frame still on its way cannot land last.
     player.load = async (query) => {
       if (!this.#wandering) return this.#latest?.html ?? "";
-      return requestText(`${this.path}/frame?${query}`);
+      return requestSoon(`${this.path}/frame?${query}`);
     };
     player.go(new URLSearchParams({ step: String(step.step) }));
   }
@@ -179,7 +179,7 @@ class Follower {
     dataset.notes = stamp;
     const notes = find(this.root, ".follower-notes", HTMLElement);
     notes.querySelector(".follower-verdict")?.remove();
-    const markup = await requestText(`${this.path}/notes`).catch(() => undefined);
+    const markup = await requestSoon(`${this.path}/notes`).catch(() => undefined);
     if (stamp !== dataset.notes) return;
     if (markup === undefined) dataset.notes = "";
     else notes.innerHTML = markup;

@@ -4,7 +4,7 @@
 import { parse, swapRegions } from "./lib/regions.js";
 import { find, startModules } from "./page.js";
 import { players } from "./player.js";
-import { requestText } from "./server.js";
+import { requestSoon } from "./server.js";
 
 /** @type {Record<string, number | undefined>} */
 const directions = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
@@ -131,7 +131,7 @@ class Presenter {
 
   /** @param {string} address of a slide */
   async #open(address) {
-    const page = parse(await requestText(address));
+    const page = parse(await requestSoon(address));
     const focused = this.root.querySelector("[data-slide]:focus")?.getAttribute("rel");
     swapRegions(this.root, page, "data-stage-part", (shown, fresh) => shown.replaceWith(fresh));
     const heir = this.root.querySelector(`[data-slide][rel=${focused}]`);

@@ -5,7 +5,7 @@ import { parse, swapRegions } from "./lib/regions.js";
 import { showAlert } from "./notice.js";
 import { find } from "./page.js";
 import { players } from "./player.js";
-import { requestText } from "./server.js";
+import { requestSoon } from "./server.js";
 
 const away = "The server is not answering. Start it again, and the class goes on from here.";
 
@@ -85,7 +85,7 @@ class Projector {
     if (spot === this.known) return;
     const query = new URLSearchParams(spot);
     const move = { step: Number(query.get("step")), link: Number(query.get("link")), result: query.get("view") === "result" };
-    await requestText(`/api/classes/${this.root.dataset.code}/step`, { body: JSON.stringify(move) });
+    await requestSoon(`/api/classes/${this.root.dataset.code}/step`, { body: JSON.stringify(move) });
     this.known = spot;
     if (document.querySelector(".poll, .projector-result > *")) await this.#refresh();
   }
@@ -100,13 +100,13 @@ class Projector {
       // A frame still on its way would move the class on, which reveals the answer.
       while (player && player.step !== Number(this.player.dataset.step)) await new Promise((next) => setTimeout(next, 20));
       await this.#send();
-      await requestText(`/classes/${this.root.dataset.code}/question`, { body: new URLSearchParams({ do: action }) });
+      await requestSoon(`/classes/${this.root.dataset.code}/question`, { body: new URLSearchParams({ do: action }) });
       await this.#refresh();
     });
   }
 
   async #refresh() {
-    const markup = await requestText(`/classes/${this.root.dataset.code}/status?votes=${this.#votes}`);
+    const markup = await requestSoon(`/classes/${this.root.dataset.code}/status?votes=${this.#votes}`);
     const status = parse(markup);
     const { classScene, spot = "" } = find(status, "[data-class-scene]", HTMLElement).dataset;
     if (classScene !== this.scene) return location.reload();

@@ -33,6 +33,21 @@ export async function requestText(path, init) {
 }
 
 /**
+ * Like requestText, for a request that others wait behind. A server that hangs counts as away.
+ * @param {string} path
+ * @param {RequestInit} [init]
+ * @returns {Promise<string>}
+ */
+export async function requestSoon(path, init) {
+  const signal = timeout(10_000);
+  try {
+    return await requestText(path, { ...init, signal });
+  } catch (error) {
+    throw signal.aborted ? new TypeError() : error;
+  }
+}
+
+/**
  * @param {string} path
  * @param {unknown} body
  * @param {RequestInit} [init]
