@@ -41,7 +41,7 @@ func (s *Server) exportBoard(c echo.Context) error {
 		return page(c, views.BoardExportPage(export))
 	case as == "svg":
 		return sendPicture(c, export)
-	case export.Board.Queens > 0:
+	case export.Board.IsQueens():
 		return invalid("A board of queens can be had only as svg.")
 	}
 	format, err := solver.ParseFormat(as)
@@ -116,7 +116,7 @@ func sendPicture(c echo.Context, export views.BoardExport) error {
 		return err
 	}
 	name := "sudoku.svg"
-	if export.Board.Queens > 0 {
+	if export.Board.IsQueens() {
 		name = "queens.svg"
 	}
 	offerFile(c, name, "image/svg+xml")

@@ -11,7 +11,6 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/recorder"
 	"github.com/pencilmark/pencilmark/views"
@@ -145,7 +144,7 @@ func (s *Server) recordEach(c echo.Context, form url.Values) (ids []string, err 
 	var specs []store.Spec
 	for _, name := range form["methods"] {
 		method, err := parseMethod(name)
-		if err != nil || method == solver.Queens {
+		if err != nil || !method.Info().Sudoku {
 			return nil, invalid("%.40q is not a method that solves Sudoku.", name)
 		}
 		specs = append(specs, store.Spec{Method: method, Start: position})

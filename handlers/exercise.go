@@ -10,7 +10,6 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
@@ -85,7 +84,7 @@ func (s *Server) prediction(ctx context.Context, run store.Run, n int64) (q exer
 	if err != nil {
 		return q, err
 	}
-	scene := exercise.Scene{Position: now.After, Marks: run.Method == solver.Candidates, Queens: run.N, Guesses: now.Guesses}
+	scene := exercise.Scene{Position: now.After, Marks: showsCandidates(run), Queens: run.N, Guesses: now.Guesses}
 	if now.Search != nil {
 		scene.Columns, scene.Guesses = now.Search.Queens(), standingGuesses(now.Search)
 	}

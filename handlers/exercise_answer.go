@@ -84,9 +84,9 @@ func finishMove(form url.Values, e *views.Exercise) error {
 	switch do := form.Get("do"); {
 	case do == "back":
 		e.Move.Action = exercise.TakeBack
-	case do == "queen" && e.Queens > 0:
+	case do == "queen" && e.IsQueens():
 		e.Move.Action = exercise.Place
-	case len(do) == 1 && do >= "1" && do <= "9" && e.Queens == 0:
+	case len(do) == 1 && do >= "1" && do <= "9" && !e.IsQueens():
 		e.Move.Digit = solver.Digit(do[0] - '0')
 	default:
 		return invalid("%.40q is not a move in this exercise.", do)

@@ -10,9 +10,9 @@ import (
 func boardOf(run store.Run, frame store.Frame) views.Board {
 	board := views.Board{
 		Position: frame.Before, After: &frame.After, Step: frame.Step,
-		Marks: run.Method == solver.Candidates, Guesses: frame.Guesses, Queens: run.N,
+		Marks: showsCandidates(run), Guesses: frame.Guesses, Queens: run.N,
 	}
-	if removed := frame.Step.Remove; len(removed) > 0 {
+	if removed := frame.Step.Remove; len(removed) > 0 && frame.Step.Kind == solver.KindBacktrack {
 		board.Guesses = append(board.Guesses, removed[0])
 	}
 	if frame.Search == nil {

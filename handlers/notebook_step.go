@@ -31,7 +31,7 @@ func (r *replay) waysToSend() ([]views.SendWay, error) {
 	if found {
 		ways = made.replays()
 	}
-	if r.run.Method != solver.Queens {
+	if isSudoku(r.run) {
 		ways = append(ways, views.SendWay{Name: "board", Title: "A still board", About: "The position, with the step in words under it.", Cells: r.stillCells()})
 	}
 	if cells := r.exerciseCell(made, found); cells != "" {
@@ -94,8 +94,11 @@ func (r *replay) makesStep(try recipe) bool {
 
 // cell writes the recipe's run as a live cell with some more options.
 func (made recipe) cell(kind notebook.Kind, more ...string) string {
-	if made.Method == solver.Queens {
+	if made.Problem().IsQueens() {
 		options := []string{fmt.Sprint("n=", made.N)}
+		if made.Method != notebook.DefaultQueensMethod {
+			options = append(options, "method="+string(made.Method))
+		}
 		if made.First && kind == notebook.Queens {
 			options = append(options, "first=true")
 		}
@@ -110,7 +113,7 @@ func (made recipe) cell(kind notebook.Kind, more ...string) string {
 
 func (made recipe) replays() []views.SendWay {
 	kind := notebook.Sudoku
-	if made.Method == solver.Queens {
+	if made.Problem().IsQueens() {
 		kind = notebook.Queens
 	}
 	if made.step == 0 {

@@ -11,7 +11,6 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
-	"github.com/pencilmark/pencilmark/store/chunk"
 	"github.com/pencilmark/pencilmark/store/recorder"
 	"github.com/pencilmark/pencilmark/views"
 )
@@ -48,8 +47,8 @@ func (s *Server) createQueensRun(c echo.Context) error {
 var queensCounts = func() (counts [maxCharted]func() solver.Counts) {
 	for i := range counts {
 		counts[i] = sync.OnceValue(func() solver.Counts {
-			counts, _, _ := chunk.Summarise(context.Background(), solver.Search{Method: solver.Queens, N: i + 1}, math.MaxInt64)
-			return counts
+			end, _ := solver.Search{Method: solver.Queens, N: i + 1}.Count(context.Background(), math.MaxInt64) // every such n is valid
+			return end.Counts()
 		})
 	}
 	return counts

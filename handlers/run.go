@@ -113,8 +113,8 @@ func (s *Server) solveAgain(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if run.Method == solver.Queens && method != solver.Queens {
-		return invalid("Only the queens method solves N-Queens.")
+	if !method.Info().Takes(run.Problem()) {
+		return invalid("The method %s does not solve %s.", method, run.Problem())
 	}
 	spec := store.Spec{Method: method, Start: run.Start, N: run.N, First: run.First}
 	return s.recordAndShow(c, recorder.Request{NewRun: store.NewRun{Spec: spec, Title: run.Title}})

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"math"
 	"net/http"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -49,9 +48,12 @@ func (s *Server) apiCreateRun(c echo.Context) error {
 		return err
 	}
 	spec := store.Spec{Method: method, Techniques: body.Techniques, First: body.First}
-	if method == solver.Queens {
+	switch info, hasN := method.Info(), body.N != nil && string(body.N) != "null"; {
+	case info.Queens && info.Sudoku && hasN && body.Puzzle != "":
+		err = invalid(`Give either "puzzle" for a Sudoku or "n" for queens, not both.`)
+	case info.Queens && (hasN || !info.Sudoku):
 		spec.N, err = parseQueens(string(body.N))
-	} else {
+	default:
 		spec.Start, err = parsePuzzle(body.Puzzle)
 	}
 	if err != nil {
@@ -153,12 +155,8 @@ func (s *Server) apiPosition(c echo.Context) error {
 		return err
 	}
 	grid := frame.After.Grid.String()
-	if run.Method == solver.Queens {
-		squares := []byte(strings.Repeat(".", run.N*run.N))
-		for row, col := range frame.Search.Queens() {
-			squares[row*run.N+col-1] = 'Q'
-		}
-		grid = string(squares)
+	if frame.Search != nil {
+		grid = frame.Search.Board().String()
 	}
 	return c.JSON(http.StatusOK, map[string]any{"step": step, "grid": grid})
 }

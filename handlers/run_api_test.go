@@ -33,7 +33,7 @@ func TestARunHasTheFieldsOfTheInterface(t *testing.T) {
 	}{
 		{object{"puzzle": easyPuzzle, "method": "backtrack", "title": "Mine"}, object{
 			"kind": "run", "title": "Mine", "puzzle": easyPuzzle, "status": "done", "outcome": "solved", "solution": easySolution,
-			"unique": true, "steps": 8366, "guesses": 4208, "backtracks": 4157, "eliminations": 33444,
+			"unique": true, "steps": 8366, "guesses": 4208, "choices": 2330, "backtracks": 4157, "eliminations": 33444,
 		}, []string{"n", "solutions", "reason"}},
 		{object{"puzzle": easyPuzzle, "method": "backtrack-lists"}, object{"guesses": 621, "backtracks": 570, "eliminations": 4959}, nil},
 		{object{"puzzle": easyPuzzle, "method": "backtrack-fewest"}, object{"guesses": 51, "backtracks": 0, "eliminations": 408}, nil},
@@ -41,7 +41,7 @@ func TestARunHasTheFieldsOfTheInterface(t *testing.T) {
 		{object{"puzzle": hardPuzzle, "method": "intuitive"}, object{"outcome": "stuck", "guesses": 0}, []string{"solution"}},
 		{object{"puzzle": easySolution}, object{"outcome": "solved", "steps": 1, "unique": true}, nil},
 		{object{"puzzle": strings.Repeat(".", 81), "method": "backtrack-fewest"}, object{"outcome": "solved", "unique": false}, nil},
-		{object{"puzzle": severalSolutions}, object{"outcome": "solved", "unique": false, "guesses": 1}, nil},
+		{object{"puzzle": severalSolutions}, object{"outcome": "solved", "unique": false, "guesses": 1, "choices": 1}, nil},
 		{object{"puzzle": "531" + easyPuzzle[3:]}, object{"outcome": "impossible", "unique": false}, []string{"solution"}},
 		{object{"method": "queens", "n": 8}, object{"n": 8, "solutions": 92, "guesses": 2056, "backtracks": 2056, "eliminations": 13664, "outcome": "solved"},
 			[]string{"puzzle", "solution", "unique"}},

@@ -3,7 +3,6 @@ package handlers
 import (
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
-	"github.com/pencilmark/pencilmark/views"
 )
 
 func init() {
@@ -57,10 +56,9 @@ func nextChange(r *replay) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	if r.run.Method == solver.Queens {
-		return r.nextOrStay(store.ChangeOf(square.Row-1), "change of row "+views.Number(square.Row))
-	}
-	return r.nextOrStay(store.ChangeOf(int(square.Cell())), "change of "+square.String())
+	rules := r.frame.Search.Rules()
+	variable := rules.Option(square).Variable
+	return r.nextOrStay(store.ChangeOf(variable), "change of "+rules.Name(variable))
 }
 
 // nextOrStay finds the next step that meets a goal, or else says that none does.

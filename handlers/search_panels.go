@@ -1,7 +1,6 @@
 package handlers
 
 import (
-	"cmp"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -18,7 +17,7 @@ const galleryPageSize = 12
 
 func init() {
 	panels = append(panels,
-		panel{name: "code", title: "Code", order: 10, suits: isSearch, build: func(r *replay) (templ.Component, error) {
+		panel{name: "code", title: "Code", order: 10, suits: hasListing, build: func(r *replay) (templ.Component, error) {
 			return views.CodePanel(r.Clock, listing.For(r.run.Method, listing.Language(r.Query.Get("lang"))), r.run.Method, r.frame.Step), nil
 		}},
 		panel{name: "stack", title: "Stack", order: 20, suits: isSearch, build: func(r *replay) (templ.Component, error) {
@@ -35,7 +34,7 @@ func init() {
 }
 
 func (r *replay) search() views.Search {
-	return views.Search{Clock: r.Clock, Method: r.run.Method, Start: r.run.Start.Grid, Kind: r.frame.Step.Kind, Stack: r.frame.Search.Stack()}
+	return views.Search{Clock: r.Clock, Method: r.run.Method, Problem: r.run.Problem(), Kind: r.frame.Step.Kind, Stack: r.frame.Search.Stack()}
 }
 
 // decorateSearch gives a search its running counts, its jumps, and depth over time.
@@ -59,16 +58,16 @@ func decorateSearch(r *replay) error {
 }
 
 func (r *replay) chosenSquare() (solver.Mark, error) {
-	return parseSquare(strings.ToLower(strings.TrimSpace(r.Query.Get("cell"))), cmp.Or(r.run.N, 9))
+	return parseSquare(strings.ToLower(strings.TrimSpace(r.Query.Get("cell"))), r.run.Problem().Size())
 }
 
 func heatPanel(r *replay) (templ.Component, error) {
 	r.Board.Heat = r.frame.Search.Rewrites()
-	heat := views.Heat{Clock: r.Clock, Counts: r.Board.Heat, Queens: r.run.N}
+	heat := views.Heat{Clock: r.Clock, Counts: r.Board.Heat, Problem: r.run.Problem()}
 	if r.Query.Has("cell") {
 		square, err := r.chosenSquare()
 		if err != nil {
-			heat.Problem = err.Error()
+			heat.Error = err.Error()
 		} else {
 			heat.Chosen, r.Board.Selected = square, square
 		}

@@ -1,41 +1,25 @@
 package solver
 
-import (
-	"fmt"
-	"slices"
-	"strings"
+import "github.com/pencilmark/pencilmark/solver/search"
 
-	"github.com/pencilmark/pencilmark/solver/prose"
-	"github.com/pencilmark/pencilmark/solver/trace"
-)
-
-// Method is a way of solving. IsSearch tells the four of [Search] from the two of [Explain].
-type Method = trace.Method
+// Method is a way of solving. IsSearch tells those of [Search] from the two of
+// [Explain], and Info returns its row in the table of methods.
+type Method = search.Method
 
 // The methods.
 const (
-	Intuitive       Method = trace.Intuitive       // pen only: every deduction places a digit
-	Candidates      Method = trace.Candidates      // pencil marks, the simplest technique first
-	Backtrack       Method = trace.Recursive       // tries 1 to 9 in each empty cell, in reading order
-	BacktrackLists  Method = trace.BacktrackLists  // column by column, with a list for each cell
-	BacktrackFewest Method = trace.BacktrackFewest // the cell with the fewest candidates first
-	Queens          Method = trace.Queens          // a queen in each row, from the top
+	Intuitive       Method = search.Intuitive       // pen only: every deduction places a digit
+	Candidates      Method = search.Candidates      // pencil marks, the simplest technique first
+	Backtrack       Method = search.Backtrack       // tries each digit in each empty cell, in reading order
+	BacktrackLists  Method = search.BacktrackLists  // column by column, with a list for each cell
+	BacktrackFewest Method = search.BacktrackFewest // the cell with the fewest candidates first
+	Queens          Method = search.Queens          // a queen in each row, from the top
 )
 
-// Methods returns every method: the two that reason, the three Sudoku
-// searches, and then queens.
-func Methods() []Method {
-	return []Method{Intuitive, Candidates, Backtrack, BacktrackLists, BacktrackFewest, Queens}
-}
+// Methods returns every method: the two that reason, the three Sudoku searches,
+// queens, and the two that take either problem.
+func Methods() []Method { return search.Methods() }
 
-// ParseMethod returns the method of a name. The empty name is [Candidates].
-func ParseMethod(name string) (Method, error) {
-	method := Method(strings.ToLower(strings.TrimSpace(name)))
-	if method == "" {
-		return Candidates, nil
-	}
-	if !slices.Contains(Methods(), method) {
-		return "", fmt.Errorf("there is no method %.40q: choose %s", name, prose.Or(slices.Values(Methods())))
-	}
-	return method, nil
-}
+// ParseMethod returns the method of a name, such as "search:fewest:forward".
+// The empty name is [Candidates].
+func ParseMethod(name string) (Method, error) { return search.ParseMethod(name) }

@@ -18,6 +18,8 @@ const (
 	KindSolution  Kind = trace.Solution  // the board is complete
 	KindStuck     Kind = trace.Stuck     // the method has no move, and ends
 	KindExhausted Kind = trace.Exhausted // nothing is left to try
+	KindRejected  Kind = trace.Rejected  // a program or a person writes what clashes
+	KindErased    Kind = trace.Erased    // or empties a square that held no guess
 )
 
 // Evidence is what a step rests on, and all that its picture needs. See [trace.Evidence].

@@ -48,7 +48,7 @@ func (a *account) puzzles() {
 
 func (a *account) trace(r store.Run) {
 	a.line("%s %s %q method=%s start=%s n=%d techniques=%q parent=%s@%d cell=%t %s %s %q solution=%s steps=%d guesses=%d backtracks=%d eliminations=%d made=%d",
-		r.Kind, r.ID, r.Title, r.Method, r.Start.Grid, r.N, r.Techniques, r.Parent.Run, r.Parent.Step, r.InCell, r.Status, r.Outcome, r.Reason, r.Solution,
+		r.Kind, r.ID, r.Title, r.Method, r.Start.Grid, r.N, r.Techniques, r.Parent.Run, r.Parent.Step, r.InCell, r.Status, r.Outcome, r.Why(), r.Solution,
 		r.Steps, r.Guesses, r.Backtracks, r.Eliminations, r.Created.UnixMilli())
 	digest := sha256.New()
 	marks := func(lists ...[]solver.Mark) {

@@ -64,10 +64,10 @@ func (e *exporter) describe(run Run) (*archive.Run, error) {
 		ID: run.ID, Created: run.Created.UTC(), Title: run.Title, Method: run.Method, Techniques: run.Techniques, N: run.N, First: run.First,
 		Start:  archive.Position{Givens: run.Start.Givens, Grid: run.Start.Grid, Candidates: run.Start.Candidates},
 		Parent: archive.Parent(run.Parent), InCell: run.InCell,
-		Status: string(run.Status), Outcome: string(run.Outcome), Reason: run.Reason, Steps: run.Steps,
+		Status: string(run.Status), Outcome: string(run.Outcome), Reason: run.Why(), Cause: string(run.Reason), Steps: run.Steps,
 	}
 	if run.Status == Running {
-		r.Status, r.Reason = string(Stopped), unfinishedReason(run.InCell, reasonExported)
+		endEarly(r, Stopped, unfinishedReason(run.InCell, ReasonExported))
 	}
 	if run.Kind != KindGame {
 		return r, nil
@@ -90,11 +90,15 @@ func (e *exporter) describe(run Run) (*archive.Run, error) {
 }
 
 // unfinishedReason gives a cell's run the one reason that has it recorded again when it is shown.
-func unfinishedReason(inCell bool, reason string) string {
+func unfinishedReason(inCell bool, reason Reason) Reason {
 	if inCell {
 		return ReasonInterrupted
 	}
 	return reason
+}
+
+func endEarly(r *archive.Run, status Status, reason Reason) {
+	r.Status, r.Cause, r.Reason = string(status), string(reason), Result{Reason: reason}.Why()
 }
 
 // shorten ends a damaged run after so many steps.
@@ -104,7 +108,7 @@ func shorten(r *archive.Run, steps int64) {
 		r.Status, r.Game.Moves = string(Unfinished), r.Game.Moves[:steps]
 		r.Game.Hints = slices.DeleteFunc(r.Game.Hints, func(h archive.Hint) bool { return h.Move > steps })
 	} else {
-		r.Status, r.Reason = string(Failed), reasonDamaged
+		endEarly(r, Failed, ReasonDamaged)
 	}
 }
 

@@ -162,7 +162,7 @@ func (m *importer) insertRun(ctx context.Context, tx *sql.Tx, r *archive.Run) (s
 	}
 	spec, kind, result := specOf(r), "run", resultAfter(r, solver.Counts{}, solver.Grid{})
 	var puzzle sql.Null[int64]
-	if puzzle.Valid = r.Method != solver.Queens; puzzle.Valid {
+	if puzzle.Valid = spec.Problem().IsSudoku(); puzzle.Valid {
 		if puzzle.V, err = savePuzzle(ctx, tx, m.Owner, r.Start.Givens, !r.InCell); err != nil {
 			return "", err
 		}
@@ -171,9 +171,9 @@ func (m *importer) insertRun(ctx context.Context, tx *sql.Tx, r *archive.Run) (s
 		kind = KindGame
 	}
 	err = tx.QueryRowContext(ctx, `INSERT INTO runs (id, owner_id, kind, title, method, puzzle_id, start_grid, start_candidates, techniques, queens, first_only,
-		parent_id, parent_step, cell_key, recorder, status, reason, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?, ?) RETURNING seq`,
+		parent_id, parent_step, cell_key, recorder, status, reason, detail, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?) RETURNING seq`,
 		id, m.Owner, kind, r.Title, spec.Method, puzzle, r.Start.Grid.String(), encodeCandidates(spec.Start.Candidates), strings.Join(r.Techniques, ","), r.N, r.First,
-		m.idHere(r.Parent.Run), r.Parent.Step, sql.Null[string]{V: spec.key(), Valid: r.InCell}, result.Status, result.Reason, r.Created.UnixMilli()).Scan(&m.run.seq)
+		m.idHere(r.Parent.Run), r.Parent.Step, sql.Null[string]{V: spec.key(), Valid: r.InCell}, result.Status, result.Reason, result.Detail, r.Created.UnixMilli()).Scan(&m.run.seq)
 	if g := r.Game; g != nil && err == nil {
 		err = change(ctx, tx, nil, `INSERT INTO games (run_seq, ms, auto_fill, auto_clear, show_timer, played_at, start_notes) VALUES (?, ?, ?, ?, ?, ?, ?)`,
 			m.run.seq, g.Ms, g.AutoFill, g.AutoClear, g.ShowTimer, g.Played.UnixMilli(), encodePencilling(g.Notes))
@@ -195,13 +195,14 @@ func releaseID(ctx context.Context, tx *sql.Tx, owner ProfileID, id string) erro
 
 // resultAfter is how an archive's run stands once some of its steps are saved.
 func resultAfter(r *archive.Run, counts solver.Counts, grid solver.Grid) Result {
-	result := Result{Counts: counts, Status: Status(r.Status), Outcome: Outcome(r.Outcome), Reason: r.Reason}
+	result := Result{Counts: counts, Status: Status(r.Status), Outcome: Outcome(r.Outcome)}
+	result.Reason, result.Detail = archivedReason(r.Cause, r.Reason)
 	switch {
 	case counts.Steps < r.Steps && r.Game != nil:
 		result = Result{Counts: counts, Status: Unfinished}
 	case counts.Steps < r.Steps:
-		result = Result{Counts: counts, Status: Stopped, Reason: unfinishedReason(r.InCell, reasonImporting)}
-	case result.Outcome == Solved && r.Method != solver.Queens:
+		result = Result{Counts: counts, Status: Stopped, Reason: unfinishedReason(r.InCell, ReasonImporting)}
+	case result.Outcome == Solved && specOf(r).Problem().IsSudoku():
 		result.Solution = grid.String()
 	}
 	if r.Game != nil { // as SavePlay counts

@@ -68,13 +68,6 @@ func (p Progress) tell(stage string, done, total int64) {
 	}
 }
 
-// Why an archive's run is not whole.
-const (
-	reasonExported  = "exported while it was still being recorded"
-	reasonDamaged   = "the rest of its saved trace was damaged"
-	reasonImporting = "its import has not finished: if that was interrupted, import the archive again"
-)
-
 // moment returns a stored time as an archive has it.
 func moment(ms int64) time.Time { return time.UnixMilli(ms).UTC() }
 

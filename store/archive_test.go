@@ -206,7 +206,7 @@ func TestRunningRunIsExportedAsStoppedAndCompletedLater(t *testing.T) {
 		}
 		from.Must(from.Store.Append(t.Context(), run, batch))
 		to.take(from.export())
-		if got := to.run(run.ID); got.Counts != c.Counts || !c.Ended && (got.Status != store.Stopped || !strings.Contains(got.Reason, "still being recorded")) {
+		if got := to.run(run.ID); got.Counts != c.Counts || !c.Ended && (got.Status != store.Stopped || !strings.Contains(got.Why(), "still being recorded")) {
 			t.Fatalf("after %d steps the copy is %+v", c.Counts.Steps, got.Result)
 		}
 	}
@@ -247,7 +247,7 @@ func TestInterruptedImportLeavesRunsThatReplayAndCarriesOn(t *testing.T) {
 		for _, id := range ids {
 			if run, err := to.Store.Run(t.Context(), store.Owner, id); err == nil && run.Steps < 150 {
 				partial++
-				if _, err := to.Store.Frame(t.Context(), run, run.Steps); err != nil || !strings.Contains(run.Reason, "import the archive again") {
+				if _, err := to.Store.Frame(t.Context(), run, run.Steps); err != nil || !strings.Contains(run.Why(), "import the archive again") {
 					t.Errorf("the cut run says %q, and its last frame %v", run.Reason, err)
 				}
 			}

@@ -38,6 +38,9 @@ func Open(ctx context.Context, path string) (*Store, error) {
 		err = s.migrate(ctx)
 	}
 	if err == nil {
+		err = s.upgradeTraces(ctx)
+	}
+	if err == nil {
 		err = s.unlessFull(errors.Join(s.MarkInterrupted(ctx), s.catchUpIndex(ctx)))
 	}
 	if err != nil {

@@ -11,7 +11,7 @@ func (s *Store) DeletePuzzles(ctx context.Context, owner ProfileID, ids []int64)
 	stamp = now()
 	for batch := range slices.Chunk(ids, importBatch) {
 		err := s.mustWrite(ctx, inOrder(ctx, []any{owner, asJSON(batch), stamp},
-			`UPDATE runs SET deleted_at = ?3, reason = iif(status = 'running', '`+ReasonCancelled+`', reason), status = iif(status = 'running', 'stopped', status)
+			`UPDATE runs SET deleted_at = ?3, reason = iif(status = 'running', '`+string(ReasonCancelled)+`', reason), status = iif(status = 'running', 'stopped', status)
 				WHERE puzzle_id IN (SELECT value FROM json_each(?2)) AND +owner_id = ?1 AND +cell_key IS NULL AND +deleted_at IS NULL`,
 			`UPDATE puzzles SET listed = 0, deleted_at = ?3 WHERE id IN (SELECT value FROM json_each(?2)) AND +owner_id = ?1 AND listed = 1`))
 		if err != nil {

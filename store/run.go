@@ -34,12 +34,6 @@ const (
 	Impossible Outcome = "impossible"
 )
 
-// Why a run stopped; the recorder words the step limit itself.
-const (
-	ReasonCancelled   = "cancelled before it finished"
-	ReasonInterrupted = "interrupted when the program that was recording it ended"
-)
-
 // Run is one method's work on one puzzle.
 type Run struct {
 	Spec
@@ -63,8 +57,9 @@ type Result struct {
 	solver.Counts
 	Status   Status
 	Outcome  Outcome
-	Reason   string
-	Solution string // 81 digits, once a Sudoku is solved
+	Reason   Reason // why it stopped or failed: see [Result.Why]
+	Detail   string // the words of an error
+	Solution string // its digits, once a Sudoku is solved
 }
 
 // Branch is the place in another run from which a run sets off.
@@ -75,7 +70,8 @@ type Branch struct {
 
 const selectRuns = `SELECT runs.seq, runs.id, runs.kind, runs.owner_id, runs.title, runs.method, runs.start_grid, runs.start_candidates,
 	runs.techniques, runs.queens, runs.first_only, runs.parent_id, runs.parent_step, runs.cell_key IS NOT NULL,
-	runs.status, runs.outcome, runs.reason, runs.solution, runs.steps, runs.guesses, runs.backtracks, runs.eliminations, runs.solutions,
+	runs.status, runs.outcome, runs.reason, runs.detail, runs.solution,
+	runs.steps, runs.guesses, ifnull(runs.choices, 0), runs.backtracks, runs.eliminations, runs.solutions,
 	runs.depths, runs.bytes, runs.created_at,
 	ifnull(puzzles.id, 0), ifnull(puzzles.givens, runs.start_grid), ifnull(puzzles.solutions, 0),
 	ifnull(puzzles.level, ''), ifnull(puzzles.rating, 0), ifnull(puzzles.techniques, '{}')
@@ -88,7 +84,8 @@ func scanRun(row scanner) (Run, error) {
 	var created int64
 	err := row.Scan(&r.seq, &r.ID, &r.Kind, &r.Owner, &r.Title, &r.Method, &grid, &candidates,
 		&allowed, &r.N, &r.First, &r.Parent.Run, &r.Parent.Step, &r.InCell,
-		&r.Status, &r.Outcome, &r.Reason, &r.Solution, &r.Steps, &r.Guesses, &r.Backtracks, &r.Eliminations, &r.Solutions,
+		&r.Status, &r.Outcome, &r.Reason, &r.Detail, &r.Solution,
+		&r.Steps, &r.Guesses, &r.Choices, &r.Backtracks, &r.Eliminations, &r.Solutions,
 		&r.Depths, &r.Bytes, &created,
 		&r.Puzzle.ID, &givens, &r.Puzzle.Solutions, &r.Puzzle.Level, &r.Puzzle.Rating, &needed)
 	if errors.Is(err, sql.ErrNoRows) {

@@ -21,21 +21,23 @@ func (r Run) MarshalJSON() ([]byte, error) {
 		Status       Status        `json:"status"`
 		Outcome      Outcome       `json:"outcome,omitempty"`
 		Reason       string        `json:"reason,omitempty"`
+		Cause        Reason        `json:"cause,omitempty"`
 		Solution     string        `json:"solution,omitempty"`
 		Unique       *bool         `json:"unique,omitempty"`
 		Solutions    *int64        `json:"solutions,omitempty"`
 		Level        solver.Level  `json:"level,omitempty"`
 		Steps        int64         `json:"steps"`
 		Guesses      int64         `json:"guesses"`
+		Choices      int64         `json:"choices"`
 		Backtracks   int64         `json:"backtracks"`
 		Eliminations int64         `json:"eliminations"`
 		Created      time.Time     `json:"created,omitzero"`
 	}{
 		ID: r.ID, Kind: r.Kind, Title: r.Title, Method: r.Method, Techniques: r.Techniques,
-		Status: r.Status, Outcome: r.Outcome, Reason: r.Reason, Solution: r.Solution, Level: r.Puzzle.Level,
-		Steps: r.Steps, Guesses: r.Guesses, Backtracks: r.Backtracks, Eliminations: r.Eliminations, Created: r.Created.UTC(),
+		Status: r.Status, Outcome: r.Outcome, Reason: r.Why(), Cause: r.Reason, Solution: r.Solution, Level: r.Puzzle.Level,
+		Steps: r.Steps, Guesses: r.Guesses, Choices: r.Choices, Backtracks: r.Backtracks, Eliminations: r.Eliminations, Created: r.Created.UTC(),
 	}
-	if r.Method == solver.Queens {
+	if r.Problem().IsQueens() {
 		out.N, out.First, out.Solutions = r.N, &r.First, &r.Solutions
 	} else {
 		out.Puzzle, out.Unique = r.Start.Givens.String(), new(r.Puzzle.Solutions == 1)

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store/chunk"
 )
 
@@ -47,7 +46,7 @@ func (s *Store) CreateRun(ctx context.Context, n NewRun) (run Run, fresh bool, e
 
 func insertRun(ctx context.Context, tx *sql.Tx, n NewRun, process string) (Run, error) {
 	var puzzle sql.Null[int64]
-	if n.Method != solver.Queens {
+	if n.Problem().IsSudoku() {
 		id, err := savePuzzle(ctx, tx, n.Owner, n.Start.Givens, !n.InCell)
 		if err != nil {
 			return Run{}, err
@@ -86,7 +85,7 @@ func (s *Store) RestartRun(ctx context.Context, run Run) (bool, error) {
 		return false, err
 	}
 	err = s.write(ctx, func(tx *sql.Tx) error {
-		return change(ctx, tx, errNoRun, `UPDATE runs SET status = 'running', reason = '', recorder = ?, steps = 0, guesses = 0, backtracks = 0,
+		return change(ctx, tx, errNoRun, `UPDATE runs SET status = 'running', reason = '', detail = '', recorder = ?, steps = 0, guesses = 0, forced = 0, backtracks = 0,
 			eliminations = 0, solutions = 0, depths = NULL, bytes = 0 WHERE seq = ? AND (status = 'failed' OR reason = ?)`, process, run.seq, ReasonInterrupted)
 	})
 	if errors.Is(err, errNoRun) {
@@ -116,9 +115,9 @@ func (s *Store) Append(ctx context.Context, run Run, b Batch) error {
 
 // appendBatch returns unmet unless the run meets a condition, which has one parameter.
 func appendBatch(ctx context.Context, tx *sql.Tx, seq int64, b Batch, unmet error, condition string, arg any) error {
-	err := change(ctx, tx, unmet, `UPDATE runs SET status = ?, outcome = ?, reason = ?, solution = ?, steps = ?, guesses = ?,
+	err := change(ctx, tx, unmet, `UPDATE runs SET status = ?, outcome = ?, reason = ?, detail = ?, solution = ?, steps = ?, guesses = ?, forced = ?,
 		backtracks = ?, eliminations = ?, solutions = ? WHERE seq = ? AND `+condition,
-		b.Status, b.Outcome, b.Reason, b.Solution, b.Counts.Steps, b.Guesses, b.Backtracks, b.Eliminations, b.Solutions, seq, arg)
+		b.Status, b.Outcome, b.Reason, b.Detail, b.Solution, b.Counts.Steps, b.Guesses, b.Guesses-b.Choices, b.Backtracks, b.Eliminations, b.Solutions, seq, arg)
 	if err != nil {
 		return err
 	}
@@ -128,9 +127,9 @@ func appendBatch(ctx context.Context, tx *sql.Tx, seq int64, b Batch, unmet erro
 	return insertChunks(ctx, tx, seq, b.Chunks)
 }
 
-// FailRun ends a running run with the steps that it has.
-func (s *Store) FailRun(ctx context.Context, run Run, reason string) error {
+// FailRun ends a running run with the steps that it has, and the words of its error.
+func (s *Store) FailRun(ctx context.Context, run Run, detail string) error {
 	return s.mustWrite(ctx, func(tx *sql.Tx) error {
-		return change(ctx, tx, nil, `UPDATE runs SET status = 'failed', reason = ? WHERE seq = ? AND status = 'running'`, reason, run.seq)
+		return change(ctx, tx, nil, `UPDATE runs SET status = 'failed', reason = ?, detail = ? WHERE seq = ? AND status = 'running'`, ReasonError, detail, run.seq)
 	})
 }

@@ -22,6 +22,9 @@ func (s Spec) Search() solver.Search {
 	return solver.Search{Method: s.Method, Puzzle: s.Start.Grid, N: s.N, First: s.First}
 }
 
+// Problem returns what the run works on: a Sudoku, or queens.
+func (s Spec) Problem() solver.Problem { return s.Search().Problem() }
+
 // key is the same for two specs exactly when they give the same run.
 func (s Spec) key() string {
 	text := fmt.Appendln(nil, s.Method, s.Start.Givens, s.Start.Grid, encodeCandidates(s.Start.Candidates), slices.Sorted(slices.Values(s.Techniques)), s.N, s.First)

@@ -10,10 +10,11 @@ import (
 // Frame is a run as it stands after one of its steps.
 type Frame struct {
 	Step    solver.Step         // zero at the start
-	Before  solver.Position     // what the step was made from; a search keeps no candidates
+	Before  solver.Position     // what the step was made from; of a search, with candidates only if it uses them
 	After   solver.Position     // what it leads to
 	Guesses []solver.Mark       // a reasoned trace's guesses still standing after it
 	Search  *solver.SearchState // a search's state after it
+	Earlier *solver.SearchState // and before it; nil at the start
 }
 
 // Frame reads the run after step n, in the same time whatever n is.

@@ -69,23 +69,30 @@ func (s *Store) searchSteps(ctx context.Context, run Run, from, to int64) ([]sol
 }
 
 func (s *Store) searchFrame(ctx context.Context, run Run, n int64) (Frame, error) {
-	frame := Frame{Before: solver.Position{Givens: run.Start.Givens, Grid: run.Start.Grid}}
-	frame.After = frame.Before
 	if n == 0 {
-		var err error
-		frame.Search, err = run.Search().Start()
-		return frame, err
+		start, err := run.Search().Start()
+		if err != nil {
+			return Frame{}, err
+		}
+		return Frame{Before: positionOf(run, start), After: positionOf(run, start), Search: start}, nil
 	}
 	cursor, err := s.cursorAt(ctx, run, n-1)
 	if err != nil {
-		return frame, err
+		return Frame{}, err
 	}
-	frame.Before.Grid = cursor.State().Grid()
-	var ok bool
-	if frame.Step, ok = cursor.Next(); !ok {
-		return frame, damaged(n)
+	earlier := cursor.State().Clone()
+	step, ok := cursor.Next()
+	if !ok {
+		return Frame{}, damaged(n)
 	}
-	frame.Search = cursor.State()
-	frame.After.Grid = frame.Search.Grid()
-	return frame, nil
+	state := cursor.State()
+	return Frame{Step: step, Before: positionOf(run, earlier), After: positionOf(run, state), Search: state, Earlier: earlier}, nil
+}
+
+func positionOf(run Run, state *solver.SearchState) solver.Position {
+	p := solver.Position{Givens: run.Start.Givens, Grid: state.Grid()}
+	if run.Method.Info().Candidates {
+		p.Candidates = state.Candidates()
+	}
+	return p
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/problem"
 	"github.com/pencilmark/pencilmark/store/chunk"
 )
 
@@ -29,10 +30,10 @@ func NthSolution(n int64) Goal {
 	return Goal{func(s *solver.SearchState) bool { return s.Counts().Solutions >= n }, `solutions >= ?`, []any{n}}
 }
 
-// ChangeOf is a step that fills or clears a cell, or a row of queens, counted from 0.
-func ChangeOf(place int) Goal {
-	bit := chunk.Bit(place)
-	return Goal{chunk.Changes(place), `(touched_lo & ? OR touched_hi & ?)`, []any{bit[0], bit[1]}}
+// ChangeOf is a step that fills or clears a cell, or a row of queens.
+func ChangeOf(v problem.Variable) Goal {
+	bit := chunk.Bit(v)
+	return Goal{chunk.Changes(v), `(touched_lo & ? OR touched_hi & ?)`, []any{bit[0], bit[1]}}
 }
 
 // NextStep returns the first step after n that meets a goal, or 0 if none has been saved.

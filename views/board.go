@@ -23,7 +23,7 @@ type Board struct {
 	Guesses []solver.Mark    // the digits that are on trial
 
 	Queens  int   // the board's size, for N-Queens; 0 for Sudoku
-	Columns []int // each filled row's column, after the Step
+	Columns []int // each row's column after the Step, or 0 if it has no queen
 
 	Cells    []solver.Mark  // outlined
 	Houses   []solver.House // tinted
@@ -32,6 +32,17 @@ type Board struct {
 	Heat     []int64 // a count for each square, in reading order, shown as a heat map
 	Label    string  // for a screen reader; "Sudoku board" if empty
 }
+
+// queensOf returns a problem as Board.Queens has it.
+func queensOf(p solver.Problem) int {
+	if p.IsQueens() {
+		return p.Size()
+	}
+	return 0
+}
+
+// IsQueens reports whether the board is a chessboard.
+func (b *Board) IsQueens() bool { return b.Queens > 0 }
 
 // side is the width of a square in the picture's units.
 const side = 60
@@ -42,7 +53,7 @@ func (b *Board) size() int { return cmp.Or(b.Queens, 9) }
 func (b *Board) scale() float64 { return max(float64(b.size())/9, 0.5) }
 
 func (b *Board) label() string {
-	if b.Queens > 0 {
+	if b.IsQueens() {
 		return cmp.Or(b.Label, fmt.Sprintf("%d by %[1]d chessboard", b.Queens))
 	}
 	return cmp.Or(b.Label, "Sudoku board")
@@ -54,7 +65,7 @@ func (b *Board) viewBox() string {
 	margin := 24 * b.scale()
 	height := float64(b.size()*side) + margin + 4
 	width := height
-	if b.Queens > 0 {
+	if b.IsQueens() {
 		width += 62 * b.scale()
 	}
 	return fmt.Sprintf("%.0f %.0f %.0f %.0f", -margin, -margin, width, height)
@@ -117,7 +128,7 @@ func (b *Board) heatPatches() []heatPatch {
 
 // column returns what the array holds for a row, counted from 1.
 func (b *Board) column(row int) string {
-	if row > len(b.Columns) {
+	if row > len(b.Columns) || b.Columns[row-1] == 0 {
 		return "·"
 	}
 	return Number(b.Columns[row-1])

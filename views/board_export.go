@@ -42,7 +42,7 @@ func BoardOf(p solver.Position) Board {
 
 // ExportPath returns the address at which a still board is copied or downloaded.
 func (b Board) ExportPath() string {
-	if b.Queens > 0 {
+	if b.IsQueens() {
 		return "/board?queens=" + strconv.Itoa(b.Queens)
 	}
 	query := url.Values{"position": {PositionText(b.Position, solver.FormatLibrary)}}

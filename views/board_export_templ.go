@@ -228,7 +228,7 @@ func BoardExportPage(e BoardExport) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if e.Board.Queens == 0 {
+			if !e.Board.IsQueens() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 15, "<div class=\"formats\" data-module=\"board-export\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

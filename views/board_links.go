@@ -143,7 +143,7 @@ func nearLine(at, apart, margin int) bool { return (at+margin)%apart < 2*margin 
 // linkPaths returns the bands that join each group's candidates, and an arrow
 // for each link.
 func (b *Board) linkPaths(rows [][]square) (bands []string, arrows []arrow) {
-	if b.Queens > 0 {
+	if b.IsQueens() {
 		return nil, nil
 	}
 	r := router{Board: b, rows: rows}

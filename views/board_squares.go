@@ -42,7 +42,7 @@ func (b *Board) squares() [][]square {
 		all[i].at = solver.Mark{Row: i/n + 1, Col: i%n + 1}
 	}
 	grid := squareGrid{all, n, new(square)}
-	if b.Queens > 0 {
+	if b.IsQueens() {
 		b.setQueens(grid)
 	} else {
 		b.setDigits(grid)
@@ -98,7 +98,9 @@ func (b *Board) setDigits(g squareGrid) {
 func (b *Board) setQueens(g squareGrid) {
 	queens := slices.Clone(b.Step.Remove)
 	for row, col := range b.Columns {
-		queens = append(queens, solver.Mark{Row: row + 1, Col: col})
+		if col != 0 {
+			queens = append(queens, solver.Mark{Row: row + 1, Col: col})
+		}
 	}
 	for _, q := range queens {
 		g.at(q).queen = true
@@ -184,7 +186,7 @@ func (b *Board) setChanges(g squareGrid) {
 		// A backtrack eliminates the guess that it removes, which the strike over that digit says.
 		if s := g.at(m); s.digit == 0 {
 			s.shown, s.struck = s.shown.With(m.Digit), s.struck.With(m.Digit)
-			s.refused = b.Queens > 0
+			s.refused = b.IsQueens()
 		}
 	}
 	for _, m := range b.Step.Place {

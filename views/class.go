@@ -122,7 +122,7 @@ func answerBoard(e *Exercise) Board {
 	}
 	b := sceneBoard(e.Scene, solver.Step{})
 	b.Step, b.Selected = step, e.Move.Mark
-	if e.Queens > 0 && e.Move.Action == exercise.Place && e.Move.Row == len(b.Columns)+1 {
+	if e.IsQueens() && e.Move.Action == exercise.Place && e.Move.Row == len(b.Columns)+1 {
 		b.Columns = append(slices.Clip(b.Columns), e.Move.Col)
 	}
 	return b

@@ -709,7 +709,7 @@ func CompareForm(form url.Values, read CompareReading) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, m := range sudokuMethods() {
-				templ_7745c5c3_Err = choice("checkbox", "methods", string(m), MethodTitle(m), methodWords[m].line, slices.Contains(form["methods"], string(m)) || !form.Has("read") && m.IsSearch()).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = choice("checkbox", "methods", string(m), MethodTitle(m), m.Info().Line, slices.Contains(form["methods"], string(m)) || !form.Has("read") && m.IsSearch()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

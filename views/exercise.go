@@ -70,9 +70,9 @@ func (e *Exercise) action() exercise.Action {
 func sceneBoard(s exercise.Scene, step solver.Step) Board {
 	b := Board{Position: s.Position, Marks: s.Marks, Queens: s.Queens, Columns: s.Columns, Guesses: s.Guesses, Step: step}
 	// A chessboard is drawn as the step leaves it.
-	if s.Queens > 0 && len(step.Place) > 0 {
+	if s.IsQueens() && len(step.Place) > 0 {
 		b.Columns = append(slices.Clip(b.Columns), step.Place[0].Col)
-	} else if s.Queens > 0 && len(step.Remove) > 0 {
+	} else if s.IsQueens() && len(step.Remove) > 0 {
 		b.Columns = b.Columns[:len(b.Columns)-1]
 	}
 	return b
@@ -101,7 +101,7 @@ func (e *Exercise) board() Board {
 // instructions says how to answer by pointing, and by keyboard.
 func (e *Exercise) instructions() (pointing, keys string) {
 	switch {
-	case e.Queens > 0:
+	case e.IsQueens():
 		return "Choose a square on the board, then a button.", "Enter places or takes back."
 	case e.Method != "":
 		return "Choose a cell on the board, then a button.", "1 to 9 guess, Delete takes back."

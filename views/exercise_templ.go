@@ -362,7 +362,7 @@ func exerciseControls(e *Exercise) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		if e.Queens == 0 {
+		if !e.IsQueens() {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 38, "<fieldset><legend>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
@@ -433,7 +433,7 @@ func exerciseControls(e *Exercise) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if e.Queens > 0 {
+			if e.IsQueens() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 47, "<button name=\"do\" value=\"queen\">Place a queen here</button> <button name=\"do\" value=\"back\">Take this queen back</button>")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -806,7 +806,7 @@ func exerciseActions(e *Exercise) templ.Component {
 				}
 			}
 		}
-		if e.Queens == 0 {
+		if !e.IsQueens() {
 			templ_7745c5c3_Err = exportLink(Board{Position: e.Position, Marks: e.Marks}.ExportPath()).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

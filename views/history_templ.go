@@ -409,7 +409,7 @@ func runList(runs []Run, back string, mixed bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if mixed && r.Queens == 0 {
+			if mixed && r.Problem.IsSudoku() {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 30, "· <a href=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -432,7 +432,7 @@ func runList(runs []Run, back string, mixed bool) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if r.Queens == 0 {
+			if r.Problem.IsSudoku() {
 				templ_7745c5c3_Err = solveAgain(r).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

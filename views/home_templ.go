@@ -336,7 +336,7 @@ func entryForm(e Entry) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		for _, m := range sudokuMethods() {
-			templ_7745c5c3_Err = choice("radio", "method", string(m), MethodTitle(m), methodWords[m].line, m == cmp.Or(e.Method, solver.Candidates)).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = choice("radio", "method", string(m), MethodTitle(m), m.Info().Line, m == cmp.Or(e.Method, solver.Candidates)).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

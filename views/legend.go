@@ -66,7 +66,7 @@ func (b *Board) legend() []legendKey {
 			*keys = append(*keys, key)
 		}
 	}
-	add(&digits, b.Queens == 0, legendKey{"digit", "given", "given"})
+	add(&digits, !b.IsQueens(), legendKey{"digit", "given", "given"})
 	for _, row := range b.squares() {
 		for i := range row {
 			s := &row[i]
@@ -93,8 +93,8 @@ func (b *Board) legend() []legendKey {
 	}
 	add(&rest, len(b.tinted()) > 0, legendKey{"house", "", houses})
 	add(&rest, len(evidence.Covers) > 0, legendKey{"house", "cover", covers})
-	add(&rest, len(evidence.Sights) > 0 && b.Queens == 0, legendKey{"arrow", "sights sight", "line of sight"})
-	add(&rest, len(evidence.Sights) > 0 && b.Queens > 0, legendKey{"arrow", "sights sight", "line of attack"})
+	add(&rest, len(evidence.Sights) > 0 && !b.IsQueens(), legendKey{"arrow", "sights sight", "line of sight"})
+	add(&rest, len(evidence.Sights) > 0 && b.IsQueens(), legendKey{"arrow", "sights sight", "line of attack"})
 	for i, link := range b.links() {
 		add(&roles, len(link.From) > 1 || len(link.To) > 1, legendKey{"band", "", "one of a group"})
 		add(&rest, link.Strong, legendKey{"arrow", "strong", "strong: if not this, then that"})

@@ -70,7 +70,7 @@ func HeatPanel(h Heat) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = Problem(h.Problem).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = Problem(h.Error).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -105,7 +105,7 @@ func HeatPanel(h Heat) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if h.Queens > 0 {
+			if h.Problem.IsQueens() {
 				templ_7745c5c3_Err = jumpButton(h.Clock, "change", "c", "Next change of row "+Number(h.Chosen.Row), "C").Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err

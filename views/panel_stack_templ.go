@@ -107,7 +107,7 @@ func StackPanel(s Search) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = Sentence(frameName(frame)).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = Sentence(frame.Name).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -10,13 +10,13 @@ import (
 // Run is a saved run, as the pages show it.
 type Run struct {
 	solver.Counts
-	ID     string
-	Title  string // as the user gave it; may be empty
-	Method solver.Method
-	Start  solver.Position
-	Queens int // the board's size; 0 for Sudoku
-	First  bool
-	Only   []string // the techniques allowed, if limited
+	ID      string
+	Title   string // as the user gave it; may be empty
+	Method  solver.Method
+	Start   solver.Position
+	Problem solver.Problem
+	First   bool
+	Only    []string // the techniques allowed, if limited
 
 	Status, Outcome, Reason string
 
@@ -39,10 +39,10 @@ func (r Run) Name() string {
 	switch {
 	case r.Title != "":
 		return r.Title
-	case r.Queens > 0 && r.First:
-		return Count(r.Queens, "queen", "queens") + ", first solution"
-	case r.Queens > 0:
-		return Count(r.Queens, "queen", "queens")
+	case r.Problem.IsQueens() && r.First:
+		return Count(r.Problem.Size(), "queen", "queens") + ", first solution"
+	case r.Problem.IsQueens():
+		return Count(r.Problem.Size(), "queen", "queens")
 	}
 	return "Sudoku with " + Count(r.Start.Givens.Filled(), "given", "givens")
 }
@@ -64,7 +64,7 @@ func (r Run) stateWords() string {
 		return "No solution"
 	case state == "running":
 		return "Recording"
-	case state == "solved" && r.Queens > 0 && !r.First:
+	case state == "solved" && r.Problem.IsQueens() && !r.First:
 		return Count(r.Solutions, "solution", "solutions")
 	default:
 		return Capital(state)
@@ -78,14 +78,14 @@ func (r Run) opening() string {
 		start = fmt.Sprintf("The puzzle has %s, and %s been entered.", Count(r.Start.Givens.Filled(), "given", "givens"), Count(entered, "more digit has", "more digits have"))
 	}
 	switch {
-	case r.Queens > 0:
-		return fmt.Sprintf("An empty %d by %[1]d board. The search puts a queen in each row, top to bottom, so that no two share a column or a diagonal.", r.Queens)
+	case r.Problem.IsQueens():
+		return fmt.Sprintf("An empty %d by %[1]d board. Each row needs a queen, placed so that no two share a column or a diagonal.", r.Problem.Size())
 	case r.Method == solver.Candidates && r.Start != solver.NewPosition(r.Start.Givens):
 		return start + " The small digits are the candidates that are still possible here."
 	case r.Method == solver.Candidates:
 		return start + " The small digits are each empty cell's candidates: the digits that its row, column and box do not hold yet."
 	}
-	return start + " " + methodWords[r.Method].line
+	return start + " " + r.Method.Info().Line
 }
 
 // PuzzlePath returns the address of the page that gathers a puzzle's runs and games.

@@ -93,7 +93,7 @@ func RunPage(p *Player, actions []templ.Component) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if p.Run.Queens == 0 {
+			if p.Run.Problem.IsSudoku() {
 				templ_7745c5c3_Err = solveAgain(p.Run).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -139,7 +139,7 @@ func RunPage(p *Player, actions []templ.Component) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			if p.Run.Queens == 0 && p.Run.PuzzleSolutions != 1 {
+			if p.Run.Problem.IsSudoku() && p.Run.PuzzleSolutions != 1 {
 				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "<p class=\"notice warning run-note\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
@@ -681,7 +681,7 @@ func deleteForm(r Run, class, back string) templ.Component {
 }
 
 func (r Run) thumbnail() Board {
-	return Board{Position: solver.Position{Givens: r.Start.Givens, Grid: r.Start.Grid}, Queens: r.Queens}
+	return Board{Position: solver.Position{Givens: r.Start.Givens, Grid: r.Start.Grid}, Queens: queensOf(r.Problem)}
 }
 
 var _ = templruntime.GeneratedTemplate

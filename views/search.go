@@ -6,28 +6,20 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/search"
 )
 
 // Search is a search's call stack after a step, from which its tree is drawn too.
 type Search struct {
 	Clock
-	Method solver.Method
-	Start  solver.Grid
-	Kind   solver.Kind // of the step
-	Stack  []solver.SearchFrame
+	Method  solver.Method
+	Problem solver.Problem
+	Kind    solver.Kind // of the step
+	Stack   []solver.SearchFrame
 }
 
-func (s Search) keepsLists() bool {
-	return s.Method == solver.BacktrackLists || s.Method == solver.BacktrackFewest
-}
-
-// frameName names what a frame works on: a cell, or a row of queens.
-func frameName(f solver.SearchFrame) string {
-	if f.Square.Col == 0 {
-		return "row " + Number(f.Square.Row)
-	}
-	return f.Square.String()
-}
+// keepsLists reports whether the frames have digits that are yet to be tried.
+func (s Search) keepsLists() bool { return s.Method.Info().Lists && s.Problem.IsSudoku() }
 
 // tryValue is the digit or the column that was guessed.
 func tryValue(t solver.SearchTry) string {
@@ -52,16 +44,14 @@ func tryWords(t solver.SearchTry) string {
 	return fmt.Sprintf("%s: %s in %s", guess, found, Count(subtreeSteps(t), "step", "steps"))
 }
 
-// flownOver returns the filled cells that backtrack-lists passes between a
-// frame and the one before it, as it walks down the columns.
-func (s Search) flownOver(i int) []string {
-	if s.Method != solver.BacktrackLists || i == 0 {
+// flownOver returns the givens that a search down the columns passes between a
+// frame and the one before it.
+func (s Search) flownOver(i int) (givens []string) {
+	if !s.Method.Info().ByColumns || i == 0 {
 		return nil
 	}
-	place := func(m solver.Mark) int { return (m.Col-1)*9 + m.Row - 1 }
-	var givens []string
-	for at := place(s.Stack[i].Square) - 1; at > place(s.Stack[i-1].Square); at-- {
-		givens = append(givens, solver.CellAt(at%9+1, at/9+1).String())
+	for _, given := range search.GivensBetween(s.Problem.Puzzle(), s.Stack[i].Square, s.Stack[i-1].Square) {
+		givens = append(givens, given.String())
 	}
 	return givens
 }
@@ -100,17 +90,12 @@ func (d Depths) area(of func(DepthSpan) uint8) string {
 type Heat struct {
 	Clock
 	Counts  []int64
-	Queens  int
+	Problem solver.Problem
 	Chosen  solver.Mark
-	Problem string
+	Error   string // about the name of the chosen square
 }
 
-func (h Heat) side() int {
-	if h.Queens > 0 {
-		return h.Queens
-	}
-	return 9
-}
+func (h Heat) side() int { return h.Problem.Size() }
 
 func (h Heat) count(m solver.Mark) int64 { return h.Counts[(m.Row-1)*h.side()+m.Col-1] }
 

@@ -41,7 +41,7 @@ func (s Search) tree() tree {
 	var path, twigs strings.Builder
 	widest := 1
 	for i, frame := range s.Stack {
-		level := treeLevel{name: frameName(frame), y: treeTop + (i+1)*treeDown - 18}
+		level := treeLevel{name: frame.Name, y: treeTop + (i+1)*treeDown - 18}
 		for _, try := range frame.Tries {
 			level.nodes = append(level.nodes, treeNode{try: try})
 		}

@@ -1,6 +1,7 @@
 package views
 
 import (
+	"cmp"
 	"html"
 	"regexp"
 	"slices"
@@ -80,32 +81,16 @@ func markCellNames(text string) string {
 	return cellName.ReplaceAllString(html.EscapeString(text), `<span class="cell-name" data-cell="$0">$0</span>`)
 }
 
-var methodWords = map[solver.Method]struct{ title, line string }{
-	solver.Intuitive:       {"Intuitive", "Pen only, with no pencil marks. Every step places a digit."},
-	solver.Candidates:      {"Candidates", "List what each cell can be, then strike out, simplest reason first."},
-	solver.Backtrack:       {"Backtracking", "Try 1 to 9 in each empty cell, and undo at a dead end."},
-	solver.BacktrackLists:  {"Backtracking with lists", "Column by column, with a list for each cell and no recursion."},
-	solver.BacktrackFewest: {"Backtracking, fewest first", "Always go on from the cell that has the fewest choices."},
-	solver.Queens:          {"N-Queens", "Place a queen in each row so that no two attack each other."},
-}
-
 // MethodTitle names a method for a person.
-func MethodTitle(m solver.Method) string {
-	if words, ok := methodWords[m]; ok {
-		return words.title
-	}
-	return Capital(string(m))
-}
+func MethodTitle(m solver.Method) string { return cmp.Or(m.Info().Title, Capital(string(m))) }
 
-// sudokuMethods returns every method but queens.
+// sudokuMethods returns those that a form offers for a Sudoku: the ones that
+// reason, and the searches whose code can be shown.
 func sudokuMethods() []solver.Method {
-	var methods []solver.Method
-	for _, m := range solver.Methods() {
-		if m != solver.Queens {
-			methods = append(methods, m)
-		}
-	}
-	return methods
+	return slices.DeleteFunc(solver.Methods(), func(m solver.Method) bool {
+		info := m.Info()
+		return !info.Sudoku || info.Searches && !info.Listing
+	})
 }
 
 var techniqueTitles = sync.OnceValue(func() map[string]string {

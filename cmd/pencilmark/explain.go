@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"regexp"
+	"strings"
 	"sync/atomic"
 
 	"github.com/pencilmark/pencilmark/solver"
@@ -20,9 +22,9 @@ type explainCmd struct {
 	inputArg
 	databaseFlag
 	stepLimitFlag
-	Method     string   `placeholder:"M" help:"intuitive, candidates (the default), backtrack, backtrack-lists or backtrack-fewest; or queens, with n as the INPUT."`
+	Method     string   `placeholder:"M" help:"intuitive, candidates (the default), backtrack, backtrack-lists, backtrack-fewest, queens, exact-cover, or search with switches, as in search:fewest:least-constraining:forward (or :arc, or :singles). For queens, the INPUT is n."`
 	Techniques []string `placeholder:"T" help:"Use only these techniques."`
-	First      bool     `help:"With --method queens, stop at the first solution."`
+	First      bool     `help:"For queens, stop at the first solution."`
 	JSON       bool     `name:"json" help:"Print a line of JSON for each step, then one for the run."`
 	Summary    bool     `help:"Print the run alone, without its steps."`
 	Save       bool     `help:"Also keep the run in the database."`
@@ -49,9 +51,9 @@ func (c *explainCmd) Run(e *env) error {
 		defer rec.Close()
 		solve = saving(e, st, rec)
 	}
-	if spec.Method == solver.Queens {
-		if _, err := fmt.Sscanf(c.Input+"\n", "%d\n", &spec.N); err != nil {
-			return fmt.Errorf("n must be a whole number from 1 to 32, not %.40q", c.Input)
+	if c.meansQueens(spec.Method) {
+		if spec.N, err = parseQueens(c.Input); err != nil {
+			return err
 		}
 		return c.explain(e, solve, store.NewRun{Spec: spec, Owner: store.Owner})
 	}
@@ -60,6 +62,15 @@ func (c *explainCmd) Run(e *env) error {
 		title := fmt.Sprintf("%.*s", store.MaxTitle, entry.Title)
 		return c.explain(e, solve, store.NewRun{Spec: spec, Owner: store.Owner, Title: title})
 	})
+}
+
+// shortNumber is too short to be a puzzle.
+var shortNumber = regexp.MustCompile(`^[0-9]{1,2}$`)
+
+// meansQueens reports whether the INPUT is a number of queens.
+func (c *explainCmd) meansQueens(method solver.Method) bool {
+	info := method.Info()
+	return info.Queens && (!info.Sudoku || shortNumber.MatchString(strings.TrimSpace(c.Input)))
 }
 
 // spec checks the flags before any input is read.
@@ -131,7 +142,7 @@ func (c *explainCmd) explain(e *env, solve solveFunc, asked store.NewRun) error 
 	case err != nil:
 		return err
 	case run.Status == store.Failed:
-		return fmt.Errorf("the run failed: %s", run.Reason)
+		return fmt.Errorf("the run failed: %s", run.Why())
 	case e.ctx.Err() != nil:
 		return e.ctx.Err()
 	}
@@ -141,11 +152,11 @@ func (c *explainCmd) explain(e *env, solve solveFunc, asked store.NewRun) error 
 func printRun(out io.Writer, run store.Run) {
 	ending := map[store.Outcome]string{store.Solved: "Solved", store.Stuck: "Stuck", store.Impossible: "No solution"}[run.Outcome]
 	if run.Status != store.Done {
-		ending = fmt.Sprintf("%s (%s)", views.Capital(string(run.Status)), run.Reason)
+		ending = fmt.Sprintf("%s (%s)", views.Capital(string(run.Status)), run.Why())
 	}
 	fmt.Fprintf(out, "%s: %s by %s, with %s, %s and %s.\n", ending, views.Count(run.Steps, "step", "steps"), run.Method,
 		views.Count(run.Guesses, "guess", "guesses"), views.Count(run.Backtracks, "backtrack", "backtracks"), views.Count(run.Eliminations, "elimination", "eliminations"))
-	if run.Method == solver.Queens {
+	if run.Problem().IsQueens() {
 		fmt.Fprintf(out, "It found %s.\n", views.Count(run.Solutions, "solution", "solutions"))
 	} else if run.Puzzle.Solutions != 1 {
 		solutions := solver.Solve(run.Start.Givens)

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/problem"
 )
 
 func init() { command[queensCmd]("queens", "List or count the ways to place N queens.") }
@@ -43,15 +44,23 @@ func (c *queensCmd) Run(e *env) error {
 	if err != nil {
 		return err
 	}
-	n, err := strconv.Atoi(c.N)
-	search := solver.Search{Method: solver.Queens, N: n}
-	if err != nil || search.Validate() != nil {
-		return fmt.Errorf("%s, not %.40q", queensRange, c.N)
+	n, err := parseQueens(c.N)
+	if err != nil {
+		return err
 	}
 	if c.Count {
 		return c.count(e, n, workers)
 	}
-	return c.list(e, search)
+	return c.list(e, solver.Search{Method: solver.Queens, N: n})
+}
+
+// parseQueens reads the side of a board of queens.
+func parseQueens(text string) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || problem.Queens(n).Validate() != nil {
+		return 0, fmt.Errorf("%s, not %.40q", queensRange, text)
+	}
+	return n, nil
 }
 
 func (c *queensCmd) count(e *env, n, workers int) error {

@@ -143,7 +143,7 @@ func (q Question) predictionHints(next solver.Step) (where, pattern Hint) {
 		at = square(next.Remove[0])
 	}
 	name, marks := at.String(), []solver.Mark{at}
-	if q.Queens > 0 {
+	if q.IsQueens() {
 		name, marks = fmt.Sprint("row ", at.Row), nil
 		for col := range q.Queens {
 			marks = append(marks, solver.Mark{Row: at.Row, Col: col + 1})

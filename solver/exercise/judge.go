@@ -48,15 +48,15 @@ func (q Question) Judge(m Move) Verdict {
 
 // Check refuses a move that cannot be made on the board, and so is surely a slip of the finger.
 func (s Scene) Check(m Move) error {
-	if shape := s.Position.Shape(); s.Queens == 0 && !shape.HasMark(m.Mark) {
+	if shape := s.Position.Shape(); !s.IsQueens() && !shape.HasMark(m.Mark) {
 		return fmt.Errorf("the rows, columns and digits of a %s board run from 1 to %d", shape, shape.Size())
 	}
 	filled := m.Row <= len(s.Columns) && s.Columns[m.Row-1] == m.Col
-	if s.Queens == 0 {
+	if !s.IsQueens() {
 		filled = s.Position.Grid[m.Cell()] != 0
 	}
 	switch {
-	case s.Queens == 0 && s.Position.Givens[m.Cell()] != 0:
+	case !s.IsQueens() && s.Position.Givens[m.Cell()] != 0:
 		return fmt.Errorf("%s is a given, which never changes: choose another cell", m.Mark)
 	case m.Action == TakeBack && !filled:
 		return fmt.Errorf("%s is empty, so there is nothing to take back from it", m.Mark)

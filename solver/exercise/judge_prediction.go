@@ -31,7 +31,7 @@ func (q Question) workplace() (solver.Mark, bool) {
 
 // value is what a search tries in turn: a digit, or a queen's column.
 func (q Question) value(m solver.Mark) int {
-	if q.Queens > 0 {
+	if q.IsQueens() {
 		return m.Col
 	}
 	return int(m.Digit)
@@ -59,7 +59,7 @@ func (q Question) whyNotNext(m Move) Verdict {
 		return wrong("That guess is possible, but the method guesses where the options are fewest, and another choice has fewer.")
 	case resumed && q.value(m.Mark) <= q.value(q.Last.Remove[0]):
 		return wrong("The search has already tried %s, and never tries it again while the earlier guesses stand.", piece(m.Mark))
-	case q.Queens > 0:
+	case q.IsQueens():
 		return wrong("%s is safe, but the search goes from left to right, and reaches another safe square first.", m.Mark)
 	}
 	return wrong("%d fits in %s, but the search tries digits in rising order, and reaches a smaller one that fits first.", m.Digit, m.Mark)
@@ -71,14 +71,14 @@ func (q Question) elsewhere(m Move) bool {
 	switch {
 	case !ok || !q.Method.IsSearch():
 		return false
-	case q.Queens > 0:
+	case q.IsQueens():
 		return m.Row > at.Row
 	}
 	return square(m.Mark) != at && q.Position.Grid[m.Cell()] == 0
 }
 
 func (q Question) unit() string {
-	if q.Queens > 0 {
+	if q.IsQueens() {
 		return "row"
 	}
 	return "cell"
@@ -86,7 +86,7 @@ func (q Question) unit() string {
 
 // blocked explains a guess that the board itself forbids.
 func (q Question) blocked(m Move) (Verdict, bool) {
-	if q.Queens == 0 {
+	if !q.IsQueens() {
 		return q.illegal(m)
 	}
 	if m.Row <= len(q.Columns) {

@@ -232,3 +232,6 @@ func piece(m solver.Mark) string {
 
 // Size returns the number of squares along the board's side.
 func (s Scene) Size() int { return cmp.Or(s.Queens, s.Position.Shape().Size()) }
+
+// IsQueens reports whether the scene is of N-Queens.
+func (s Scene) IsQueens() bool { return s.Queens > 0 }

@@ -1,41 +1,107 @@
-// Package search holds the four teaching searches, and replays what they did.
+// Package search holds the table of methods, and the searches among them.
 //
-// A search writes one byte for each step it takes: a move. A [State] applies
+// A search writes about a byte for each step it takes: a move. A [State] applies
 // moves without searching, and explains a move as a full step only when asked.
 // That is what makes a trace of a hundred million steps cheap to keep and to read.
+//
+// The searches are in backtrack.go, lists.go, workbench.go with inference.go,
+// and exact_cover.go. Each one's sentences are in the text file beside it.
 package search
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
+	"slices"
 
+	"github.com/pencilmark/pencilmark/solver/problem"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-// MaxN is the side of the largest board of queens.
-const MaxN = 32
-
-// Search is one of the four searches with its input.
+// Search is a method with its input. A method that takes both kinds of problem
+// places queens if N is set.
 type Search struct {
-	Method trace.Method
-	Puzzle sudoku.Grid // for the three Sudoku searches
+	Method Method
+	Puzzle sudoku.Grid // for Sudoku
 	N      int         // for queens: the side of the board
 	First  bool        // for queens: stop at the first solution
 }
 
+// Of returns a method's search of a problem.
+func Of(m Method, p problem.Problem) Search {
+	if p.IsQueens() {
+		return Search{Method: m, N: p.Size()}
+	}
+	return Search{Method: m, Puzzle: p.Puzzle()}
+}
+
+// Problem returns what is to be searched.
+func (s Search) Problem() problem.Problem {
+	if info := s.Method.Info(); info.Queens && (s.N != 0 || !info.Sudoku) {
+		return problem.Queens(s.N)
+	}
+	return problem.Sudoku(s.Puzzle)
+}
+
 // Validate says why the search cannot be run, or returns nil.
 func (s Search) Validate() error {
-	switch {
-	case !s.Method.IsSearch():
-		return fmt.Errorf("the method %.40q is not a search", s.Method)
-	case s.Method != trace.Queens:
-		return s.Puzzle.Validate()
-	case s.N < 1 || s.N > MaxN:
-		return &sudoku.InputError{Message: fmt.Sprintf("n must be a whole number from 1 to %d, not %d", MaxN, s.N)}
+	if s.Method.Info().Watched {
+		return fmt.Errorf("the method %s cannot be run: its moves are a program's or a person's", s.Method)
 	}
-	return nil
+	return s.validateInput()
+}
+
+func (s Search) validateInput() error {
+	if s.Method.IsSearch() {
+		return s.Problem().Validate()
+	}
+	if proper, err := ParseMethod(string(s.Method)); err == nil && proper.IsSearch() {
+		return fmt.Errorf("the method %.40q is spelt %s: see ParseMethod", s.Method, proper)
+	}
+	return fmt.Errorf("the method %.40q is not a search", s.Method)
+}
+
+// Header returns what the search's trace says of itself, for a [trace.Writer].
+// The search's input must be valid.
+func (s Search) Header() trace.Header {
+	info, p := s.Method.Info(), s.Problem()
+	h := trace.Header{Problem: p, Rejects: info.rejects, First: !info.Watched && (p.IsSudoku() || s.First)}
+	board := p.Board()
+	h.Order = board.Empty()
+	if info.ByColumns {
+		column := func(v problem.Variable) int { return int(v) % p.Size() }
+		slices.SortStableFunc(h.Order, func(a, b problem.Variable) int { return cmp.Compare(column(a), column(b)) })
+	}
+	return h
+}
+
+// searcher is what every search works with.
+type searcher struct {
+	rules *problem.Rules
+	board problem.Board
+	empty []problem.Variable // at the start, in the header's order
+	first bool               // stop at the first solution
+	out   *trace.Writer
+}
+
+// Moves runs the search and yields its moves, for [State.Apply], in batches of
+// the given number of steps; the last may be shorter. A batch is valid only
+// until the next is asked for. Once ctx has ended no further batch is begun,
+// though the first always is. A search that is not valid yields nothing.
+func (s Search) Moves(ctx context.Context, steps int) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		if s.Validate() != nil {
+			return
+		}
+		h := s.Header()
+		out := trace.NewWriter(h, steps, func(moves []byte) bool { return yield(moves) && ctx.Err() == nil })
+		if !s.Method.Info().run(&searcher{h.Problem.Rules(), h.Problem.Board(), h.Order, h.First, out}) {
+			out.Exhausted()
+		}
+		out.Flush()
+	}
 }
 
 // Steps runs the search and yields each step, until the last or until ctx
@@ -50,7 +116,7 @@ func (s Search) Steps(ctx context.Context) iter.Seq[trace.Step] {
 			for len(moves) > 0 && ctx.Err() == nil {
 				step, used, err := state.Step(moves)
 				if err != nil {
-					panic(err) // the search and the state disagree, whatever the input
+					panic(err) // the search wrote what is no move, whatever the input
 				}
 				if !yield(step) {
 					return
@@ -61,54 +127,25 @@ func (s Search) Steps(ctx context.Context) iter.Seq[trace.Step] {
 	}
 }
 
-// Moves runs the search and yields its moves, for [State.Apply], in batches of
-// the given number of steps; the last may be shorter. A batch is valid only
-// until the next is asked for. Once ctx has ended no further batch is begun,
-// though the first always is. A search that is not valid yields nothing.
-func (s Search) Moves(ctx context.Context, steps int) iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
-		if s.Validate() != nil {
-			return
-		}
-		out := &tape{batch: max(steps, 1), deliver: func(moves []byte) bool { return yield(moves) && ctx.Err() == nil }}
-		if !s.run(out) {
-			out.write(moveExhausted)
-		}
-		out.flush()
+// Count runs the search and keeps only how it stands at the end. Unless that
+// state has Ended, the search was cut off: after exactly maxSteps, or by ctx.
+// The error is that of Validate.
+func (s Search) Count(ctx context.Context, maxSteps int64) (*State, error) {
+	if err := s.Validate(); err != nil {
+		return nil, err
 	}
+	state, left := s.start(), maxSteps
+	for moves := range s.Moves(ctx, int(min(maxSteps, 4096))) {
+		for ; left > 0 && len(moves) > 0; left-- {
+			used, err := state.Apply(moves)
+			if err != nil {
+				panic(err) // as in Steps
+			}
+			moves = moves[used:]
+		}
+		if left <= 0 {
+			break
+		}
+	}
+	return state, nil
 }
-
-// run reports whether the search stopped before it had tried everything.
-func (s Search) run(out *tape) bool {
-	if s.Method == trace.Queens {
-		return (&queensSearch{queensBoard{n: s.N}, s.First, out}).fill(0)
-	}
-	search := &sudokuSearch{newSudokuBoard(s.Puzzle), s.emptyCells(), out}
-	switch s.Method {
-	case trace.Recursive:
-		return search.recursive(search.empty)
-	case trace.BacktrackLists:
-		return search.lists(search.nextInOrder)
-	default:
-		copy(out.cells[:], search.empty)
-		return search.lists(search.fewestCandidates)
-	}
-}
-
-// emptyCells returns the puzzle's empty cells: column by column for
-// backtrack-lists, and otherwise in reading order.
-func (s Search) emptyCells() []sudoku.Cell {
-	var empty []sudoku.Cell
-	for c := range sudoku.CellCount {
-		if s.Method == trace.BacktrackLists {
-			c = transposed(c)
-		}
-		if s.Puzzle[c] == 0 {
-			empty = append(empty, c)
-		}
-	}
-	return empty
-}
-
-// transposed turns a place in reading order into the same place in column order, and back.
-func transposed(c sudoku.Cell) sudoku.Cell { return sudoku.CellAt(c.Col(), c.Row()) }

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pencilmark/pencilmark/solver/problem"
 	"github.com/pencilmark/pencilmark/solver/solvertest"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
-	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 const (
@@ -37,23 +37,23 @@ func finish(tb testing.TB, s Search) *State {
 }
 
 func TestCountsOfAFaithfulSearch(t *testing.T) {
-	on := func(method trace.Method, puzzle string) Search {
+	on := func(method Method, puzzle string) Search {
 		return Search{Method: method, Puzzle: solvertest.Grid(t, puzzle)}
 	}
-	queens := func(n int) Search { return Search{Method: trace.Queens, N: n} }
+	queens := func(n int) Search { return Search{Method: Queens, N: n} }
 	for _, tc := range []struct {
 		search Search
 		want   [4]int64 // guesses, backtracks, eliminations, solutions
 	}{
-		{on(trace.Recursive, wikipedia), [4]int64{4208, 4157, 33444, 1}},
-		{on(trace.BacktrackLists, wikipedia), [4]int64{621, 570, 4959, 1}},
-		{on(trace.BacktrackFewest, wikipedia), [4]int64{51, 0, 408, 1}},
-		{on(trace.Recursive, euler), [4]int64{200, 151, 1405, 1}},
-		{on(trace.BacktrackLists, euler), [4]int64{455, 406, 3630, 1}},
-		{on(trace.BacktrackFewest, euler), [4]int64{49, 0, 392, 1}},
-		{on(trace.Recursive, inkala), [4]int64{49558, 49498, 396220, 1}},
-		{on(trace.BacktrackLists, inkala), [4]int64{1897907, 1897847, 15183234, 1}},
-		{on(trace.BacktrackFewest, inkala), [4]int64{10101, 10041, 80802, 1}},
+		{on(Backtrack, wikipedia), [4]int64{4208, 4157, 33444, 1}},
+		{on(BacktrackLists, wikipedia), [4]int64{621, 570, 4959, 1}},
+		{on(BacktrackFewest, wikipedia), [4]int64{51, 0, 408, 1}},
+		{on(Backtrack, euler), [4]int64{200, 151, 1405, 1}},
+		{on(BacktrackLists, euler), [4]int64{455, 406, 3630, 1}},
+		{on(BacktrackFewest, euler), [4]int64{49, 0, 392, 1}},
+		{on(Backtrack, inkala), [4]int64{49558, 49498, 396220, 1}},
+		{on(BacktrackLists, inkala), [4]int64{1897907, 1897847, 15183234, 1}},
+		{on(BacktrackFewest, inkala), [4]int64{10101, 10041, 80802, 1}},
 		{queens(1), [4]int64{1, 1, 0, 1}},
 		{queens(2), [4]int64{2, 2, 4, 0}},
 		{queens(3), [4]int64{5, 5, 13, 0}},
@@ -72,7 +72,7 @@ func TestCountsOfAFaithfulSearch(t *testing.T) {
 
 // BenchmarkLongest also checks the two counts that are too slow for a test.
 func BenchmarkLongest(b *testing.B) {
-	for method, guesses := range map[trace.Method]int64{trace.Recursive: 69175316, trace.BacktrackLists: 52481621} {
+	for method, guesses := range map[Method]int64{Backtrack: 69175316, BacktrackLists: 52481621} {
 		b.Run(string(method), func(b *testing.B) {
 			for b.Loop() {
 				c := finish(b, Search{Method: method, Puzzle: solvertest.Grid(b, againstBruteForce)}).Counts()
@@ -86,10 +86,10 @@ func BenchmarkLongest(b *testing.B) {
 
 func TestInvalidSearchesAreRefused(t *testing.T) {
 	for want, s := range map[string]Search{
-		"from 1 to 32, not 0":   {Method: trace.Queens},
-		"from 1 to 32, not 33":  {Method: trace.Queens, N: 33},
-		"stands twice in row 1": {Method: trace.Recursive, Puzzle: sudoku.Grid{5, 5}},
-		"is not a search":       {Method: trace.Candidates},
+		"from 1 to 32, not 0":   {Method: Queens},
+		"from 1 to 32, not 33":  {Method: Queens, N: 33},
+		"stands twice in row 1": {Method: Backtrack, Puzzle: sudoku.Grid{5, 5}},
+		"is not a search":       {Method: Candidates},
 	} {
 		if err := s.Validate(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
@@ -101,10 +101,10 @@ func TestInvalidSearchesAreRefused(t *testing.T) {
 }
 
 func TestStepsStopWithTheContext(t *testing.T) {
-	for _, method := range storedMethods {
+	for _, method := range []Method{Backtrack, BacktrackLists, BacktrackFewest, Queens} {
 		ctx, cancel := context.WithCancel(t.Context())
 		var last int64
-		for step := range (Search{Method: method, N: MaxN, Puzzle: solvertest.Grid(t, inkala)}).Steps(ctx) {
+		for step := range (Search{Method: method, N: problem.MaxQueens, Puzzle: solvertest.Grid(t, inkala)}).Steps(ctx) {
 			if last = step.N; last == 300 {
 				cancel()
 			}

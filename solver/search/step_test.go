@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pencilmark/pencilmark/solver/problem"
 	"github.com/pencilmark/pencilmark/solver/solvertest"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
@@ -21,9 +22,9 @@ const (
 
 // samples are searches that between them make every kind of step.
 func samples(t *testing.T) []Search {
-	searches := []Search{{Method: trace.Queens, N: 8, First: true}, {Method: trace.Queens, N: 3, First: true}}
-	for _, n := range []int{1, 2, 4, 6, 17, MaxN} {
-		searches = append(searches, Search{Method: trace.Queens, N: n})
+	searches := []Search{{Method: Queens, N: 8, First: true}, {Method: Queens, N: 3, First: true}}
+	for _, n := range []int{1, 2, 4, 6, 17, problem.MaxQueens} {
+		searches = append(searches, Search{Method: Queens, N: n})
 	}
 	puzzles := []sudoku.Grid{{}}
 	for _, line := range []string{euler, inkala, solved, impossible, noFirst} {
@@ -38,7 +39,7 @@ func samples(t *testing.T) []Search {
 		puzzles = append(puzzles, g)
 	}
 	for _, puzzle := range puzzles {
-		for _, method := range storedMethods[:3] {
+		for _, method := range version1Methods[:3] {
 			searches = append(searches, Search{Method: method, Puzzle: puzzle})
 		}
 	}
@@ -117,22 +118,22 @@ func TestEveryStepIsTrue(t *testing.T) {
 }
 
 func TestSentences(t *testing.T) {
-	on := func(method trace.Method, puzzle string) Search {
+	on := func(method Method, puzzle string) Search {
 		return Search{Method: method, Puzzle: solvertest.Grid(t, puzzle)}
 	}
-	four := Search{Method: trace.Queens, N: 4}
+	four := Search{Method: Queens, N: 4}
 	for _, tc := range []struct {
 		search Search
 		step   int
 		want   string
 	}{
-		{on(trace.Recursive, wikipedia), 2, "The first empty cell is r1c4. Its row already has 1 (r1c3). Nothing in its row, column or box rules out 2, so guess 2."},
-		{on(trace.BacktrackLists, wikipedia), 3, "Its list holds only 2, so guess 2."},
-		{on(trace.BacktrackFewest, noFirst), 1, "Its list is empty, and there is no guess to take back: the puzzle has no solution."},
-		{on(trace.Recursive, solved), 1, "already solved"},
+		{on(Backtrack, wikipedia), 2, "The first empty cell is r1c4. Its row already has 1 (r1c3). Nothing in its row, column or box rules out 2, so guess 2."},
+		{on(BacktrackLists, wikipedia), 3, "Its list holds only 2, so guess 2."},
+		{on(BacktrackFewest, noFirst), 1, "Its list is empty, and there is no guess to take back: the puzzle has no solution."},
+		{on(Backtrack, solved), 1, "already solved"},
 		{four, 2, "Row 2 needs a queen. The queen at r1c1 attacks r2c1 down its column and r2c2 along a diagonal. No queen attacks r2c3, so try one there."},
 		{four, 35, "the search found 2 solutions, and there are no others."},
-		{Search{Method: trace.Queens, N: 3}, 11, "there is no solution for 3 queens."},
+		{Search{Method: Queens, N: 3}, 11, "there is no solution for 3 queens."},
 	} {
 		var text string
 		walk(t, tc.search, tc.step, func(_ *State, step trace.Step) { text = step.Text })
@@ -143,7 +144,7 @@ func TestSentences(t *testing.T) {
 }
 
 func TestFlyBackPassesTheGivensBetween(t *testing.T) {
-	s := Search{Method: trace.BacktrackLists, Puzzle: solvertest.Grid(t, wikipedia)}
+	s := Search{Method: BacktrackLists, Puzzle: solvertest.Grid(t, wikipedia)}
 	flights := 0
 	walk(t, s, 2000, func(_ *State, step trace.Step) {
 		if step.Kind != trace.Backtrack {
@@ -170,16 +171,16 @@ func TestFlyBackPassesTheGivensBetween(t *testing.T) {
 
 func TestStackIsTheTreeOfTheStepsSoFar(t *testing.T) {
 	for _, s := range samples(t) {
-		tree := [][]Try{nil} // by depth, the tries of the frame that is there now
+		tree := [][]trace.Try{nil} // by depth, the tries of the frame that is there now
 		var solutions int64
-		width := max(s.N, int(9*flag(s.N == 0)))
+		width := s.Problem().Size()
 		rewrites := make([]int64, width*width)
 		walk(t, s, 500, func(state *State, step trace.Step) {
 			top := len(tree) - 1
 			switch step.Kind {
 			case trace.Guess:
 				m := step.Place[0]
-				tree[top] = append(tree[top], Try{Guess: m, Step: step.N, SolutionsBefore: solutions})
+				tree[top] = append(tree[top], trace.Try{Guess: m, Step: step.N, SolutionsBefore: solutions})
 				tree = append(tree, nil)
 				rewrites[(m.Row-1)*width+m.Col-1]++
 			case trace.Backtrack:
@@ -191,7 +192,7 @@ func TestStackIsTheTreeOfTheStepsSoFar(t *testing.T) {
 					tries[len(tries)-1].Solutions++
 				}
 			}
-			var got [][]Try
+			var got [][]trace.Try
 			for _, f := range state.Stack() {
 				got = append(got, f.Tries)
 			}
@@ -206,7 +207,7 @@ func TestStackIsTheTreeOfTheStepsSoFar(t *testing.T) {
 }
 
 func TestStackKeepsWhatIsLeftOfAList(t *testing.T) {
-	walk(t, Search{Method: trace.BacktrackLists, Puzzle: solvertest.Grid(t, euler)}, 1, func(state *State, _ trace.Step) {
+	walk(t, Search{Method: BacktrackLists, Puzzle: solvertest.Grid(t, euler)}, 1, func(state *State, _ trace.Step) {
 		if f := state.Stack()[0]; f.Square.String() != "r1c1" || f.Tries[0].Guess.Digit != 4 || f.Remaining != sudoku.DigitsOf(5) {
 			t.Errorf("got %+v, want 4 at r1c1 with 5 left", f)
 		}
@@ -223,7 +224,7 @@ func TestStateSurvivesMarshalling(t *testing.T) {
 			}
 			again, _ := read.MarshalBinary()
 			if !bytes.Equal(again, data) || read.Counts() != state.Counts() || read.Ended() != state.Ended() ||
-				read.sudoku != state.sudoku || read.queens != state.queens || !reflect.DeepEqual(read.Stack(), state.Stack()) {
+				*read.Board() != *state.Board() || !slices.Equal(read.Domains(), state.Domains()) || !reflect.DeepEqual(read.Stack(), state.Stack()) {
 				t.Fatalf("%+v at step %d came back changed", s, step.N)
 			}
 			if read.UnmarshalBinary(data[:len(data)-1]) == nil {
@@ -234,22 +235,25 @@ func TestStateSurvivesMarshalling(t *testing.T) {
 }
 
 func TestOnlyTheTrueMoveIsAccepted(t *testing.T) {
-	for _, s := range []Search{{Method: trace.Queens, N: 4}, {Method: trace.Recursive, Puzzle: solvertest.Grid(t, euler)}} {
+	for _, s := range []Search{{Method: Queens, N: 4}, {Method: Backtrack, Puzzle: solvertest.Grid(t, euler)}} {
 		state, _ := s.Start()
 		for moves := range s.Moves(t.Context(), 1) {
 			for wrong := range 256 {
 				if byte(wrong) == moves[0] {
 					continue
 				}
-				if _, err := state.Apply([]byte{byte(wrong), moves[0]}); err == nil {
+				if state.Check([]byte{byte(wrong), moves[0]}) == nil {
 					t.Fatalf("%s accepted %d for %d at step %d", s.Method, wrong, moves[0], state.Counts().Steps)
 				}
+			}
+			if err := state.Check(moves); err != nil {
+				t.Fatal(err)
 			}
 			if _, err := state.Apply(moves); err != nil {
 				t.Fatal(err)
 			}
 		}
-		if _, err := state.Apply([]byte{moveBacktrack}); err == nil {
+		if _, err := state.Apply([]byte{0}); err == nil {
 			t.Errorf("%s went on after its end", s.Method)
 		}
 	}

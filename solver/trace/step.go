@@ -20,6 +20,10 @@ const (
 	Solution  Kind = "solution"  // the board is complete
 	Stuck     Kind = "stuck"     // last step: the method has no move
 	Exhausted Kind = "exhausted" // last step: nothing is left to try
+
+	// Only a program or a person makes these.
+	Rejected Kind = "rejected" // a digit or queen is written where it clashes
+	Erased   Kind = "erased"   // a square is emptied that held no guess
 )
 
 // Step is one move, with the reason for it.
@@ -33,6 +37,15 @@ type Step struct {
 	Text      string        `json:"text"`
 	Rating    float64       `json:"rating,omitempty"` // of a deduction, on Sudoku Explainer's scale
 	Evidence  Evidence      `json:"evidence,omitzero"`
+
+	// Of a search.
+	Forced bool `json:"forced,omitempty"` // a guess that had no alternative, and so is no choice
+	Undoes int  `json:"undoes,omitempty"` // how many guesses a write takes back, by replacing them
+
+	// Of a program.
+	Line      int    `json:"line,omitempty"`   // of its source
+	CallDepth int    `json:"calls,omitempty"`  // how many of its calls were open
+	Output    string `json:"output,omitempty"` // what it printed since the step before
 }
 
 // MarshalJSON writes the three lists of marks as arrays even when they are nil.

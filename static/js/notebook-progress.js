@@ -11,10 +11,10 @@ export default function start(bar) {
     if (!bar.isConnected) return;
     try {
       const replies = await Promise.all(ids.map((id) => fetch(`/api/runs/${id}`)));
-      /** @type {{status?: string, reason?: string, steps?: number}[]} */
+      /** @type {{status?: string, cause?: string, steps?: number}[]} */
       const runs = await Promise.all(replies.map((reply) => reply.json()));
       if (!runs.some(({ status }) => status === "running")) {
-        const interrupted = runs.some(({ reason }) => reason?.startsWith("interrupted"));
+        const interrupted = runs.some(({ cause }) => cause === "interrupted");
         bar.dispatchEvent(new CustomEvent("cell:recorded", { bubbles: true, detail: { interrupted } }));
         if (runs.every(({ status }) => status === "done")) return bar.remove();
         words.textContent = interrupted

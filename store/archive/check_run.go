@@ -34,13 +34,14 @@ func newTrace(f *faults, r *Run) *trace {
 	f.times(r.Created)
 	f.line("a title", r.Title, maxTitle)
 	f.text("a run's reason", r.Reason, 4<<10)
+	f.text("a run's cause", r.Cause, maxTitle)
 	f.number("the number of steps", r.Steps, maxNumber)
 	f.text("a list of techniques", strings.Join(r.Techniques, ","), MaxText) // as they were asked for, which may be by any alias
 	if r.Parent != (Parent{}) {
 		f.id(r.Parent.Run)
 		f.number("the step of a branch", r.Parent.Step, maxNumber)
 	}
-	if r.Method == solver.Queens {
+	if r.search().Problem().IsQueens() {
 		f.need(r.Start == Position{}, "a queens run has no puzzle")
 	} else {
 		f.need(r.N == 0 && !r.First, "only a queens run has a size")
@@ -51,12 +52,12 @@ func newTrace(f *faults, r *Run) *trace {
 		f.game(r)
 		return t
 	}
-	f.need(slices.Contains(solver.Methods(), r.Method), "there is no method %.40q", r.Method)
+	f.need(r.Method.Info().Takes(r.search().Problem()), "there is no method %.40q", r.Method)
 	f.need(slices.Contains([]string{"done", "stopped", "failed"}, r.Status), "a run cannot have the status %.40q", r.Status)
 	f.add(r.Start.Grid.Validate())
 	if r.Method.IsSearch() {
 		var err error
-		t.chain, err = chunk.NewChain(solver.Search{Method: r.Method, Puzzle: r.Start.Grid, N: r.N, First: r.First})
+		t.chain, err = chunk.NewChain(r.search())
 		f.add(err)
 	}
 	return t
@@ -163,7 +164,7 @@ func (t *trace) finish(f *faults) {
 	switch {
 	case t.run.Game != nil && t.run.Status == "done" && t.run.Steps > 0, t.ended && t.counts.Solutions > 0:
 		outcome = "solved"
-		f.need(t.run.Method == solver.Queens || grid.Filled() == len(grid) && grid.Validate() == nil, "the run %s does not end in a solution", t.run.ID)
+		f.need(t.run.search().Problem().IsQueens() || grid.Filled() == len(grid) && grid.Validate() == nil, "the run %s does not end in a solution", t.run.ID)
 	case t.stuck:
 		outcome = "stuck"
 	case t.ended:
@@ -174,6 +175,7 @@ func (t *trace) finish(f *faults) {
 
 func (f *faults) step(s *solver.Step) {
 	f.name("a kind of step", string(s.Kind))
+	f.need(!s.Forced && s.Undoes == 0 && s.Line == 0 && s.CallDepth == 0 && s.Output == "", "step %d has fields that only a search's steps have", s.N)
 	f.technique(s.Technique)
 	f.rating(s.Rating)
 	f.text("a step's sentence", s.Text, maxSentence)

@@ -65,9 +65,15 @@ type Run struct {
 	InCell     bool          `json:"inCell,omitempty"`
 	Status     string        `json:"status"`
 	Outcome    string        `json:"outcome,omitempty"`
-	Reason     string        `json:"reason,omitempty"`
+	Reason     string        `json:"reason,omitempty"` // in words
+	Cause      string        `json:"cause,omitempty"`  // the same as a code; version 1 has none
 	Steps      int64         `json:"steps"`
 	Game       *Game         `json:"game,omitempty"`
+}
+
+// search returns the run as a search. Digits already entered stay, like givens.
+func (r *Run) search() solver.Search {
+	return solver.Search{Method: r.Method, Puzzle: r.Start.Grid, N: r.N, First: r.First}
 }
 
 // Parent is the place in another run from which a run sets off. That run need not be in the archive.

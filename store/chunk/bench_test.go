@@ -25,7 +25,7 @@ func sudokuSearch(tb testing.TB, method solver.Method, puzzle string) solver.Sea
 func BenchmarkSummariseLongest(b *testing.B) {
 	s := sudokuSearch(b, solver.Backtrack, againstBruteForce)
 	for b.Loop() {
-		if counts, _, _ := Summarise(b.Context(), s, math.MaxInt64); counts.Steps != longestSteps {
+		if counts, _, _ := summarise(b, s, math.MaxInt64); counts.Steps != longestSteps {
 			b.Fatalf("counted %+v", counts)
 		}
 	}

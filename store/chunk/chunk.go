@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/problem"
 )
 
 // Chunk is a stretch of a trace, with a summary by which a jump can tell,
@@ -12,31 +13,37 @@ type Chunk struct {
 	Start              int64         // how many steps come before it
 	Counts             solver.Counts // the totals at its end
 	MinDepth, MaxDepth int           // over the positions after each of its steps
-	Touched            [2]int64      // the cells, or queens' rows, that it changes: see [Bit]
+	Touched            [2]int64      // the variables that it changes: see [Bit]
 	Ended              bool          // the search finished here
 	Grid               solver.Grid   // the board at its end; empty for queens
 	Profile            *Profile      // of the whole run up to its end
 	Data               []byte
 }
 
-// Bit returns the bit of Chunk.Touched for a cell, 0 to 80, or for a row of
-// queens, from 0. A word holds 63, so that neither is ever negative.
-func Bit(place int) [2]int64 {
+// Bit returns a variable's bit of Chunk.Touched. A word holds 63, so that
+// neither is ever negative.
+func Bit(v problem.Variable) [2]int64 {
 	var mask [2]int64
-	mask[place/63] = 1 << (place % 63)
+	mask[v/63] = 1 << (v % 63)
 	return mask
 }
 
-// replay applies moves, up to a limit of steps, and adds their depths to the
-// profile. It returns their summary, without Data, and the moves that are left.
-func replay(state *solver.SearchState, profile *Profile, moves []byte, steps int64) (Chunk, []byte, error) {
+// replay applies as many moves as one chunk holds, up to a limit of steps, and
+// adds their depths to the profile. It returns their summary, without Data, and
+// the moves that are left. If told to, it checks each move first.
+func replay(state *solver.SearchState, profile *Profile, moves []byte, steps int64, check bool) (Chunk, []byte, error) {
 	c := Chunk{Start: state.Counts().Steps, MinDepth: math.MaxInt}
-	stack, rewrites := state.Stack()[:state.Depth()], state.Rewrites()
-	startDepth := state.Depth()
-	for steps > 0 && len(moves) > 0 {
+	board, rewrites := *state.Board(), state.Rewrites()
+	beyond := max(len(moves)-chunkBytes, 0) // no step starts in so many last bytes
+	for steps = min(steps, chunkSteps); steps > 0 && len(moves) > beyond; {
 		low, high := math.MaxInt, 0
 		done, room := int64(0), min(steps, profile.room())
-		for ; done < room && len(moves) > 0; done++ {
+		for ; done < room && len(moves) > beyond; done++ {
+			if check {
+				if err := state.Check(moves); err != nil {
+					return Chunk{}, nil, damaged(err)
+				}
+			}
 			used, err := state.Apply(moves)
 			if err != nil {
 				return Chunk{}, nil, damaged(err)
@@ -50,30 +57,22 @@ func replay(state *solver.SearchState, profile *Profile, moves []byte, steps int
 	}
 	c.Counts, c.Ended, c.Grid, c.Profile = state.Counts(), state.Ended(), state.Grid(), profile.clone()
 	if c.Counts.Steps == c.Start {
-		c.MinDepth, c.MaxDepth = startDepth, startDepth
+		c.MinDepth, c.MaxDepth = state.Depth(), state.Depth()
 	}
-
-	// A square changed if it had a guess, or lost the one that stood there at the start.
-	search := state.Search()
-	touch := func(place int) {
-		bit := Bit(place)
-		c.Touched = [2]int64{c.Touched[0] | bit[0], c.Touched[1] | bit[1]}
-	}
-	for square, n := range state.Rewrites() {
-		if n != rewrites[square] {
-			touch(square / max(search.N, 1))
-		}
-	}
-	for _, frame := range stack[min(c.MinDepth, startDepth):] {
-		touch(placeOf(search, frame.Square))
-	}
+	c.Touched = touched(state, &board, rewrites)
 	return c, moves, nil
 }
 
-// placeOf returns a mark's cell or, for queens, its row from 0.
-func placeOf(search solver.Search, m solver.Mark) int {
-	if search.Method == solver.Queens {
-		return m.Row - 1
+// touched returns the variables that have been written in, or have lost their
+// value, since a state had an earlier board and counts of rewrites.
+func touched(state *solver.SearchState, board *problem.Board, rewrites []int64) (mask [2]int64) {
+	squaresEach := len(rewrites) / state.Rules().Variables
+	for square, n := range state.Rewrites() {
+		v := problem.Variable(square / squaresEach)
+		if n != rewrites[square] || board.Value(v) != state.Board().Value(v) {
+			bit := Bit(v)
+			mask = [2]int64{mask[0] | bit[0], mask[1] | bit[1]}
+		}
 	}
-	return int(m.Cell())
+	return mask
 }

@@ -25,6 +25,11 @@ func samples(tb testing.TB) []solver.Search {
 	}
 }
 
+func summarise(tb testing.TB, s solver.Search, maxSteps int64) (counts solver.Counts, grid solver.Grid, ended bool) {
+	end := must(s.Count(tb.Context(), maxSteps))
+	return end.Counts(), end.Grid(), end.Ended()
+}
+
 func open(t *testing.T, c Chunk) *Cursor {
 	t.Helper()
 	cursor, err := Open(c.Data)
@@ -57,7 +62,7 @@ func TestChunksReplayTheSearchAndSumItUp(t *testing.T) {
 				want.Counts.Add(step)
 				depths = append(depths, uint8(want.Counts.Guesses-want.Counts.Backtracks))
 				for _, m := range slices.Concat(step.Place, step.Remove) {
-					place := placeOf(s, m)
+					place := s.Problem().Rules().Option(m).Variable
 					want.Touched[place/63] |= 1 << (place % 63)
 					want.Grid[place] = m.Digit * solver.Digit(len(step.Place))
 				}
@@ -81,7 +86,7 @@ func TestChunksReplayTheSearchAndSumItUp(t *testing.T) {
 				t.Fatalf("%s: Verify gave %+v, %v", s.Method, got, err)
 			}
 		}
-		counts, grid, ended := Summarise(t.Context(), s, limit)
+		counts, grid, ended := summarise(t, s, limit)
 		if len(depths) != len(steps) || counts != want.Counts || grid != want.Grid || ended != want.Ended {
 			t.Errorf("%s: %d steps, recorded as %+v and summarised as %+v", s.Method, len(steps), want.Counts, counts)
 		}
@@ -100,7 +105,7 @@ func TestRecordStopsExactlyAtTheLimit(t *testing.T) {
 		s := solver.Search{Method: solver.Queens, N: tc.n}
 		chunks := slices.Collect(Record(t.Context(), s, tc.limit))
 		last := must(verifyAlone(chunks[len(chunks)-1].Data))
-		counts, _, ended := Summarise(t.Context(), s, tc.limit)
+		counts, _, ended := summarise(t, s, tc.limit)
 		if len(chunks) != tc.chunks || last.Counts.Steps != tc.steps || last.Ended != (tc.ended == 1) || counts != last.Counts || ended != last.Ended {
 			t.Errorf("%+v gave %d chunks, ending at %+v (ended: %t)", tc, len(chunks), last.Counts, last.Ended)
 		}
@@ -122,7 +127,7 @@ func TestSeekGoesForwardWithinItsChunk(t *testing.T) {
 	c := slices.Collect(Record(t.Context(), s, 2*chunkSteps))[1]
 	cursor := open(t, c)
 	for _, step := range []int64{c.Start, c.Start + 777, c.Counts.Steps} {
-		want, _, _ := Summarise(t.Context(), s, step)
+		want, _, _ := summarise(t, s, step)
 		if err := cursor.Seek(step); err != nil || cursor.State().Counts() != want {
 			t.Errorf("step %d has %+v (%v), want %+v", step, cursor.State().Counts(), err, want)
 		}

@@ -4,31 +4,42 @@ import (
 	"fmt"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/problem"
+	"github.com/pencilmark/pencilmark/solver/search"
 )
 
 // Cursor moves forward through one chunk. It is not safe for concurrent use.
 type Cursor struct {
-	state solver.SearchState
+	state *solver.SearchState
 	moves []byte // those not yet applied
+	old   bool   // the chunk is of version 1
 	err   error
 }
 
 // Open returns a cursor at the position before a chunk's first step. It is safe
 // on any bytes; a move that makes no sense is reported when the cursor gets there.
-func Open(data []byte) (*Cursor, error) {
+func Open(data []byte) (*Cursor, error) { return openAfter(data, 0) }
+
+// openAfter is given the count of choices before the chunk, in case it is of version 1.
+func openAfter(data []byte, choices int64) (*Cursor, error) {
 	state, moves, err := unpack(data)
 	if err != nil {
 		return nil, err
 	}
-	c := &Cursor{moves: moves}
-	if err := c.state.UnmarshalBinary(state); err != nil {
+	c := &Cursor{state: new(solver.SearchState), moves: moves, old: data[len(magic)] == 1}
+	if c.old {
+		c.state, err = search.ReadVersion1(state, choices)
+	} else {
+		err = c.state.UnmarshalBinary(state)
+	}
+	if err != nil {
 		return nil, damaged(err)
 	}
 	return c, nil
 }
 
 // State returns the search at the cursor. It changes as the cursor moves.
-func (c *Cursor) State() *solver.SearchState { return &c.state }
+func (c *Cursor) State() *solver.SearchState { return c.state }
 
 // Err returns the damage that stopped the cursor, if any did.
 func (c *Cursor) Err() error { return c.err }
@@ -66,7 +77,7 @@ func (c *Cursor) Next() (solver.Step, bool) {
 // meets the condition. It reports false at the end of the chunk, and at damage.
 func (c *Cursor) Until(met Condition) bool {
 	for c.advance() {
-		if met(&c.state) {
+		if met(c.state) {
 			return true
 		}
 	}
@@ -100,14 +111,10 @@ func OfKind(kind solver.Kind) Condition {
 	}
 }
 
-// Changes is met by a step that writes in or clears a cell, 0 to 80, or a row
-// of queens, from 0.
-func Changes(place int) Condition {
+// Changes is met by a step that writes in or clears a variable.
+func Changes(v problem.Variable) Condition {
 	return func(s *solver.SearchState) bool {
 		_, changed := s.Last()
-		if changed.Digit == 0 { // a queen, or with no row either, nothing
-			return changed.Row != 0 && changed.Row-1 == place
-		}
-		return int(changed.Cell()) == place
+		return changed.Row != 0 && s.Rules().Option(changed).Variable == v
 	}
 }

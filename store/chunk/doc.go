@@ -2,24 +2,16 @@
 // be replayed alone, so that any step is one read away. It is part of the
 // Pencilmark application, not of its library, and knows nothing of SQL.
 //
-// # Format, version 1
+// # Format, version 2
 //
 //	4 bytes  "PMCK"
 //	1 byte   the version
 //	4 bytes  CRC-32C of all that follows, little-endian
-//	the rest one zstd frame, of at most 128 KiB when unpacked:
+//	the rest one zstd frame, of at most 512 KiB when unpacked:
 //	         the length of the state, as an unsigned varint
 //	         the state before the first step (see SearchState.MarshalBinary)
-//	         the moves of up to 16,384 steps
+//	         the moves of up to 16,384 steps (see solver/trace/search_move.go)
 //
-// A move is one byte:
-//
-//	0        backtrack
-//	1 to 32  guess that digit, or that column
-//	33       solution
-//	34       exhausted
-//	128+c    not a step: the next move is the first in cell c, 0 to 80
-//
-// Only backtrack-fewest names cells, and only when the cell is not the one last
-// entered at that depth; at the start, those are the empty cells in reading order.
+// Version 1 has the same moves, after a state that lacks the count of choices.
+// [Upgrade] turns it into version 2.
 package chunk

@@ -14,11 +14,15 @@ import (
 
 const (
 	magic      = "PMCK"
-	version    = 1
+	version    = 2
 	headerSize = len(magic) + 1 + 4
 	chunkSteps = 1 << 14
-	maxPayload = 1 << 17 // twice what the largest state and its moves need
+	chunkBytes = 1 << 17 // of moves, after which no further step starts
+	maxPayload = 1 << 19 // twice what the largest state and its moves need
 )
+
+// Steps is the most steps that a chunk holds.
+const Steps = chunkSteps
 
 // ErrDamaged is in the chain of every error about bytes that are not a sound chunk.
 var ErrDamaged = errors.New("the saved trace is damaged")
@@ -28,7 +32,7 @@ func damaged(cause error) error { return fmt.Errorf("%w: %w", ErrDamaged, cause)
 // The coders are pooled, so that an idle server gives their memory back.
 var (
 	encoders = sync.Pool{New: func() any {
-		return must(zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false), zstd.WithWindowSize(maxPayload)))
+		return must(zstd.NewWriter(nil, zstd.WithEncoderConcurrency(1), zstd.WithEncoderCRC(false), zstd.WithWindowSize(chunkBytes)))
 	}}
 	decoders = sync.Pool{New: func() any {
 		return must(zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderMaxMemory(maxPayload)))

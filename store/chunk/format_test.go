@@ -3,7 +3,10 @@ package chunk
 import (
 	"bytes"
 	"errors"
+	"flag"
+	"fmt"
 	"os"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -12,14 +15,42 @@ import (
 )
 
 // The files in testdata are what databases hold, and must never be written again.
-// Each is the second chunk of its search, cut at step 17,000.
-func TestSavedChunksStillReadAndAreStillWritten(t *testing.T) {
+// Each of version 1 is the second chunk of its search, cut at step 17,000.
+func TestChunksOfVersion1StillReadAndAreUpgraded(t *testing.T) {
 	for _, s := range samples(t)[:4] {
 		saved, err := os.ReadFile("testdata/" + string(s.Method) + ".v1.chunk")
 		if err != nil {
 			t.Fatal(err)
 		}
-		fresh := slices.Collect(Record(t.Context(), s, 17_000))[1]
+		fresh := slices.Collect(Record(t.Context(), s, 17_000))
+		chain := must(NewChain(s))
+		must(chain.Verify(fresh[0].Data))
+		if got, err := chain.Verify(saved); err != nil || !reflect.DeepEqual(got, fresh[1]) {
+			t.Errorf("%s: read %+v (%v), want %+v", s.Method, got.Counts, err, fresh[1].Counts)
+		}
+		if got, err := Upgrade(saved, fresh[0].Counts.Choices); err != nil || !bytes.Equal(got.Data, fresh[1].Data) {
+			t.Errorf("%s was upgraded to other bytes than are recorded (%v)", s.Method, err)
+		}
+	}
+}
+
+var writeChunks = flag.Bool("write-chunks", false, "write the files in testdata of a new version")
+
+// Each of these is the second chunk of a search that was packed 100 steps at a time.
+func TestSavedChunksStillReadAndAreStillWritten(t *testing.T) {
+	for _, s := range samples(t)[7:] {
+		var chunks []Chunk
+		packer := NewPacker(must(s.Start()), 200)
+		for moves := range s.Moves(t.Context(), 100) {
+			if chunks = append(chunks, must(packer.Pack(moves))...); packer.Full() {
+				break
+			}
+		}
+		fresh, name := chunks[1], fmt.Sprintf("testdata/%s.v%d.chunk", strings.ReplaceAll(string(s.Method), ":", "_"), version)
+		if *writeChunks {
+			must(0, os.WriteFile(name, fresh.Data, 0o600))
+		}
+		saved := must(os.ReadFile(name))
 		if got, err := verifyAlone(saved); err != nil || got.Counts != fresh.Counts || got.Grid != fresh.Grid {
 			t.Errorf("%s: read %+v (%v), want %+v", s.Method, got.Counts, err, fresh.Counts)
 		}
@@ -54,8 +85,11 @@ func TestBadChunksAreNamed(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
-	if cursor := must(Open(pack(state, []byte{1, 1}))); !errors.Is(cursor.Seek(2), ErrDamaged) || cursor.Err() == nil {
-		t.Error("a cursor passed over a bad move")
+	if cursor := must(Open(pack(state, []byte{1, 11}))); !errors.Is(cursor.Seek(2), ErrDamaged) || cursor.Err() == nil {
+		t.Error("a cursor passed over a move off the board")
+	}
+	if cursor := must(Open(pack(state, []byte{1, 1}))); cursor.Seek(2) != nil || !cursor.State().Board().HasClash() {
+		t.Error("a cursor must replay a wrong move")
 	}
 }
 

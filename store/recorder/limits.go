@@ -19,8 +19,6 @@ type Limits struct {
 // keptForTeacher is how many of the maxRunning places no student gets.
 const keptForTeacher = 64
 
-const reasonNoRoom = "reached the limit on storage"
-
 // Limit holds students to limits. Call it before the first run starts.
 func (r *Recorder) Limit(limits Limits) { r.limits = &limits }
 

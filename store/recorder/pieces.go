@@ -2,7 +2,6 @@ package recorder
 
 import (
 	"context"
-	"fmt"
 	"iter"
 
 	"github.com/pencilmark/pencilmark/solver"
@@ -16,7 +15,7 @@ func pieces(ctx context.Context, req Request, maxSteps int64) iter.Seq[store.Bat
 	return func(yield func(store.Batch) bool) {
 		if req.Method.IsSearch() {
 			for c := range chunk.Record(ctx, req.Search(), maxSteps) {
-				if !yield(store.Batch{Result: resultOf(req.Method, c.Counts, c.Grid, c.Ended, maxSteps), Chunks: []chunk.Chunk{c}}) {
+				if !yield(store.Batch{Result: resultOf(req.Spec, c.Counts, c.Grid, c.Ended, maxSteps), Chunks: []chunk.Chunk{c}}) {
 					return
 				}
 			}
@@ -33,7 +32,7 @@ func pieces(ctx context.Context, req Request, maxSteps int64) iter.Seq[store.Bat
 			replay.Apply(step)
 			ended := step.Kind == solver.KindSolution || step.Kind == solver.KindStuck || step.Kind == solver.KindExhausted
 			piece := store.Batch{
-				Result: resultOf(req.Method, counts, replay.Position.Grid, ended, maxSteps),
+				Result: resultOf(req.Spec, counts, replay.Position.Grid, ended, maxSteps),
 				Steps:  []store.SavedStep{{Step: step, After: replay.Position, Guesses: replay.Guesses()}},
 			}
 			if step.Kind == solver.KindStuck {
@@ -46,18 +45,18 @@ func pieces(ctx context.Context, req Request, maxSteps int64) iter.Seq[store.Bat
 	}
 }
 
-func resultOf(method solver.Method, counts solver.Counts, grid solver.Grid, ended bool, maxSteps int64) store.Result {
+func resultOf(spec store.Spec, counts solver.Counts, grid solver.Grid, ended bool, maxSteps int64) store.Result {
 	r := store.Result{Counts: counts, Status: store.Running}
 	switch {
 	case ended && counts.Solutions == 0:
 		r.Status, r.Outcome = store.Done, store.Impossible
 	case ended:
 		r.Status, r.Outcome = store.Done, store.Solved
-		if method != solver.Queens {
+		if spec.Problem().IsSudoku() {
 			r.Solution = grid.String()
 		}
 	case counts.Steps >= maxSteps:
-		r.Status, r.Reason = store.Stopped, fmt.Sprintf("reached the limit of %d steps", maxSteps)
+		r.Status, r.Reason = store.Stopped, store.ReasonStepLimit
 	}
 	return r
 }
@@ -69,12 +68,15 @@ func Unsaved(ctx context.Context, req Request, maxSteps int64, each func(solver.
 		return store.Run{}, err
 	}
 	run := store.Run{Spec: req.Spec, Kind: "run", Title: req.Title, Result: store.Result{Status: store.Running}}
-	if req.Method != solver.Queens {
+	if req.Problem().IsSudoku() {
 		run.Puzzle = store.Puzzle{Givens: req.Start.Givens, Solutions: solver.Solve(req.Start.Givens).Count}
 	}
 	if each == nil && req.Method.IsSearch() {
-		counts, grid, ended := chunk.Summarise(ctx, req.Search(), maxSteps)
-		run.Result = resultOf(req.Method, counts, grid, ended, maxSteps)
+		end, err := req.Search().Count(ctx, maxSteps)
+		if err != nil {
+			return run, err
+		}
+		run.Result = resultOf(req.Spec, end.Counts(), end.Grid(), end.Ended(), maxSteps)
 	} else {
 		for piece := range pieces(ctx, req, maxSteps) {
 			run.Result = piece.Result

@@ -59,7 +59,7 @@ func (r *Recorder) record(ctx context.Context, run store.Run, req Request, place
 			batch.Status, batch.Reason = store.Stopped, store.ReasonInterrupted
 		}
 		if batch.Status == store.Running && store.CodeOf(r.CheckRoom(ctx, run.Owner, 0)) == store.TooLarge {
-			batch.Status, batch.Reason = store.Stopped, reasonNoRoom
+			batch.Status, batch.Reason = store.Stopped, store.ReasonStorageLimit
 		}
 		if err := r.store.Append(context.WithoutCancel(ctx), run, batch); err != nil {
 			if !errors.Is(err, store.ErrNotRunning) {

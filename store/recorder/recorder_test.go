@@ -135,7 +135,7 @@ func TestARunStopsAtTheLimitWithNoOutcome(t *testing.T) {
 	r := newRig(t, storetest.New(t), 20)
 	for _, req := range []Request{sudoku(t, solver.Candidates, easyPuzzle), sudoku(t, solver.Backtrack, easyPuzzle), queens(20)} {
 		run := r.finish(req)
-		if run.Status != store.Stopped || run.Outcome != "" || run.Steps != 20 || !strings.Contains(run.Reason, "limit of 20 steps") {
+		if run.Status != store.Stopped || run.Outcome != "" || run.Steps != 20 || !strings.Contains(run.Why(), "limit of 20 steps") {
 			t.Errorf("%s: %+v", req.Method, run.Result)
 		}
 		r.wantLastFrame(run)

@@ -20,7 +20,7 @@ func (req *Request) options() solver.Options {
 
 // prepare drops what the method has no use for, and refuses what cannot be run.
 func (req *Request) prepare() error {
-	if req.Method == solver.Queens {
+	if req.Problem().IsQueens() {
 		req.Start = solver.Position{}
 	} else {
 		req.N, req.First = 0, false

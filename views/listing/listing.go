@@ -74,7 +74,7 @@ func (l Listing) Lit(step solver.Step) []Light {
 }
 
 // For returns the listing of a search. An unknown language gets pseudocode, and
-// a method that is not a search gets a listing with no lines.
+// a method that has no program gets a listing with no lines.
 func For(method solver.Method, language Language) Listing {
 	if !slices.Contains(Languages(), language) {
 		language = Pseudocode
@@ -91,7 +91,7 @@ var listings = sync.OnceValue(func() map[key]Listing {
 	all := map[key]Listing{}
 	for _, method := range solver.Methods() {
 		for _, language := range Languages() {
-			if method.IsSearch() {
+			if method.Info().Listing {
 				all[key{method, language}] = load(method, language)
 			}
 		}

@@ -66,8 +66,8 @@ func (c *Cell) completeSudoku() error {
 		c.Methods = []solver.Method{solver.Candidates}
 	}
 	method := c.Methods[0]
-	if method == solver.Queens {
-		return errors.New("method=queens does not solve a Sudoku: use a queens cell")
+	if !method.Info().Sudoku {
+		return fmt.Errorf("method=%s does not solve a Sudoku: use a queens cell", method)
 	}
 	for _, name := range c.Techniques {
 		if owner := MethodOf(name); owner != method {
@@ -77,22 +77,31 @@ func (c *Cell) completeSudoku() error {
 	return nil
 }
 
+// DefaultQueensMethod is that of a cell which gives n= and no method.
+const DefaultQueensMethod = solver.Queens
+
+func onlyForQueens(m solver.Method) bool { return !m.Info().Sudoku }
+
 func (c *Cell) completeQueens() error {
 	if c.N == 0 {
 		c.N = defaultQueens
 	}
-	if c.Methods != nil && !slices.Equal(c.Methods, []solver.Method{solver.Queens}) {
-		return errors.New("n= is the number of queens, and goes with no method but queens")
+	if c.Methods == nil {
+		c.Methods = []solver.Method{DefaultQueensMethod}
 	}
-	c.Methods = []solver.Method{solver.Queens}
+	if !c.Methods[0].Info().Queens {
+		return errors.New("n= is the number of queens, and goes with no method but queens, search or exact-cover")
+	}
 	return nil
 }
 
 func (c *Cell) completeCompare() error {
 	switch {
+	case c.N != 0 && c.Methods != nil && !slices.Equal(c.Methods, []solver.Method{DefaultQueensMethod}):
+		return errors.New("n= is the number of queens, and goes with no method but queens")
 	case c.N != 0:
 		return c.completeQueens()
-	case slices.Contains(c.Methods, solver.Queens):
+	case slices.ContainsFunc(c.Methods, onlyForQueens):
 		return errors.New("methods= cannot hold queens: to chart the work of N-Queens, write n=8 alone")
 	case c.Methods == nil:
 		c.Methods = []solver.Method{solver.Backtrack, solver.BacktrackLists, solver.BacktrackFewest}
@@ -106,7 +115,7 @@ func (c *Cell) completeExercise() error {
 	switch {
 	case c.Technique != "" && len(c.Options) > 1:
 		return errors.New("technique= goes alone: method=, step= and n= are for predicting a step of a run")
-	case c.N != 0 || slices.Contains(c.Methods, solver.Queens):
+	case c.N != 0 || slices.ContainsFunc(c.Methods, onlyForQueens):
 		return c.completeQueens()
 	case c.Technique == "" && c.Methods == nil:
 		return errors.New("an exercise needs technique=, or method= with step=, or n= for queens")

@@ -20,7 +20,7 @@ const (
 var optionsOf = map[Kind][]string{
 	Board:    {"marks", "highlight"},
 	Sudoku:   {"method", "techniques", "from", "to"},
-	Queens:   {"n", "first", "from", "to"},
+	Queens:   {"n", "method", "first", "from", "to"},
 	Compare:  {"methods", "n"},
 	Exercise: {"technique", "method", "step", "n"},
 }
