@@ -14,6 +14,8 @@ const (
 	BacktrackLists  Method = search.BacktrackLists  // column by column, with a list for each cell
 	BacktrackFewest Method = search.BacktrackFewest // the cell with the fewest candidates first
 	Queens          Method = search.Queens          // a queen in each row, from the top
+	Workbench       Method = search.Workbench       // "search", to which [ParseMethod] adds switches
+	ExactCover      Method = search.ExactCover      // Algorithm X with dancing links
 )
 
 // Methods returns every method: the two that reason, the three Sudoku searches,

@@ -1,6 +1,8 @@
 package search
 
 import (
+	"slices"
+
 	"github.com/pencilmark/pencilmark/solver/problem"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
@@ -16,6 +18,8 @@ const (
 	BacktrackLists  Method = "backtrack-lists"
 	BacktrackFewest Method = "backtrack-fewest"
 	Queens          Method = "queens"
+	Workbench       Method = "search" // with none of its [Switches]
+	ExactCover      Method = "exact-cover"
 	Program         Method = "program"
 	Hand            Method = "hand"
 )
@@ -49,7 +53,7 @@ type Info struct {
 var inOrder = trace.Discipline{FixedOrder: true, Ascending: true}
 
 // table is every method. A new search is a row here, and a file with its run and its tell.
-var table = []Info{
+var table = slices.Concat([]Info{
 	{
 		Method: Intuitive, Title: "Intuitive", Sudoku: true,
 		Line: "Pen only, with no pencil marks. Every step places a digit.",
@@ -82,6 +86,13 @@ var table = []Info{
 		Order:      "fills the rows from the top, one queen in each",
 		Discipline: inOrder, rejects: trace.InTurn, run: backtrack, tell: (*scene).queensText,
 	},
+}, workbenchRows(), []Info{
+	{
+		Method: ExactCover, Title: "Exact cover", Sudoku: true, Queens: true, Searches: true, Candidates: true, Covers: true,
+		Line:       "Algorithm X with dancing links: cover the item that has the fewest options.",
+		Order:      "takes the open item with the fewest options, and of several the first",
+		Discipline: trace.Discipline{Ascending: true}, rejects: trace.Ahead, run: exactCover, tell: (*scene).exactCoverText,
+	},
 	{
 		Method: Program, Title: "Your program", Sudoku: true, Queens: true, Searches: true, Watched: true,
 		Line: "Each step is one of the program's writes to the board.",
@@ -92,7 +103,7 @@ var table = []Info{
 		Line: "Each step is a move that a person made, or took back.",
 		tell: (*scene).watchedText,
 	},
-}
+})
 
 // Info returns the method's row. That of an unknown name has only its Method.
 func (m Method) Info() Info {
@@ -112,11 +123,11 @@ func (i Info) Takes(p problem.Problem) bool {
 	return p.IsQueens() && i.Queens || p.IsSudoku() && i.Sudoku
 }
 
-// Methods returns those that can be asked for.
+// Methods returns those that can be asked for, with [Workbench] once for all its switches.
 func Methods() []Method {
 	var methods []Method
 	for _, row := range table {
-		if !row.Watched {
+		if switches, _ := row.Method.Switches(); !row.Watched && switches == (Switches{}) {
 			methods = append(methods, row.Method)
 		}
 	}

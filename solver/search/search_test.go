@@ -101,7 +101,7 @@ func TestInvalidSearchesAreRefused(t *testing.T) {
 }
 
 func TestStepsStopWithTheContext(t *testing.T) {
-	for _, method := range []Method{Backtrack, BacktrackLists, BacktrackFewest, Queens} {
+	for _, method := range []Method{Backtrack, BacktrackLists, BacktrackFewest, Queens, "search:arc", ExactCover} {
 		ctx, cancel := context.WithCancel(t.Context())
 		var last int64
 		for step := range (Search{Method: method, N: problem.MaxQueens, Puzzle: solvertest.Grid(t, inkala)}).Steps(ctx) {

@@ -131,6 +131,10 @@ func TestSentences(t *testing.T) {
 		{on(BacktrackLists, wikipedia), 3, "Its list holds only 2, so guess 2."},
 		{on(BacktrackFewest, noFirst), 1, "Its list is empty, and there is no guess to take back: the puzzle has no solution."},
 		{on(Backtrack, solved), 1, "already solved"},
+		{on("search:forward", wikipedia), 1, "The first empty cell is r1c3. Its domain holds 1, 2 and 4: guess the lowest, 1. That takes 7 values from its neighbours."},
+		{on("search:forward", noFirst), 1, "The domain of r1c1 is empty, and there is no guess to take back: the puzzle has no solution."},
+		{on(ExactCover, small), 1, "The item “r1c1” has only one option, so take it: 2 at r1c1."},
+		{Search{Method: "search:arc", N: 4}, 2, "The domain of row 4 is empty, so take back the queen at r1c1."},
 		{four, 2, "Row 2 needs a queen. The queen at r1c1 attacks r2c1 down its column and r2c2 along a diagonal. No queen attacks r2c3, so try one there."},
 		{four, 35, "the search found 2 solutions, and there are no others."},
 		{Search{Method: Queens, N: 3}, 11, "there is no solution for 3 queens."},
@@ -170,7 +174,7 @@ func TestFlyBackPassesTheGivensBetween(t *testing.T) {
 }
 
 func TestStackIsTheTreeOfTheStepsSoFar(t *testing.T) {
-	for _, s := range samples(t) {
+	for _, s := range slices.Concat(samples(t), workbenchSamples(t)[:4*17]) {
 		tree := [][]trace.Try{nil} // by depth, the tries of the frame that is there now
 		var solutions int64
 		width := s.Problem().Size()
@@ -215,7 +219,7 @@ func TestStackKeepsWhatIsLeftOfAList(t *testing.T) {
 }
 
 func TestStateSurvivesMarshalling(t *testing.T) {
-	for _, s := range samples(t) {
+	for _, s := range slices.Concat(samples(t), workbenchSamples(t)[:4*17]) {
 		walk(t, s, 300, func(state *State, step trace.Step) {
 			data, _ := state.MarshalBinary()
 			var read State

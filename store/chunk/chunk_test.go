@@ -22,6 +22,9 @@ func samples(tb testing.TB) []solver.Search {
 		{Method: solver.Queens, N: 32, First: true},
 		{Method: solver.Queens, N: 2},
 		{Method: solver.Backtrack},
+		sudokuSearch(tb, "search:fewest:singles", inkala),
+		sudokuSearch(tb, solver.ExactCover, inkala),
+		{Method: "search:least-constraining:arc", N: 7},
 	}
 }
 

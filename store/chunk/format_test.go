@@ -132,6 +132,8 @@ func FuzzOpen(f *testing.F) {
 				counts.Add(step)
 			}
 			cursor.State().Stack()
+			cursor.State().Walk()
+			cursor.State().Cover()
 			if counts != cursor.State().Counts() {
 				t.Fatalf("the steps add up to %+v, and the state to %+v", counts, cursor.State().Counts())
 			}
