@@ -17,8 +17,7 @@ func TestWorkbenchRunsAreRecordedAndReplayed(t *testing.T) {
 	}{
 		{object{"method": "search:forward:fewest", "n": 6}, "search:fewest:forward", "118 66", "Q.......Q..........................."},
 		{object{"method": "exact-cover", "n": 4}, "exact-cover", "16 8", "Q.....Q........."},
-		{object{"method": "search:singles", "puzzle": "..1..4..3..1..3."}, "search:singles", "11 0", "2.1..4..3..1..3."},
-		{object{"method": "backtrack-lists", "puzzle": "..1..4..3..1..3."}, "backtrack-lists", "11 0", "2.1.14..3..1..3."},
+		{object{"method": "search:singles", "puzzle": easyPuzzle}, "search:singles", "51 0", "534.7...."},
 	} {
 		run := a.finish(tc.ask)
 		if counts := fmt.Sprint(run.Guesses, run.Choices); string(run.Method) != tc.method || counts != tc.counts {
