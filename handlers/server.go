@@ -1,86 +1,94 @@
-// Package handlers is the HTTP server: a file per resource, each handler thin
-// (parse, call, render). It is part of the application, not of the library, and
-// Echo's types stay inside it.
+// Package handlers is the HTTP server. It lists the routes and wires the packages
+// below it, a feature to a package. Echo's types stay inside these packages.
 package handlers
 
 import (
+	"cmp"
 	"context"
+	"maps"
 	"net/http"
+	"slices"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
 
+	"github.com/pencilmark/pencilmark/handlers/access"
+	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/recorder"
 )
 
 // Config is what a server is made from.
 type Config struct {
-	Store     *store.Store
-	Recorder  *recorder.Recorder
-	Classroom *Classroom // nil in personal mode
-	OwnerKeys []string   // any of them proves the owner, who is a classroom's teacher
-	// CookieSeed tells apart the cookies of two databases with one path, as in containers.
-	CookieSeed string
-	// InsecureTeacher accepts the owner's key and cookie even where the network can read them.
-	InsecureTeacher bool
-}
-
-// Classroom is what a server needs in order to be shared.
-type Classroom struct {
-	Addresses func() []string // where other devices may reach the server, likeliest first, each as "http://HOST:PORT"
-	Quotas    Quotas
+	Store    *store.Store
+	Recorder *recorder.Recorder
+	access.Config
 }
 
 // Server answers every route.
 type Server struct {
-	Config
-	echo       *echo.Echo
-	ctx        context.Context // ends when the server is shutting down
-	gate       *gate
-	cookieName string
-	// spareCookie proves the owner until the server stops. It lets them in when
-	// a sign-in cannot be saved, as on a full disk.
-	spareCookie string
+	Gate     *access.Gate
+	echo     *echo.Echo
+	policies map[Route]policy
 }
 
-var resources []func(*Server)
+// Route is a method and a path, whose parameters are written as ":id".
+type Route struct{ Method, Path string }
 
-// routes adds a resource's routes to every server; its file calls this from
-// init. State that a resource keeps lives in what register closes over.
-func routes(register func(*Server)) { resources = append(resources, register) }
+// policy is how a group of routes is treated.
+type policy struct {
+	access.Policy
+	uncompressed bool
+}
 
-// New returns a server. Its streams and background work end when ctx does.
+// group is some routes with one policy. Each key is a method and a path, as in "GET /history".
+type group struct {
+	policy
+	routes map[string]echo.HandlerFunc
+}
+
+// New returns a server. Its streams end when ctx does, and its background work belongs to the recorder.
 func New(ctx context.Context, config Config) *Server {
-	s := &Server{Config: config, echo: echo.New(), ctx: ctx, cookieName: nameCookie(config), spareCookie: newCookie()}
-	s.echo.HTTPErrorHandler = s.showError
-	s.echo.SchemeExtractor = schemeOf
-	s.echo.Use(middleware.RecoverWithConfig(middleware.RecoverConfig{DisableStackAll: true, LogErrorFunc: withStack}), secure, s.guard, compress())
-	if s.Classroom != nil {
-		s.gate = newGate(s.Classroom.Quotas)
-		s.Recorder.Limit(s.Classroom.Quotas.Limits)
-		s.echo.Use(s.identify, s.ration)
-	} else {
-		s.gate = newGate(DefaultQuotas)
-		s.echo.Use(s.requireOwner)
-	}
-	for _, register := range resources {
-		register(s)
+	app := &web.App{Store: config.Store, Recorder: config.Recorder, Life: ctx}
+	gate := access.New(app, config.Config)
+	s := &Server{Gate: gate, echo: echo.New(), policies: map[Route]policy{}}
+	s.echo.HTTPErrorHandler = web.ShowError
+	s.echo.SchemeExtractor = access.SchemeOf
+	s.echo.Use(
+		middleware.RecoverWithConfig(middleware.RecoverConfig{DisableStackAll: true, LogErrorFunc: web.WithStack}),
+		access.Secure,
+		gate.Guard,
+		web.Compress(func(c echo.Context) bool { return s.policyOf(c).uncompressed }),
+		gate.Admit(func(c echo.Context) access.Policy { return s.policyOf(c).Policy }),
+	)
+	for _, g := range routes(app, gate) {
+		for pattern, handle := range g.routes {
+			method, path, _ := strings.Cut(pattern, " ")
+			s.add(Route{method, path}, g.policy, handle)
+			if method == http.MethodGet {
+				s.add(Route{http.MethodHead, path}, g.policy, handle)
+			}
+		}
 	}
 	return s
 }
 
-func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.ServeHTTP(w, r) }
-
-// get adds a route that only reads, which therefore answers HEAD too.
-func (s *Server) get(path string, handle echo.HandlerFunc) {
-	s.echo.Match([]string{http.MethodGet, http.MethodHead}, path, handle)
+func (s *Server) add(route Route, p policy, handle echo.HandlerFunc) {
+	s.policies[route] = p
+	s.echo.Add(route.Method, route.Path, handle)
 }
 
-func (s *Server) post(path string, handle echo.HandlerFunc) { s.echo.POST(path, handle) }
+// policyOf gives a request that matches no route the zero policy.
+func (s *Server) policyOf(c echo.Context) policy {
+	return s.policies[Route{c.Request().Method, c.Path()}]
+}
 
-func init() {
-	routes(func(s *Server) {
-		s.get("/healthz", func(c echo.Context) error { return c.String(http.StatusOK, "ok\n") })
+// Routes returns every route that the server answers, by path.
+func (s *Server) Routes() []Route {
+	return slices.SortedFunc(maps.Keys(s.policies), func(a, b Route) int {
+		return cmp.Or(strings.Compare(a.Path, b.Path), strings.Compare(a.Method, b.Method))
 	})
 }
+
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.echo.ServeHTTP(w, r) }

@@ -44,7 +44,7 @@ func Date(t time.Time) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var3 string
-		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(moment(t)).Resolve(ctx)
+		templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(Moment(t)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/date.templ`, Line: 9, Col: 36}
 		}
@@ -82,8 +82,8 @@ func Date(t time.Time) templ.Component {
 	})
 }
 
-// dateToTheSecond is for moments that can be seconds apart.
-func dateToTheSecond(t time.Time) templ.Component {
+// DateToTheSecond is for moments that can be seconds apart.
+func DateToTheSecond(t time.Time) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -114,7 +114,7 @@ func dateToTheSecond(t time.Time) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		var templ_7745c5c3_Var8 string
-		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(moment(t)).Resolve(ctx)
+		templ_7745c5c3_Var8, templ_7745c5c3_Err = templruntime.NewAttributeExpression(Moment(t)).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
 			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/date.templ`, Line: 16, Col: 36}
 		}
@@ -152,6 +152,6 @@ func dateToTheSecond(t time.Time) templ.Component {
 	})
 }
 
-func moment(t time.Time) string { return t.UTC().Format(time.RFC3339) }
+func Moment(t time.Time) string { return t.UTC().Format(time.RFC3339) }
 
 var _ = templruntime.GeneratedTemplate

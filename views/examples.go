@@ -18,3 +18,10 @@ var Examples = []Example{
 	{"Trial and error", "Easy for a person, yet backtracking guesses 5,648 times.",
 		"1.3....845..47.......6..3....15....26...3...57....49....7..6.......41..995....1.8", solver.Backtrack},
 }
+
+// Example is a puzzle offered on the front page.
+type Example struct {
+	Title, About string
+	Puzzle       string
+	Method       solver.Method
+}

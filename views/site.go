@@ -31,7 +31,7 @@ func WithSite(ctx context.Context, site Site) context.Context {
 	return context.WithValue(ctx, siteKey{}, site)
 }
 
-func siteOf(ctx context.Context) Site {
+func SiteOf(ctx context.Context) Site {
 	site, _ := ctx.Value(siteKey{}).(Site)
 	return site
 }

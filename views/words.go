@@ -2,12 +2,14 @@ package views
 
 import (
 	"cmp"
+	"fmt"
 	"html"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
+	"time"
 	"unicode"
 	"unicode/utf8"
 
@@ -46,16 +48,16 @@ func List(words []string) string {
 	return prose.And(slices.Values(words))
 }
 
-// clipped cuts a text after so many characters.
-func clipped(text string, most int) string {
+// Clipped cuts a text after so many characters.
+func Clipped(text string, most int) string {
 	if letters := []rune(text); len(letters) > most {
 		return string(letters[:most]) + "…"
 	}
 	return text
 }
 
-// spaced writes "358" as "3 5 8", which is not heard as one number.
-func spaced(text string) string { return strings.Join(strings.Split(text, ""), " ") }
+// Spaced writes "358" as "3 5 8", which is not heard as one number.
+func Spaced(text string) string { return strings.Join(strings.Split(text, ""), " ") }
 
 var cellName = regexp.MustCompile(`\br\d\d?c\d\d?\b`)
 
@@ -84,9 +86,9 @@ func markCellNames(text string) string {
 // MethodTitle names a method for a person.
 func MethodTitle(m solver.Method) string { return cmp.Or(m.Info().Title, Capital(string(m))) }
 
-// sudokuMethods returns those that a form offers for a Sudoku: the ones that
+// SudokuMethods returns those that a form offers for a Sudoku: the ones that
 // reason, and the searches whose code can be shown.
-func sudokuMethods() []solver.Method {
+func SudokuMethods() []solver.Method {
 	return slices.DeleteFunc(solver.Methods(), func(m solver.Method) bool {
 		info := m.Info()
 		return !info.Sudoku || info.Searches && !info.Listing
@@ -127,7 +129,7 @@ func StepChange(step solver.Step) string {
 	marks, relation := step.Eliminate, " ≠ "
 	switch {
 	case len(step.Remove) > 0:
-		return "undo " + markChange(step.Remove[0], " = ")
+		return "undo " + MarkChange(step.Remove[0], " = ")
 	case len(step.Place) > 0:
 		marks, relation = step.Place, " = "
 	case len(marks) == 0 || step.Kind == solver.KindExhausted:
@@ -136,7 +138,7 @@ func StepChange(step solver.Step) string {
 	const shown = 3
 	var parts []string
 	for _, m := range marks[:min(len(marks), shown)] {
-		parts = append(parts, markChange(m, relation))
+		parts = append(parts, MarkChange(m, relation))
 	}
 	if len(marks) > shown {
 		parts = append(parts, "…")
@@ -144,9 +146,20 @@ func StepChange(step solver.Step) string {
 	return strings.Join(parts, ", ")
 }
 
-func markChange(m solver.Mark, relation string) string {
+func MarkChange(m solver.Mark, relation string) string {
 	if m.Digit == 0 {
 		return m.String()
 	}
 	return m.String() + relation + m.Digit.String()
+}
+
+func Percent(share float64) string { return fmt.Sprintf("%.2f%%", share) }
+
+// Stopwatch writes a length of time as "4:07" or "1:04:07".
+func Stopwatch(d time.Duration) string {
+	s := int(d.Seconds())
+	if s >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", s/3600, s/60%60, s%60)
+	}
+	return fmt.Sprintf("%d:%02d", s/60, s%60)
 }

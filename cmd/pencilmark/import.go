@@ -11,6 +11,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
+	archiveview "github.com/pencilmark/pencilmark/views/archive"
 )
 
 func init() {
@@ -84,7 +85,7 @@ func (c *importCmd) importArchive(e *env, st *store.Store, input io.Reader) erro
 		fmt.Fprintln(e.stdout, "The library has everything in the archive already, so nothing changed.")
 	}
 	for _, t := range report.Tallies() {
-		fmt.Fprintf(e.stdout, "  %s: %s\n", t.Name, views.ArchiveRow(t).Words())
+		fmt.Fprintf(e.stdout, "  %s: %s\n", t.Name, archiveview.Row(t).Words())
 	}
 	printNotes(e, report)
 	return nil

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/pencilmark/pencilmark/handlers"
+	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/store/recorder"
 )
 
@@ -45,7 +46,7 @@ func (c *serveCmd) check() error {
 	switch {
 	case (c.TLSCert == "") != (c.TLSKey == ""):
 		return errors.New("--tls-cert and --tls-key go together: give both")
-	case !c.Classroom && !handlers.IsLoopback(c.Addr):
+	case !c.Classroom && !access.IsLoopback(c.Addr):
 		return fmt.Errorf("%s can be reached from other machines, and personal mode is for this one: use 127.0.0.1, or add --classroom", c.Addr)
 	}
 	return nil
@@ -76,7 +77,7 @@ func (c *serveCmd) Run(e *env) error {
 	defer rec.Close()
 	rec.Tend()
 
-	config := handlers.Config{Store: st, Recorder: rec, InsecureTeacher: c.InsecureTeacher}
+	config := handlers.Config{Store: st, Recorder: rec, Config: access.Config{InsecureTeacher: c.InsecureTeacher}}
 	linkKey := c.addKeys(e, &config)
 	at := endpoint{listener.Addr().(*net.TCPAddr).AddrPort(), tlsConfig}
 	var link string

@@ -7,13 +7,13 @@ import (
 	"net/netip"
 	"slices"
 
-	"github.com/pencilmark/pencilmark/handlers"
+	"github.com/pencilmark/pencilmark/handlers/access"
 )
 
 // openClassroom prints the addresses, and the teacher's link, which it returns too.
-func openClassroom(e *env, at endpoint, linkKey string) (room *handlers.Classroom, link string) {
-	room = &handlers.Classroom{
-		Quotas:    handlers.DefaultQuotas,
+func openClassroom(e *env, at endpoint, linkKey string) (room *access.Classroom, link string) {
+	room = &access.Classroom{
+		Quotas:    access.DefaultQuotas,
 		Addresses: func() []string { return at.publicURLs(interfaceAddresses()) },
 	}
 	own, addresses := at.localURL(), room.Addresses()

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pencilmark/pencilmark/handlers"
+	"github.com/pencilmark/pencilmark/handlers/access"
 )
 
 // loadTLS returns nil for plain HTTP.
@@ -46,7 +46,7 @@ func (at endpoint) localIP() string {
 }
 
 func (at endpoint) localURL() string {
-	if !at.certifies(at.localIP()) && at.certifies("localhost") && handlers.IsLoopback(at.localIP()) {
+	if !at.certifies(at.localIP()) && at.certifies("localhost") && access.IsLoopback(at.localIP()) {
 		return at.url("localhost")
 	}
 	return at.url(at.localIP())
@@ -62,7 +62,7 @@ func (at endpoint) certifiedNames() (names []string) {
 		return nil
 	}
 	for _, name := range at.tls.Certificates[0].Leaf.DNSNames {
-		if !strings.HasPrefix(name, "*") && !handlers.IsLoopback(name) {
+		if !strings.HasPrefix(name, "*") && !access.IsLoopback(name) {
 			names = append(names, name)
 		}
 	}

@@ -59,6 +59,9 @@ func New(st *store.Store, maxSteps int64) *Recorder {
 	return r
 }
 
+// Go runs work that outlives a request. Close ends its context, and waits for it.
+func (r *Recorder) Go(work func(context.Context)) { r.wg.Go(func() { work(r.ctx) }) }
+
 // Start saves a new run and begins to record it. A cell's run that exists is
 // returned instead, and recorded again if it was cut off.
 func (r *Recorder) Start(ctx context.Context, req Request) (store.Run, error) {
@@ -149,6 +152,7 @@ const scrubRest = 50
 // died, erases deleted runs once they can no longer be brought back, and scrubs away erased words.
 // It also rates the puzzles that came in without a run.
 func (r *Recorder) Tend() {
+	r.Go(r.tidyNotebooks)
 	r.wg.Go(r.rateBacklog)
 	r.wg.Go(func() {
 		var nextScrub time.Time

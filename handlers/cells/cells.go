@@ -1,0 +1,150 @@
+package cells
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/handlers/player"
+	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/recorder"
+	"github.com/pencilmark/pencilmark/views"
+	boardview "github.com/pencilmark/pencilmark/views/board"
+	cellview "github.com/pencilmark/pencilmark/views/cell"
+	"github.com/pencilmark/pencilmark/views/notebook"
+	playerview "github.com/pencilmark/pencilmark/views/player"
+)
+
+// cellDrawers draw each kind of live cell.
+var cellDrawers = map[notebook.Kind]func(*Drawer, echo.Context, Live) (templ.Component, error){
+	notebook.Board:    drawBoardCell,
+	notebook.Sudoku:   drawRunCell,
+	notebook.Queens:   drawRunCell,
+	notebook.Compare:  drawCompareCell,
+	notebook.Exercise: drawExerciseCell,
+}
+
+// specsOf returns the runs that a cell shows, which depend on that cell alone.
+func specsOf(cell notebook.Cell) []store.Spec {
+	if cell.Err != nil || cell.Kind == notebook.Compare && cell.N > 0 {
+		return nil
+	}
+	var specs []store.Spec
+	for _, method := range cell.Methods {
+		specs = append(specs, store.Spec{Method: method, Start: cell.Position, Techniques: cell.Techniques, N: cell.N, First: cell.First})
+	}
+	return specs
+}
+
+// cellPatience is how long a new cell's run is waited for, before it is shown as recording.
+const cellPatience = 150 * time.Millisecond
+
+// DrawResults draws cells whose runs have been found.
+func (d *Drawer) DrawResults(c echo.Context, cells []Live) []cellview.Cell {
+	drawn := make([]cellview.Cell, len(cells))
+	for i, cell := range cells {
+		drawn[i].Cell = cell.Cell
+		if draw, live := cellDrawers[cell.Kind]; live && cell.Err == nil {
+			var err error
+			if drawn[i].Live, err = draw(d, c, cell); err != nil {
+				cell.Err = &notebook.LineError{Line: cell.Line, Err: fmt.Errorf("%s", web.ProblemOf(c, err).Message)}
+			}
+		}
+		if cell.Err != nil {
+			drawn[i].Problem = views.AsSentence(cell.Err.Error())
+		}
+	}
+	return drawn
+}
+
+func drawBoardCell(_ *Drawer, _ echo.Context, cell Live) (templ.Component, error) {
+	return cell.StillBoard(), nil
+}
+
+// StillBoard draws the position in the cell's body.
+func (cell Live) StillBoard() templ.Component {
+	board := boardview.Board{Position: cell.Position, Marks: cell.Marks, Houses: cell.HighlightHouses, Queens: cell.N}
+	for _, c := range cell.HighlightCells {
+		board.Cells = append(board.Cells, solver.Mark{Row: c.Row(), Col: c.Col()})
+	}
+	return cellview.StillBoard(board)
+}
+
+func drawRunCell(s *Drawer, c echo.Context, cell Live) (templ.Component, error) {
+	if run := cell.Runs[0]; run.Status == store.Done && cell.From > run.Steps {
+		return nil, web.Invalid("The run has %s, so from=%d is past its end.", views.Count(run.Steps, "step", "steps"), cell.From)
+	}
+	options := player.EmbeddedAt(c, cell.From)
+	options.From = cell.From
+	if cell.To > 0 {
+		options.To = &cell.To
+	}
+	if cell.To == 1 { // a cell of one step is there to show that step
+		options.Step = 1
+	}
+	r, err := s.Players.Open(c.Request().Context(), cell.Runs[0], options)
+	if err != nil {
+		return nil, err
+	}
+	return playerview.View(r.Player), nil
+}
+
+// Live is one live cell of a sheet, with its runs.
+type Live struct {
+	notebook.Cell
+	Sheet *Sheet
+	Index int         // among all the sheet's cells
+	Runs  []store.Run // one for each of its methods
+}
+
+// Run finds or starts the runs of every cell, and gives those that are new
+// a moment, all together, to finish. A cell whose run is refused gets its error.
+func (d *Drawer) Run(ctx context.Context, sh *Sheet) ([]Live, error) {
+	cells := make([]Live, len(sh.Cells))
+	for i, cell := range sh.Cells {
+		cells[i] = Live{Cell: cell, Sheet: sh, Index: i}
+		for _, spec := range specsOf(cell) {
+			title := fmt.Sprintf("%.*s", store.MaxTitle, sh.Title)
+			run, err := d.Recorder.Start(ctx, recorder.Request{NewRun: store.NewRun{Spec: spec, Owner: sh.Owner, Title: title, InCell: true}})
+			if store.CodeOf(err) != 0 {
+				cells[i].Err, cells[i].Runs = &notebook.LineError{Line: cell.Line, Err: err}, nil
+				break
+			}
+			if err != nil {
+				return nil, err
+			}
+			cells[i].Runs = append(cells[i].Runs, run)
+		}
+	}
+	for _, cell := range cells {
+		for i, run := range cell.Runs {
+			if run.Status != store.Running {
+				continue
+			}
+			// Counted from the run's start, so that a long run delays only the first view.
+			waiting, cancel := context.WithDeadline(ctx, run.Created.Add(cellPatience))
+			d.Recorder.Wait(waiting, run.ID)
+			cancel()
+			var err error
+			if cell.Runs[i], err = d.Store.Run(ctx, sh.Owner, run.ID); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return cells, nil
+}
+
+// Draw runs a sheet and returns each cell with its result. A bad cell
+// carries its own error, and the others are still drawn.
+func (d *Drawer) Draw(c echo.Context, sh *Sheet) ([]cellview.Cell, error) {
+	cells, err := d.Run(c.Request().Context(), sh)
+	if err != nil {
+		return nil, err
+	}
+	return d.DrawResults(c, cells), nil
+}

@@ -1,0 +1,38 @@
+package cells
+
+import (
+	"errors"
+
+	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views/notebook"
+)
+
+func NoLesson(name string) error {
+	return store.Errorf(store.NotFound, "There is no lesson called %.40q.", name)
+}
+
+// ParseNotebook reads a source. It fails only for one that cannot be kept at all.
+func ParseNotebook(source string) (*notebook.Notebook, error) {
+	if len(source) > notebook.MaxBytes {
+		return nil, ErrNotebookTooLarge
+	}
+	parsed, err := InTurn(source, notebook.Parse)
+	if _, over := errors.AsType[*notebook.LimitError](err); over {
+		return nil, store.Errorf(store.TooLarge, "%v", err)
+	}
+	if _, unreadable := errors.AsType[*notebook.LineError](err); unreadable {
+		return nil, web.Invalid("%v", err)
+	}
+	return parsed, err
+}
+
+var ErrNotebookTooLarge = store.Errorf(store.TooLarge, "%v", &notebook.LimitError{Limit: web.SizeWords(notebook.MaxBytes)})
+
+func SpecsOfAll(cells []notebook.Cell) []store.Spec {
+	var specs []store.Spec
+	for _, cell := range cells {
+		specs = append(specs, specsOf(cell)...)
+	}
+	return specs
+}

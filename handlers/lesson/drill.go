@@ -1,0 +1,104 @@
+package lesson
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/handlers/access"
+	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/exercise"
+	"github.com/pencilmark/pencilmark/store"
+	exerciseview "github.com/pencilmark/pencilmark/views/exercise"
+	lessonview "github.com/pencilmark/pencilmark/views/lesson"
+)
+
+// The attempts of every drill have this ref, and the key "NAME.NUMBER".
+const drillsRef = "/drills"
+
+// drillPositions is how many numbers a drill has before it starts again.
+const drillPositions = 1_000_000_000
+
+func DrillPath(name string, n int64) string {
+	return fmt.Sprintf("/drills/%s?n=%d", name, n%drillPositions)
+}
+
+// drillTallies counts the asker's positions by drill, leaving out one key.
+func (h *Handler) drillTallies(c echo.Context, except string) (map[string]lessonview.Tally, error) {
+	tries, err := h.Store.FirstTries(c.Request().Context(), access.Who(c))
+	tallies := map[string]lessonview.Tally{}
+	for _, try := range tries {
+		if try.Ref != drillsRef || try.Cell == except {
+			continue
+		}
+		name, _, _ := strings.Cut(try.Cell, ".")
+		tally := tallies[name]
+		if tally.Tried++; try.Clean {
+			tally.Clean++
+		}
+		tallies[name] = tally
+	}
+	return tallies, err
+}
+
+// findDrill is findExercise for a drill.
+func (h *Handler) findDrill(c echo.Context, key string) (*exerciseview.Exercise, templ.Component, error) {
+	name, digits, _ := strings.Cut(key, ".")
+	drill, ok := exercise.DrillNamed(name)
+	n, err := strconv.ParseInt(digits, 10, 64)
+	if !ok || err != nil || n < 0 || n >= drillPositions {
+		return nil, nil, store.Errorf(store.NotFound, "There is no drill position %.60q.", key)
+	}
+	q, err := drill.Question(uint64(n))
+	if err != nil {
+		return nil, nil, err
+	}
+	e := &exerciseview.Exercise{Question: q, Ref: drillsRef, Key: name + "." + web.Decimal(n), Next: DrillPath(name, n+1)}
+	tallies, err := h.drillTallies(c, e.Key)
+	return e, lessonview.DrillPage(drill, e, tallies[name]), err
+}
+
+// Drills answers GET /drills.
+func (h *Handler) Drills(c echo.Context) error {
+	progress, err := h.progressOf(c)
+	if err != nil {
+		return err
+	}
+	tallies, err := h.drillTallies(c, "")
+	if err != nil {
+		return err
+	}
+	return web.Page(c, lessonview.DrillsPage(progress, tallies))
+}
+
+// Drill gives each position an address, so that reloading keeps it and it can be passed on.
+func (h *Handler) Drill(c echo.Context) error {
+	name := web.NameParam(c)
+	if _, ok := exercise.DrillNamed(name); !ok {
+		t, err := solver.LookupTechnique(name)
+		if err != nil {
+			return store.Errorf(store.NotFound, "%v", err)
+		}
+		name = t.Name
+	}
+	n, err := web.Number(c.QueryParams(), "n", -1, 0, drillPositions-1)
+	if err != nil {
+		return err
+	}
+	if n < 0 {
+		return web.SeeOther(c, DrillPath(name, rand.Int64N(drillPositions)))
+	}
+	e, whole, err := h.findDrill(c, name+"."+web.Decimal(n))
+	if err != nil {
+		return err
+	}
+	if err := h.Cells.NoteStanding(c, e); err != nil {
+		return err
+	}
+	return web.Page(c, whole)
+}

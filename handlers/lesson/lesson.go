@@ -1,0 +1,100 @@
+package lesson
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/handlers/access"
+	"github.com/pencilmark/pencilmark/handlers/cells"
+	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views/course"
+	lessonview "github.com/pencilmark/pencilmark/views/lesson"
+)
+
+// findLesson leads from an alias to its lesson, or else offers the nearest names.
+func findLesson(c echo.Context, name string) error {
+	if t, err := solver.LookupTechnique(name); err == nil {
+		return web.SeeOther(c, "/lessons/"+t.Name)
+	}
+	if lesson, ok := course.Called(name); ok {
+		return web.SeeOther(c, "/lessons/"+lesson.Name)
+	}
+	if web.WantsJSON(c) {
+		return cells.NoLesson(name)
+	}
+	return web.Render(c, http.StatusNotFound, lessonview.NoLessonPage(name))
+}
+
+// progressOf returns what the asker has read and answered.
+func (h *Handler) progressOf(c echo.Context) (p course.Progress, err error) {
+	if p.Read, err = h.Store.LessonsRead(c.Request().Context(), access.Who(c)); err != nil {
+		return p, err
+	}
+	standings, err := h.Store.Standings(c.Request().Context(), access.Who(c))
+	if err != nil {
+		return p, err
+	}
+	for _, st := range standings {
+		// An exercise that a newer lesson has dropped no longer counts towards it.
+		lesson, ok := course.Named(strings.TrimPrefix(st.Ref, "/lessons/"))
+		if ok && st.Solved && cells.ExerciseIndex(lesson.Notebook().Cells, st.Cell) >= 0 {
+			p.Solved = append(p.Solved, course.Solved{Lesson: lesson.Name, Hinted: st.Hints > 0})
+		}
+	}
+	tries, err := h.Store.FirstTries(c.Request().Context(), access.Who(c))
+	for _, try := range tries {
+		p.Tries = append(p.Tries, course.Try{Technique: try.Technique, Clean: try.Clean})
+	}
+	return p, err
+}
+
+// Course answers GET /lessons.
+func (h *Handler) Course(c echo.Context) error {
+	progress, err := h.progressOf(c)
+	if err != nil {
+		return err
+	}
+	if query := strings.TrimSpace(c.QueryParam("q")); query != "" {
+		return web.Page(c, lessonview.CourseSearchPage(query, progress))
+	}
+	return web.Page(c, lessonview.CoursePage(progress))
+}
+
+// Show answers GET /lessons/:name.
+func (h *Handler) Show(c echo.Context) error {
+	name := web.NameParam(c)
+	lesson, ok := course.Named(name)
+	if !ok {
+		return findLesson(c, name)
+	}
+	cells, err := h.Cells.Draw(c, cells.LessonSheet(lesson))
+	if err != nil {
+		return err
+	}
+	read, err := h.Store.LessonsRead(c.Request().Context(), access.Who(c))
+	if err != nil {
+		return err
+	}
+	return web.Page(c, lessonview.Page(lesson, cells, course.Progress{Read: read}))
+}
+
+// MarkRead answers POST /lessons/:name/read.
+func (h *Handler) MarkRead(c echo.Context) error {
+	lesson, ok := course.Named(c.Param("name"))
+	if !ok {
+		return cells.NoLesson(c.Param("name"))
+	}
+	if err := h.Store.MarkRead(c.Request().Context(), access.Who(c), lesson.Name); err != nil {
+		return err
+	}
+	if web.WantsJSON(c) {
+		return c.NoContent(http.StatusNoContent)
+	}
+	return web.SeeOther(c, "/lessons/"+lesson.Name+"#end")
+}
+
+// Glossary lists the terms that the lessons use.
+func Glossary(c echo.Context) error { return web.Page(c, lessonview.GlossaryPage()) }

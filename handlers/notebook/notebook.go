@@ -1,0 +1,84 @@
+package notebook
+
+import (
+	"fmt"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/handlers/access"
+	"github.com/pencilmark/pencilmark/handlers/cells"
+	"github.com/pencilmark/pencilmark/handlers/player"
+	"github.com/pencilmark/pencilmark/handlers/viewmodel"
+	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/store"
+	cellview "github.com/pencilmark/pencilmark/views/cell"
+	classview "github.com/pencilmark/pencilmark/views/class"
+	"github.com/pencilmark/pencilmark/views/notebook"
+	notebookview "github.com/pencilmark/pencilmark/views/notebook/pages"
+	shareview "github.com/pencilmark/pencilmark/views/share"
+)
+
+func retitled(source, title string) (string, error) {
+	return cells.InTurn(source, func(source string) (string, error) { return notebook.Retitle(source, title), nil })
+}
+
+// NotebookText reads a source for saving.
+func NotebookText(source string) (store.NotebookText, error) {
+	parsed, err := cells.ParseNotebook(source)
+	if err != nil {
+		return store.NotebookText{}, err
+	}
+	text := store.NotebookText{Source: source, Title: fmt.Sprintf("%.*s", store.MaxTitle, parsed.Title), Specs: cells.SpecsOfAll(parsed.Cells)}
+	for _, cell := range parsed.Cells {
+		if cell.Kind != notebook.Text {
+			text.LiveCells++
+		}
+	}
+	return text, nil
+}
+
+// addNotebook saves a source as a new notebook of the asker's.
+func (h *Handler) addNotebook(c echo.Context, source string) (store.Notebook, error) {
+	text, err := NotebookText(source)
+	if err != nil {
+		return store.Notebook{}, err
+	}
+	return h.Store.CreateNotebook(c.Request().Context(), access.Who(c), text)
+}
+
+// ownNotebook returns the notebook that the route names, if it is the asker's.
+func (h *Handler) ownNotebook(c echo.Context) (store.Notebook, error) {
+	return h.Store.OwnNotebook(c.Request().Context(), access.Who(c), c.Param("id"))
+}
+
+func (h *Handler) drawNotebook(c echo.Context, n store.Notebook) ([]cellview.Cell, error) {
+	sh, err := h.Cells.SheetOfNotebook(c.Request().Context(), n)
+	if err != nil {
+		return nil, err
+	}
+	return h.drawWithProgress(c, sh)
+}
+
+func (h *Handler) notebookWithMenu(c echo.Context, n store.Notebook) notebookview.Notebook {
+	view := viewmodel.Notebook(n, access.Who(c))
+	if view.Mine && web.Site(c).Teacher {
+		view.Actions = append(view.Actions, classview.HandOutEntry(n.ID, player.GoingClasses(c, h.Store)))
+	}
+	if view.Mine && web.Site(c).Classroom {
+		view.Actions = append(view.Actions, shareview.MenuEntry("notebook", n.ID))
+	}
+	return view
+}
+
+// Show answers GET /notebooks/:id.
+func (h *Handler) Show(c echo.Context) error {
+	n, err := h.Store.Notebook(c.Request().Context(), access.Who(c), c.Param("id"))
+	if err != nil {
+		return err
+	}
+	cells, err := h.drawNotebook(c, n)
+	if err != nil {
+		return err
+	}
+	return web.Page(c, notebookview.Page(h.notebookWithMenu(c, n), cells))
+}

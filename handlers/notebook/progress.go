@@ -1,0 +1,66 @@
+package notebook
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/handlers/access"
+	"github.com/pencilmark/pencilmark/handlers/cells"
+	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+	cellview "github.com/pencilmark/pencilmark/views/cell"
+	notebookview "github.com/pencilmark/pencilmark/views/notebook/pages"
+)
+
+// drawWithProgress is like drawCells, and puts a bar under each cell that is
+// still recording or was stopped.
+func (h *Handler) drawWithProgress(c echo.Context, sh *cells.Sheet) ([]cellview.Cell, error) {
+	cells, err := h.Cells.Run(c.Request().Context(), sh)
+	if err != nil {
+		return nil, err
+	}
+	drawn := h.Cells.DrawResults(c, cells)
+	for i, cell := range cells {
+		progress := notebookview.CellProgress{Notebook: sh.Ref, Line: cell.Line, Mine: sh.Owner == access.Who(c)}
+		for _, run := range cell.Runs {
+			if run.Status == store.Running || run.Reason == store.ReasonCancelled {
+				progress.Runs = append(progress.Runs, run.ID)
+				progress.Steps += run.Steps
+				progress.Running = progress.Running || run.Status == store.Running
+			}
+		}
+		if len(progress.Runs) > 0 {
+			drawn[i].Progress = notebookview.CellProgressBar(progress)
+		}
+	}
+	return drawn, nil
+}
+
+// ControlRecording stops a cell's runs, or with "again" has them recorded afresh.
+func (h *Handler) ControlRecording(c echo.Context) error {
+	form, err := web.ReadForm(c, web.MaxPuzzleBytes)
+	if err != nil {
+		return err
+	}
+	n, err := h.ownNotebook(c)
+	if err != nil {
+		return err
+	}
+	ctx := c.Request().Context()
+	for _, id := range form["run"] {
+		if form.Has("again") {
+			err = h.Store.ResetCellRun(ctx, access.Who(c), id)
+		} else if err = h.Recorder.Stop(ctx, access.Who(c), id); err == nil {
+			h.Recorder.Wait(ctx, id) // so that it has let go before it is started again
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if web.WantsJSON(c) {
+		return c.NoContent(http.StatusNoContent)
+	}
+	return web.SeeOther(c, web.LocalPath(views.NotebookPath(n.ID)+"#"+form.Get("anchor"), views.NotebookPath(n.ID)))
+}

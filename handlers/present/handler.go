@@ -1,0 +1,15 @@
+// Package present serves the presenter: a run, a comparison or slides, for a projector.
+package present
+
+import (
+	"github.com/pencilmark/pencilmark/handlers/cells"
+	"github.com/pencilmark/pencilmark/handlers/player"
+	"github.com/pencilmark/pencilmark/handlers/web"
+)
+
+// Handler answers this package's routes.
+type Handler struct {
+	*web.App
+	Players *player.Players
+	Cells   *cells.Drawer
+}

@@ -1,0 +1,101 @@
+package puzzle
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/handlers/entry"
+	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+	entryview "github.com/pencilmark/pencilmark/views/entry"
+)
+
+// maxRareAtATime bounds the searches for a technique, each of which can keep a core busy for the whole time.
+const maxRareAtATime = 4
+
+// make returns the address of the entry form, filled with a new puzzle; with "play", that of a game of it.
+func (h *Handler) make(c echo.Context, form url.Values, progress func(tried int)) (string, error) {
+	seed, err := web.Number(form, "seed", rand.Int64N(1_000_000), 0, math.MaxInt64)
+	if err != nil {
+		return "", err
+	}
+	options := solver.GenerateOptions{
+		Level: solver.Level(form.Get("level")), Technique: form.Get("technique"),
+		Seed: uint64(seed), Asymmetric: form.Has("asymmetric"), Progress: progress,
+	}
+	if options.Technique != "" {
+		if !h.rare.TryAcquire(1) {
+			return "", store.Errorf(store.TooMany, "%d puzzles are being made by technique, which is the limit: try again in a moment, or ask by level.", maxRareAtATime)
+		}
+		defer h.rare.Release(1)
+	}
+	ctx, cancel := context.WithTimeout(c.Request().Context(), entry.GenerateTime)
+	defer cancel()
+	defer context.AfterFunc(h.Life, cancel)()
+	givens, err := solver.Generate(ctx, options)
+	if err != nil && ctx.Err() != nil {
+		return "", store.Errorf(store.Unavailable, "No such puzzle turned up within the limit of %.0f seconds. Try again, leave the level open, or allow any pattern of givens.", entry.GenerateTime.Seconds())
+	}
+	if err != nil {
+		return "", web.Invalid("%v", err)
+	}
+	entry := url.Values{"puzzle": {givens.String()}, "title": {fmt.Sprintf("New puzzle, seed %d", seed)}}
+	if options.Level != "" {
+		entry.Set("title", fmt.Sprintf("%s, seed %d", views.Capital(string(options.Level)), seed))
+	}
+	if t, err := solver.LookupTechnique(options.Technique); err == nil {
+		entry.Set("title", fmt.Sprintf("%s, seed %d", t.Title, seed))
+		if t.Method() == solver.Intuitive {
+			entry.Set("method", string(solver.Intuitive))
+		}
+	}
+	if form.Has("play") {
+		return h.Entry.NewGame(c, store.NewGame{Title: entry.Get("title"), Start: solver.NewPosition(givens)})
+	}
+	return "/?" + entry.Encode(), nil
+}
+
+// Generate answers a plain form when the puzzle is ready. To a script it
+// streams lines of JSON: {"tried"} now and then, and last {"location"} or {"error"}.
+func (h *Handler) Generate(c echo.Context) error {
+	form, err := web.ReadForm(c, web.MaxBodyBytes)
+	if err != nil {
+		return err
+	}
+	if !web.WantsJSON(c) {
+		location, err := h.make(c, form, nil)
+		if err != nil {
+			p := web.ProblemOf(c, err)
+			return web.Render(c, p.Status, entryview.GeneratePage(form, p.Message))
+		}
+		return web.SeeOther(c, location)
+	}
+	c.Response().Header().Set(echo.HeaderContentType, "application/x-ndjson")
+	c.Response().WriteHeader(http.StatusOK)
+	lines, reported := json.NewEncoder(c.Response()), time.Now()
+	location, err := h.make(c, form, func(tried int) {
+		if time.Since(reported) > 250*time.Millisecond && lines.Encode(map[string]int{"tried": tried}) == nil {
+			reported = time.Now()
+			c.Response().Flush()
+		}
+	})
+	if err != nil {
+		return lines.Encode(web.ProblemOf(c, err))
+	}
+	return lines.Encode(map[string]string{"location": location})
+}
+
+// GenerateForm asks what puzzle to make.
+func GenerateForm(c echo.Context) error {
+	return web.FormPage(c, entryview.GeneratePage(c.QueryParams(), ""))
+}

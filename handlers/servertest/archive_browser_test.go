@@ -1,0 +1,37 @@
+package servertest
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"github.com/pencilmark/pencilmark/handlers/browsertest"
+	"github.com/pencilmark/pencilmark/store/storetest/sample"
+)
+
+func TestALibraryMovesThroughThePageInChromium(t *testing.T) {
+	tab, from, to := browsertest.New(t), person{app: newApp(t)}, person{app: newApp(t)}
+	from.app.maker().Fill()
+	file := from.exportArchive()
+	upload := func(content string) {
+		path := filepath.Join(t.TempDir(), "library.pencilmark")
+		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		tab.Ready()
+		tab.Do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}))
+		tab.Click(".archive form button")
+	}
+	tab.Resize(360, 740)
+	tab.Open(to.app.URL + "/archive")
+	upload(file[:len(file)/2])
+	tab.WaitText("[role=alert]", "cut short")
+	upload(file)
+	tab.WaitText(".archive-report", "The archive is imported")
+	tab.Wait(`document.documentElement.scrollWidth <= innerWidth`)
+	if sample.Unpack(t, []byte(to.exportArchive())) != sample.Unpack(t, []byte(file)) {
+		t.Error("the new library exports another archive")
+	}
+}

@@ -1,0 +1,44 @@
+package web
+
+import (
+	"fmt"
+	"mime"
+	"net/http"
+	"strings"
+	"unicode"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/solver/format"
+)
+
+const (
+	MimeCSV = "text/csv; charset=utf-8"
+	// ByteOrderMark starts a CSV file, or Excel misreads every accent.
+	ByteOrderMark = "\uFEFF"
+)
+
+// OfferFile makes the reply a download.
+func OfferFile(c echo.Context, name, contentType string) {
+	header := c.Response().Header()
+	header.Set(echo.HeaderContentType, contentType)
+	header.Set(echo.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+}
+
+// SendFile answers with a download that is ready in memory.
+func SendFile(c echo.Context, name, contentType string, content []byte) error {
+	OfferFile(c, name, contentType)
+	return c.Blob(http.StatusOK, contentType, content)
+}
+
+// FileName keeps only a title's letters and digits, which mean nothing to a header, a path or a shell.
+func FileName(title, extension string) string {
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) })
+	if len(words) == 0 {
+		return "notebook" + extension
+	}
+	return fmt.Sprintf("%.60s%s", strings.Join(words, "-"), extension)
+}
+
+// SpreadsheetText keeps a spreadsheet from taking text for a formula.
+func SpreadsheetText(text string) string { return format.GuardFormula(text) }

@@ -1,0 +1,65 @@
+package web
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+)
+
+// Number reads a whole number within a range; an absent one is the fallback.
+func Number(values url.Values, name string, fallback, least, most int64) (int64, error) {
+	text := values.Get(name)
+	if text == "" {
+		return fallback, nil
+	}
+	n, err := strconv.ParseInt(text, 10, 64)
+	if err != nil || n < least || n > most {
+		return 0, Invalid("%q must be a whole number from %s to %s, not %.40q.", name, views.Number(least), views.Number(most), text)
+	}
+	return n, nil
+}
+
+// ParsePuzzle reads one puzzle from a field, in any format. With clashing
+// digits it returns the position as well as the error.
+func ParsePuzzle(text string) (solver.Position, error) {
+	if len(text) > MaxPuzzleBytes {
+		return solver.Position{}, store.Errorf(store.TooLarge, "The puzzle's text is over the limit of %s.", SizeWords(MaxPuzzleBytes))
+	}
+	return solver.Parse(text)
+}
+
+// ParseMethod reads a method's name; the empty name is the default method.
+func ParseMethod(name string) (solver.Method, error) {
+	method, err := solver.ParseMethod(name)
+	if err != nil {
+		return "", Invalid("%v", err)
+	}
+	return method, nil
+}
+
+// ParseQueens reads the size of a board of queens.
+func ParseQueens(text string) (int, error) {
+	n, err := strconv.Atoi(strings.TrimSpace(text))
+	if err != nil || (solver.Search{Method: solver.Queens, N: n}).Validate() != nil {
+		return 0, Invalid("The number of queens, n, must be a whole number from 1 to 32, not %.40s.", cmp.Or(text, "empty"))
+	}
+	return n, nil
+}
+
+// ParseSquare reads a name such as "r4c7" on a board of n by n.
+func ParseSquare(name string, n int) (solver.Mark, error) {
+	var m solver.Mark
+	if _, err := fmt.Sscanf(name, "r%dc%d", &m.Row, &m.Col); err != nil || m.String() != name || min(m.Row, m.Col) < 1 || max(m.Row, m.Col) > n {
+		return m, Invalid("%.40q is not a cell: name one from r1c1 to r%dc%[2]d.", name, n)
+	}
+	return m, nil
+}
+
+// Decimal writes a number for a URL.
+func Decimal(n int64) string { return strconv.FormatInt(n, 10) }

@@ -1,0 +1,168 @@
+package worksheet
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/pencilmark/pencilmark/handlers/cells"
+	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
+	"github.com/pencilmark/pencilmark/views/course"
+	"github.com/pencilmark/pencilmark/views/notebook"
+	worksheetview "github.com/pencilmark/pencilmark/views/worksheet"
+)
+
+const maxSheetPuzzles = 48
+
+// Show is a sheet of a lesson's or a notebook's exercises, or else of new puzzles.
+func (h *Handler) Show(c echo.Context) error {
+	if cells.NamesSheet(c) {
+		return h.showExerciseSheet(c)
+	}
+	return showPuzzleSheet(c, h.stock)
+}
+
+func showPuzzleSheet(c echo.Context, stock *puzzleStock) error {
+	query := c.QueryParams()
+	sheet := worksheetview.PuzzleSheet{Form: query, Chapters: course.Chapters(), Most: maxSheetPuzzles}
+	if len(query) == 0 {
+		return web.FormPage(c, worksheetview.PuzzleSheetPage(sheet))
+	}
+	status := http.StatusOK
+	options, err := readPuzzleSheet(query, &sheet)
+	if err == nil && query.Get("seed") == "" {
+		// With its seed in the address, a sheet comes back the same.
+		query.Set("seed", web.Decimal(rand.Int64N(1_000_000)))
+		return web.SeeOther(c, "/worksheets?"+query.Encode())
+	}
+	if err == nil {
+		err = fillPuzzleSheet(c.Request().Context(), stock, options, &sheet)
+	}
+	if err != nil {
+		p := web.ProblemOf(c, err)
+		status, sheet.Problem = p.Status, p.Message
+	} else if sheet.Looking() {
+		c.Response().Header().Set("Refresh", "1")
+	}
+	return web.Render(c, status, worksheetview.PuzzleSheetPage(sheet))
+}
+
+func readPuzzleSheet(query url.Values, sheet *worksheetview.PuzzleSheet) (options solver.GenerateOptions, err error) {
+	if sheet.Title, err = store.CleanTitle(query.Get("title")); err != nil {
+		return options, err
+	}
+	count, err := web.Number(query, "count", 4, 1, maxSheetPuzzles)
+	if err != nil {
+		return options, err
+	}
+	per, err := web.Number(query, "per", 4, 1, 6)
+	if err != nil || !slices.Contains(worksheetview.PuzzlesPerPage, int(per)) {
+		return options, web.Invalid("A page holds 1, 2, 4 or 6 puzzles, not %.40q.", query.Get("per"))
+	}
+	seed, err := web.Number(query, "seed", 0, 0, math.MaxInt64)
+	if err != nil {
+		return options, err
+	}
+	options = solver.GenerateOptions{Level: solver.Level(query.Get("level")), Technique: query.Get("technique"), Seed: uint64(seed)}
+	if err := options.Validate(); err != nil {
+		return options, web.Invalid("%v", err)
+	}
+	if options.Technique != "" {
+		t, _ := solver.LookupTechnique(options.Technique)
+		options.Technique = t.Name
+	}
+	sheet.Options, sheet.Wanted, sheet.PerPage = options, int(count), int(per)
+	return options, nil
+}
+
+// fillPuzzleSheet adds the puzzles that are ready within a moment, with their answers.
+func fillPuzzleSheet(ctx context.Context, stock *puzzleStock, options solver.GenerateOptions, sheet *worksheetview.PuzzleSheet) error {
+	found, failure := stock.series(ctx, options, sheet.Wanted)
+	for _, givens := range found {
+		puzzle, err := sheetPuzzle(ctx, givens, options.Technique)
+		if err != nil {
+			return err
+		}
+		sheet.Puzzles = append(sheet.Puzzles, puzzle)
+	}
+	return failure
+}
+
+func sheetPuzzle(ctx context.Context, givens solver.Grid, technique string) (puzzle worksheetview.SheetPuzzle, err error) {
+	start := solver.NewPosition(givens)
+	puzzle = worksheetview.SheetPuzzle{Givens: givens, Solution: solver.Solve(givens).First}
+	if puzzle.Rating, err = solver.Rate(start); err != nil || technique == "" {
+		return puzzle, err
+	}
+	steps, err := solver.Explain(ctx, start, solver.Options{Method: notebook.MethodOf(technique)})
+	if err != nil {
+		return puzzle, err
+	}
+	for step := range steps {
+		if step.Technique == technique {
+			puzzle.Use = step
+			break
+		}
+	}
+	return puzzle, nil
+}
+
+func (h *Handler) showExerciseSheet(c echo.Context) error {
+	sh, source, err := h.Cells.AskedSheet(c)
+	if err != nil {
+		return err
+	}
+	live, err := h.Cells.Run(c.Request().Context(), sh)
+	if err != nil {
+		return err
+	}
+	sheet := worksheetview.ExerciseSheet{Title: sh.Title, Ref: sh.Ref, Source: source, NoKey: c.QueryParams().Has("nokey")}
+	for i, cell := range live {
+		if cell.Kind != notebook.Exercise {
+			continue
+		}
+		var item worksheetview.SheetExercise
+		if cell.Err == nil {
+			if item.Question, err = h.Cells.QuestionOf(c.Request().Context(), cell); err != nil {
+				cell.Err = &notebook.LineError{Line: cell.Line, Err: web.Invalid("%s", web.ProblemOf(c, err).Message)}
+			}
+		}
+		if cell.Err != nil {
+			sheet.LeftOut = append(sheet.LeftOut, views.AsSentence(cell.Err.Error()))
+			continue
+		}
+		task, err := h.Cells.IsTask(c, sh.Ref, cells.ExerciseKey(cell.Cell))
+		if err != nil {
+			return err
+		}
+		sheet.HasTasks = sheet.HasTasks || task
+		if i > 0 {
+			item.Lead = leadOf(live[i-1].Cell)
+		}
+		sheet.Exercises = append(sheet.Exercises, item)
+	}
+	return web.Page(c, worksheetview.ExerciseSheetPage(sheet))
+}
+
+// leadOf returns the markup that introduces the exercise after a cell: a short
+// text without its heading, or the closing paragraph of a long one.
+func leadOf(cell notebook.Cell) string {
+	const short = 600
+	text := strings.TrimSpace(cell.HTML)
+	if cell.HeadingLevel > 0 {
+		_, text, _ = strings.Cut(text, "</h"+web.Decimal(int64(cell.HeadingLevel))+">")
+	}
+	if len(cell.Source) > short && strings.HasSuffix(text, "</p>") {
+		return text[max(0, strings.LastIndex(text, "<p>")):]
+	}
+	return text
+}

@@ -1,0 +1,4 @@
+// Package archive draws the page that moves a library.
+package archive
+
+

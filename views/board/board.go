@@ -1,0 +1,141 @@
+package board
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views"
+)
+
+// Board is everything that a picture of a Sudoku or of N-Queens can show.
+type Board struct {
+	Position solver.Position                 // with a Step, the position that the step is made from
+	Marks    bool                            // show the candidates
+	Notes    [solver.CellCount]solver.Digits // a player's corner notes; a cell that has some draws its candidates smaller
+	Editable bool                            // draw every digit and candidate, absent ones hidden, for a script to toggle
+
+	Step    solver.Step      // its pattern and its changes are drawn over the position
+	After   *solver.Position // what the step leads to, if that can bring candidates back
+	Link    int              // draw the step's chain only as far as this link; 0 for all of it
+	Guesses []solver.Mark    // the digits that are on trial
+
+	Queens  int   // the board's size, for N-Queens; 0 for Sudoku
+	Columns []int // each row's column after the Step, or 0 if it has no queen
+
+	Cells    []solver.Mark  // outlined
+	Houses   []solver.House // tinted
+	Faults   []solver.Mark  // marked as wrong
+	Selected solver.Mark
+	Heat     []int64 // a count for each square, in reading order, shown as a heat map
+	Label    string  // for a screen reader; "Sudoku board" if empty
+}
+
+// QueensOf returns a problem as Board.Queens has it.
+func QueensOf(p solver.Problem) int {
+	if p.IsQueens() {
+		return p.Size()
+	}
+	return 0
+}
+
+// IsQueens reports whether the board is a chessboard.
+func (b *Board) IsQueens() bool { return b.Queens > 0 }
+
+// side is the width of a square in the picture's units.
+const side = 60
+
+func (b *Board) Size() int { return cmp.Or(b.Queens, 9) }
+
+// scale enlarges the lettering of a large board, and shrinks that of a small one.
+func (b *Board) scale() float64 { return max(float64(b.Size())/9, 0.5) }
+
+func (b *Board) label() string {
+	if b.IsQueens() {
+		return cmp.Or(b.Label, fmt.Sprintf("%d by %[1]d chessboard", b.Queens))
+	}
+	return cmp.Or(b.Label, "Sudoku board")
+}
+
+// viewBox leaves a margin for the row and column numbers, and beside a
+// chessboard, for the array of columns.
+func (b *Board) viewBox() string {
+	margin := 24 * b.scale()
+	height := float64(b.Size()*side) + margin + 4
+	width := height
+	if b.IsQueens() {
+		width += 62 * b.scale()
+	}
+	return fmt.Sprintf("%.0f %.0f %.0f %.0f", -margin, -margin, width, height)
+}
+
+// rules returns the lines between the squares, at every so many of them.
+func (b *Board) rules(every int) string {
+	var d strings.Builder
+	for at, end := 0, b.Size()*side; at <= end; at += every * side {
+		fmt.Fprintf(&d, "M%d 0V%dM0 %[1]dH%[2]d", at, end)
+	}
+	return d.String()
+}
+
+func (b *Board) chequer() string {
+	var d strings.Builder
+	for row := range b.Queens {
+		for col := 1 - row%2; col < b.Queens; col += 2 {
+			fmt.Fprintf(&d, "M%d %dh60v60h-60z", col*side, row*side)
+		}
+	}
+	return d.String()
+}
+
+// houseShape returns the outline of a house.
+func houseShape(h solver.House) string {
+	cells := h.Cells()
+	first, last := cells[0], cells[8]
+	return fmt.Sprintf("M%d %dH%dV%dH%[1]dz", (first.Col()-1)*side, (first.Row()-1)*side, last.Col()*side, last.Row()*side)
+}
+
+func (b *Board) tinted() []solver.House { return slices.Concat(b.Houses, b.Step.Evidence.Houses) }
+
+// heatPatch is one square of a heat map.
+type heatPatch struct {
+	x, y    int
+	opacity string
+}
+
+// heatPatches uses a logarithmic scale once the counts are far apart: a search
+// rewrites its deep cells a million times as often as its first.
+func (b *Board) heatPatches() []heatPatch {
+	if len(b.Heat) == 0 {
+		return nil
+	}
+	most := float64(slices.Max(b.Heat))
+	var patches []heatPatch
+	for i, count := range b.Heat {
+		if count <= 0 {
+			continue
+		}
+		share := float64(count) / most
+		if most > 50 {
+			share = math.Pow(math.Log1p(float64(count))/math.Log1p(most), 2)
+		}
+		patches = append(patches, heatPatch{i % b.Size() * side, i / b.Size() * side, fmt.Sprintf("%.2f", 0.06+0.54*share)})
+	}
+	return patches
+}
+
+// column returns what the array holds for a row, counted from 1.
+func (b *Board) column(row int) string {
+	if row > len(b.Columns) || b.Columns[row-1] == 0 {
+		return "·"
+	}
+	return views.Number(b.Columns[row-1])
+}
+
+// units writes a length that grows with the board's lettering, after an offset.
+func (b *Board) units(offset int, length float64) string {
+	return fmt.Sprintf("%.0f", float64(offset)+length*b.scale())
+}

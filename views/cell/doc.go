@@ -1,0 +1,4 @@
+// Package cell draws a notebook's cells around their results.
+package cell
+
+

@@ -1,0 +1,182 @@
+package class
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/a-h/templ"
+	"github.com/skip2/go-qrcode"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/exercise"
+	"github.com/pencilmark/pencilmark/views"
+	boardview "github.com/pencilmark/pencilmark/views/board"
+	exerciseview "github.com/pencilmark/pencilmark/views/exercise"
+	notebookview "github.com/pencilmark/pencilmark/views/notebook/pages"
+)
+
+// Class is a class in a list.
+type Class struct {
+	Code          string
+	Title         string // of its run; may be empty
+	Members       int
+	Locked, Ended bool
+	Created       time.Time
+}
+
+func (c Class) path() string { return "/classes/" + c.Code }
+
+// Demonstration is a run that a teacher can show without having recorded any.
+type Demonstration struct {
+	Title  string
+	Method solver.Method
+	Puzzle string
+	Queens int
+}
+
+// Demonstrations has at most one for each method.
+var Demonstrations = []Demonstration{
+	{"Backtracking on a Sudoku", solver.Backtrack, views.Examples[5].Puzzle, 0},
+	{"Backtracking with six queens", solver.Queens, "", 6},
+	{"A Sudoku solved by pen", solver.Intuitive, views.Examples[0].Puzzle, 0},
+	{"A Sudoku solved with pencil marks", solver.Candidates, views.Examples[2].Puzzle, 0},
+}
+
+// Invitation is how students reach a class.
+type Invitation struct {
+	Code      string
+	Address   string   // such as "http://192.168.1.20:8981"
+	Addresses []string // all that other devices might reach; none if there is no network
+}
+
+func (in Invitation) link() string { return in.Address + "/join/" + in.Code }
+
+// typed is the address as it is typed into a browser, which assumes plain HTTP.
+func (in Invitation) typed() string { return strings.TrimPrefix(in.Address, "http://") + "/join" }
+
+// qrShape returns the dark squares of a text's QR code, and its width with the margin.
+func qrShape(text string) (d string, width int) {
+	code, err := qrcode.New(text, qrcode.Medium)
+	if err != nil {
+		return "", 1 // over 2,000 characters, which no address is
+	}
+	var shape strings.Builder
+	rows := code.Bitmap()
+	for y, row := range rows {
+		for x, dark := range row {
+			if dark {
+				fmt.Fprintf(&shape, "M%d %dh1v1h-1z", x, y)
+			}
+		}
+	}
+	return shape.String(), len(rows)
+}
+
+// Follower is a student's page of a class.
+type Follower struct {
+	Code      string
+	Step      int64 // the teacher's
+	Wandering bool
+	Joined    bool
+	Name      string
+	TypedName string // one that was refused
+	Problem   string
+
+	Stage             templ.Component // the player or the question
+	Notes             Notes
+	Scene, NotesStamp string // what the class's events call these two
+}
+
+func (f Follower) path() string { return "/join/" + f.Code }
+
+// Notes are what a student is shown that others are not.
+type Notes struct {
+	Right    []exercise.Move // of a question just revealed; the run's own move first
+	Own      exercise.Move
+	Correct  bool
+	Reason   string // for the verdict
+	Handouts []notebookview.Notebook
+}
+
+// MoveWords says what a move does.
+func MoveWords(m exercise.Move) string {
+	switch {
+	case m.Action == exercise.TakeBack:
+		return "take back " + m.String()
+	case m.Action == exercise.Strike:
+		return views.MarkChange(m.Mark, " ≠ ")
+	case m.Digit == 0:
+		return "a queen on " + m.String()
+	}
+	return views.MarkChange(m.Mark, " = ")
+}
+
+// answerBoard draws a student's answer on a question's board.
+func answerBoard(e *exerciseview.Exercise) boardview.Board {
+	var step solver.Step
+	switch marks := []solver.Mark{e.Move.Mark}; e.Move.Action {
+	case exercise.Place:
+		step = solver.Step{Kind: solver.KindGuess, Place: marks}
+	case exercise.Strike:
+		step.Eliminate = marks
+	case exercise.TakeBack:
+		step.Remove = marks
+	}
+	b := exerciseview.SceneBoard(e.Scene, solver.Step{})
+	b.Step, b.Selected = step, e.Move.Mark
+	if e.IsQueens() && e.Move.Action == exercise.Place && e.Move.Row == len(b.Columns)+1 {
+		b.Columns = append(slices.Clip(b.Columns), e.Move.Col)
+	}
+	return b
+}
+
+// Poll counts the answers to a question.
+type Poll struct {
+	Answers, Correct int
+	Votes            []Vote // the commonest first
+}
+
+// Vote is one answer, and how many gave it.
+type Vote struct {
+	exercise.Move
+	Count   int
+	Correct bool
+}
+
+// votesListed is how many different answers a projector has room for.
+const votesListed = 5
+
+// unlisted returns how many gave an answer that there is no room for.
+func (p Poll) unlisted() (n int) {
+	for _, v := range p.Votes[min(len(p.Votes), votesListed):] {
+		n += v.Count
+	}
+	return n
+}
+
+func (s Status) heatBoard() boardview.Board {
+	b := exerciseview.SceneBoard(s.Open.Scene, solver.Step{})
+	n := b.Size()
+	b.Heat, b.Label = make([]int64, n*n), "The board, tinted where the answers are"
+	for _, v := range s.Votes {
+		b.Heat[(v.Row-1)*n+v.Col-1] += int64(v.Count)
+	}
+	return b
+}
+
+// Status is the part of the projector's page that changes by itself. It holds no name.
+type Status struct {
+	Code               string
+	Scene              string // changes when the page must be loaded again
+	Spot               string // the query of the frame that the class is shown
+	Following, Members int
+	Locked             bool
+
+	Asking     int64                  // the id of the question being asked, if any
+	Open       *exerciseview.Exercise // that question, while there is a run to show
+	VotesShown bool                   // the teacher has asked to see its votes before the reveal
+	Right      []exercise.Move        // of a question just revealed
+	Poll
+}

@@ -1,0 +1,4 @@
+// Package entry draws the home page and the forms that bring a puzzle in.
+package entry
+
+

@@ -1,0 +1,48 @@
+package entry
+
+import (
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views"
+	boardview "github.com/pencilmark/pencilmark/views/board"
+	gameview "github.com/pencilmark/pencilmark/views/game"
+)
+
+// Entry is the form in which a puzzle is typed or pasted, as it was last sent.
+type Entry struct {
+	Cells      [solver.CellCount]string
+	Paste      string
+	Read       string // stands for the paste that has been shown on the board
+	Title      string
+	Method     solver.Method
+	Techniques []string
+
+	Problem    string
+	Faults     []solver.Mark
+	Verdict    string // what the board holds, when nothing is wrong
+	Known      string // the page of the puzzle, if the reader has it already
+	Collection bool   // the paste holds several puzzles
+}
+
+// Fill writes a grid's digits into the cells.
+func (e *Entry) Fill(g solver.Grid) {
+	for c, d := range g {
+		e.Cells[c] = ""
+		if d != 0 {
+			e.Cells[c] = d.String()
+		}
+	}
+}
+
+// Home is the front page.
+type Home struct {
+	Entry
+	Continue []gameview.Game // unfinished, the one played last first
+}
+
+const welcome = "Type the givens row by row; Space or 0 skips a cell."
+
+func exampleBoard(e views.Example) boardview.Board {
+	var givens solver.Grid
+	_ = givens.UnmarshalText([]byte(e.Puzzle)) // a test reads every example
+	return boardview.Board{Position: solver.Position{Givens: givens, Grid: givens}}
+}

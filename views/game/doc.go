@@ -1,0 +1,4 @@
+// Package game draws games, their hints and their list.
+package game
+
+

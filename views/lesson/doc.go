@@ -1,0 +1,4 @@
+// Package lesson draws the course, its lessons and its drills.
+package lesson
+
+

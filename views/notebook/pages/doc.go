@@ -1,0 +1,4 @@
+// Package pages draws the pages of users' notebooks, and their editor.
+package pages
+
+

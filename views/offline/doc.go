@@ -1,0 +1,4 @@
+// Package offline draws the files that replay with no server.
+package offline
+
+

@@ -1,0 +1,76 @@
+package player
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views"
+	boardview "github.com/pencilmark/pencilmark/views/board"
+)
+
+// Comparison is several runs side by side on one clock.
+type Comparison struct {
+	Cursor
+	Lanes []Lane
+}
+
+// Lane is one run of a comparison, at the clock's step or else at its last.
+type Lane struct {
+	Run   Run
+	Board boardview.Board
+}
+
+func (l Lane) standing(step int64) string {
+	if step < l.Run.Steps || l.Run.Running() || step == 0 {
+		return fmt.Sprintf("%s %s", views.StepTitle(l.Board.Step), views.StepChange(l.Board.Step))
+	}
+	return fmt.Sprintf("%s after %s", l.Run.stateWords(), views.Count(l.Run.Steps, "step", "steps"))
+}
+
+// scale turns counts into lengths. It is logarithmic when they are too far
+// apart for the small ones to show.
+type scale struct {
+	most float64
+	log  bool
+}
+
+func scaleOf(counts []int64) scale {
+	most := float64(max(slices.Max(counts), 1))
+	return scale{most, most > 200*float64(max(slices.Min(counts), 1))}
+}
+
+// Share returns a count's length, from 0 to 100.
+func (s scale) Share(count int64) float64 {
+	if s.log {
+		return 100 * math.Log1p(float64(count)) / math.Log1p(s.most)
+	}
+	return 100 * float64(count) / s.most
+}
+
+func (c *Comparison) scale() scale {
+	var steps []int64
+	for _, lane := range c.Lanes {
+		steps = append(steps, lane.Run.Steps)
+	}
+	return scaleOf(steps)
+}
+
+// Work is what the search for all queens costs, for each n from 1.
+type Work struct {
+	Sizes []solver.Counts
+	Asked int // the largest n that was asked for, which may be past the sizes
+}
+
+func Tries(c solver.Counts) int64 { return c.Guesses + c.Eliminations }
+
+func (w Work) Scale() scale { return scale{float64(Tries(w.Sizes[len(w.Sizes)-1])), true} }
+
+// Growth says how many times the tries of the size before this one takes.
+func (w Work) Growth(i int) string {
+	if i == 0 {
+		return ""
+	}
+	return fmt.Sprintf("× %.1f", float64(Tries(w.Sizes[i]))/float64(Tries(w.Sizes[i-1])))
+}

@@ -1,0 +1,72 @@
+package player
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/a-h/templ"
+
+	"github.com/pencilmark/pencilmark/solver"
+	boardview "github.com/pencilmark/pencilmark/views/board"
+)
+
+// Player is one frame of a run, with the controls that lead to the others.
+type Player struct {
+	Cursor
+	Run   Run
+	Board boardview.Board // its Step is the step that is explained
+
+	Unlinked bool // the reader cannot open the run, so nothing leads to it
+
+	Note  string          // an answer to what the reader just asked for
+	Extra templ.Component // stands under the sentence
+	Jumps templ.Component // stands beside the controls
+
+	Tabs  []Tab           // none when the player is embedded in a page
+	Panel templ.Component // the open tab's content
+	Pick  string          // the tab that a click on a cell opens, if any
+}
+
+// Tab is a panel that can be opened beside the board.
+type Tab struct {
+	Name, Title string
+	Open        bool
+}
+
+// single reports whether the player is confined to one step, which needs no number.
+func (p *Player) single() bool { return p.To != nil && *p.To == max(1, p.From) }
+
+// walkable reports whether the step is a chain whose links each have a sentence.
+func (p *Player) walkable() bool {
+	links := p.Board.Step.Evidence.Links
+	return len(links) > 1 && links[0].Text != ""
+}
+
+// linkHref returns the address of one link of the chain; outside it, of the whole step.
+func (p *Player) linkHref(link int) string {
+	if link < 1 || link > len(p.Board.Step.Evidence.Links) {
+		return p.Href("link", "")
+	}
+	return p.Href("link", strconv.Itoa(link), "view", "")
+}
+
+func (p *Player) sentence() string {
+	step := p.Board.Step
+	switch {
+	case step.Kind == "":
+		return p.Run.opening()
+	case p.Board.Link > 0:
+		return step.Evidence.Links[p.Board.Link-1].Text
+	}
+	return step.Text
+}
+
+// ending says why a trace ends where it does, if that is not its natural end.
+func (p *Player) ending() string {
+	if p.Step < p.Run.Steps || p.Run.Reason == "" {
+		return ""
+	}
+	return "The recording ends here, before the method had finished: " + strings.TrimSuffix(p.Run.Reason, ".") + "."
+}
+
+func (p *Player) stuck() bool { return p.Board.Step.Kind == solver.KindStuck }

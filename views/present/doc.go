@@ -1,0 +1,4 @@
+// Package present draws the presenter and its slides.
+package present
+
+

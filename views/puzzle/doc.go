@@ -1,0 +1,4 @@
+// Package puzzle draws the library of puzzles, and imports.
+package puzzle
+
+

@@ -1,0 +1,4 @@
+// Package share draws share links.
+package share
+
+

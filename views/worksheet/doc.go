@@ -1,0 +1,4 @@
+// Package worksheet draws puzzles and exercises for paper.
+package worksheet
+
+
