@@ -7,10 +7,6 @@ import (
 	"github.com/pencilmark/pencilmark/views"
 )
 
-func init() {
-	command[backupCmd]("backup", "Write a consistent copy of the database, even while the server runs.")
-}
-
 type backupCmd struct {
 	File string `arg:"" name:"FILE" help:"The copy to write, such as backup.db. The command restore puts it back."`
 	copyFlags

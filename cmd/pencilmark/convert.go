@@ -7,8 +7,6 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 )
 
-func init() { command[convertCmd]("convert", "Write the same puzzles in another format.") }
-
 type convertCmd struct {
 	inputArg
 	To string `default:"line" placeholder:"FORMAT" help:"line (the default), rows, csv, json, sdk, sdx, pencilmarks, library or candidates."`

@@ -16,8 +16,6 @@ import (
 	"github.com/pencilmark/pencilmark/views"
 )
 
-func init() { command[explainCmd]("explain", "Solve each puzzle, and print every step in words.") }
-
 type explainCmd struct {
 	inputArg
 	databaseFlag

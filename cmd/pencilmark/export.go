@@ -9,10 +9,6 @@ import (
 	"github.com/pencilmark/pencilmark/views"
 )
 
-func init() {
-	command[exportCmd]("export", "Write the library as one portable archive, even while the server runs.")
-}
-
 type exportCmd struct {
 	File string `arg:"" name:"FILE" help:"The archive to write, such as library.pencilmark; \"-\" for standard output."`
 	copyFlags

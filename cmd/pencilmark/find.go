@@ -9,10 +9,6 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 )
 
-func init() {
-	command[findCmd]("find", "List every instance of a technique in a position.")
-}
-
 type findCmd struct {
 	inputArg
 	Technique string `placeholder:"T" help:"A technique's name or alias, such as x-wing; by default, every candidate technique."`

@@ -11,10 +11,6 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 )
 
-func init() {
-	command[generateCmd]("generate", "Make new puzzles, each with one solution.")
-}
-
 type generateCmd struct {
 	jobsFlag
 	Count      int           `default:"1" placeholder:"N" help:"How many puzzles to make."`

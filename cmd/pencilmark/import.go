@@ -14,10 +14,6 @@ import (
 	archiveview "github.com/pencilmark/pencilmark/views/archive"
 )
 
-func init() {
-	command[importCmd]("import", "Add an archive, or a file of puzzles in any format, to the library.")
-}
-
 type importCmd struct {
 	File string `arg:"" name:"FILE" help:"An archive from \"export\", or puzzles; \"-\" for standard input."`
 	databaseFlag

@@ -23,17 +23,15 @@ type inputArg struct {
 
 // A puzzle whose first blank is "-" looks like a flag. So kong is told to offer
 // INPUT each flag that it does not know, and decodeInput takes only a puzzle.
-func init() {
-	commands = append(commands, kong.PostBuild(func(k *kong.Kong) error {
-		for _, cmd := range k.Model.Children {
-			for _, arg := range cmd.Positional {
-				if arg.Name == "INPUT" {
-					arg.PassthroughMode, arg.Mapper = kong.PassThroughModeAll, kong.MapperFunc(decodeInput)
-				}
+func allowDashedPuzzles(k *kong.Kong) error {
+	for _, cmd := range k.Model.Children {
+		for _, arg := range cmd.Positional {
+			if arg.Name == "INPUT" {
+				arg.PassthroughMode, arg.Mapper = kong.PassThroughModeAll, kong.MapperFunc(decodeInput)
 			}
 		}
-		return nil
-	}))
+	}
+	return nil
 }
 
 func decodeInput(ctx *kong.DecodeContext, target reflect.Value) error {

@@ -2,10 +2,6 @@ package main
 
 import "fmt"
 
-func init() {
-	command[keyCmd]("key", `Print the owner's key, which a script sends as "Authorization: Bearer KEY".`)
-}
-
 type keyCmd struct {
 	databaseFlag
 }

@@ -46,15 +46,6 @@ var errReported = errors.New("already reported")
 // usageError is a fault in the flags rather than in the input.
 type usageError struct{ error }
 
-var commands []kong.Option
-
-// command adds a command; each command's file calls it from init.
-func command[T any](name, help string, tags ...string) {
-	commands = append(commands, kong.OptionFunc(func(k *kong.Kong) error {
-		return kong.DynamicCommand(name, help, "", new(T), tags...).Apply(k)
-	}))
-}
-
 const description = `A notebook that shows how Sudoku and N-Queens get solved.
 
 Examples:
@@ -95,6 +86,7 @@ func run(e *env, args []string) int {
 		kong.Name("pencilmark"), kong.Description(description), kong.Vars{"version": "pencilmark " + version(), "maxSteps": strconv.Itoa(recorder.DefaultMaxSteps)},
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Writers(e.stdout, e.stderr), kong.Exit(func(int) { answered = true }),
+		kong.PostBuild(allowDashedPuzzles),
 	}, commands...)...)
 	parsed, err := parser.Parse(args)
 	if answered {

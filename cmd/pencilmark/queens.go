@@ -12,8 +12,6 @@ import (
 	"github.com/pencilmark/pencilmark/solver/problem"
 )
 
-func init() { command[queensCmd]("queens", "List or count the ways to place N queens.") }
-
 type queensCmd struct {
 	N     string `arg:"" help:"The side of the board, from 1 to 32."`
 	Count bool   `help:"Print only the number of solutions, which is much faster."`

@@ -11,10 +11,6 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 )
 
-func init() {
-	command[rateCmd]("rate", "Say how hard each puzzle is, and which techniques it needs.")
-}
-
 type rateCmd struct {
 	inputArg
 	jobsFlag

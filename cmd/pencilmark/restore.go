@@ -6,10 +6,6 @@ import (
 	"github.com/pencilmark/pencilmark/store"
 )
 
-func init() {
-	command[restoreCmd]("restore", "Put a backup in the database's place, keeping what it replaces.")
-}
-
 type restoreCmd struct {
 	File string `arg:"" name:"FILE" help:"A copy from \"backup\". Stop the server first."`
 	databaseFlag

@@ -15,10 +15,6 @@ import (
 	"github.com/pencilmark/pencilmark/store/recorder"
 )
 
-func init() {
-	command[serveCmd]("serve", "Serve the notebook, and print its address. This is the default.", `default:"withargs"`)
-}
-
 type serveCmd struct {
 	databaseFlag
 	stepLimitFlag

@@ -9,10 +9,6 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 )
 
-func init() {
-	command[solveCmd]("solve", `Print a line for each puzzle: its solution, "none", "many" or "invalid".`)
-}
-
 type solveCmd struct {
 	inputArg
 	jobsFlag
