@@ -116,11 +116,6 @@ func (q Question) illegal(m Move) (Verdict, bool) {
 	return wrong("%d has already been ruled out of %s: it is not among the cell's candidates.", m.Digit, c), q.Marks && !p.Candidates[c].Has(m.Digit)
 }
 
-// Clash finds a peer of c that holds d, and the house that they share.
-func Clash(grid *solver.Grid, c solver.Cell, d solver.Digit) (solver.Cell, solver.House, bool) {
-	return sudoku.Clash(grid, c, d)
-}
-
 // whyNotProved explains a legal move by what the position's solutions say of it.
 func (q Question) whyNotProved(m Move) Verdict {
 	with, without := q.Position, q.Position

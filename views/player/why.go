@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/solver/exercise"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/views"
 )
 
@@ -26,7 +26,7 @@ type Why struct {
 func (w *Why) ReadStack(stack []solver.SearchFrame) {
 	var open solver.Digits
 	for d := range solver.AllDigits.All() {
-		if _, _, taken := exercise.Clash(&w.Run.Start.Grid, w.Cell, d); taken || w.Run.Start.Grid[w.Cell] != 0 {
+		if _, _, taken := sudoku.Clash(&w.Run.Start.Grid, w.Cell, d); taken || w.Run.Start.Grid[w.Cell] != 0 {
 			continue
 		}
 		if w.Steps[d] = firstInTheWay(stack, w.Cell, d); w.Steps[d].N == 0 {
@@ -77,11 +77,11 @@ func (w Why) answer(d solver.Digit) answer {
 			href: w.stepHref(step.N), link: fmt.Sprintf("Step %s, %s", views.Number(step.N), views.StepTitle(step)),
 		}
 	}
-	if peer, house, ok := exercise.Clash(&start.Givens, c, d); ok {
+	if peer, house, ok := sudoku.Clash(&start.Givens, c, d); ok {
 		return answer{text: fmt.Sprintf("The given %d at %s is in the same %s.", d, peer, house.Shape())}
 	}
 	before := answer{text: "It was struck out before this run began."}
-	if peer, house, ok := exercise.Clash(&start.Grid, c, d); ok {
+	if peer, house, ok := sudoku.Clash(&start.Grid, c, d); ok {
 		before.text = fmt.Sprintf("The %d at %s, entered before this run began, is in the same %s.", d, peer, house.Shape())
 	} else if start.Grid[c] != 0 {
 		before.text = fmt.Sprintf("%s was %d before this run began.", c, start.Grid[c])
@@ -109,7 +109,7 @@ func (w Why) stepReason(d solver.Digit, step solver.Step) string {
 		}
 		var placed solver.Grid
 		placed[m.Cell()] = m.Digit
-		if peer, house, ok := exercise.Clash(&placed, w.Cell, d); ok {
+		if peer, house, ok := sudoku.Clash(&placed, w.Cell, d); ok {
 			return fmt.Sprintf("It %s %d at %s, in the same %s.", verb, d, peer, house.Shape())
 		}
 	}
