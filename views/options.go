@@ -6,6 +6,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 )
 
+// LevelLines say in a line what each level asks of a player.
 var LevelLines = map[solver.Level]string{
 	solver.Easy:    "Full houses, and hidden singles in a box.",
 	solver.Medium:  "Any single, and patterns that lead straight to one.",
@@ -36,6 +37,7 @@ func Families() []family {
 // Option is one entry of a <select>.
 type Option struct{ Value, Words string }
 
+// LevelOptions returns the levels, for a list to choose from.
 func LevelOptions() []Option {
 	options := []Option{{"", "Any"}}
 	for _, level := range solver.Levels() {

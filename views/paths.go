@@ -9,6 +9,7 @@ import (
 	"github.com/pencilmark/pencilmark/views/course"
 )
 
+// LessonPath returns the address of a lesson.
 func LessonPath(l *course.Lesson) string { return "/lessons/" + l.Name }
 
 // DrillPath returns the drill of a technique's lesson, or "" for another lesson.
@@ -19,6 +20,8 @@ func DrillPath(l *course.Lesson) string {
 	return ""
 }
 
+// ChangedQuery encodes a query with some parameters changed, given as name and
+// value in turn. An empty value drops its parameter.
 func ChangedQuery(query url.Values, changes []string) string {
 	query = maps.Clone(query)
 	for i := 0; i+1 < len(changes); i += 2 {

@@ -31,6 +31,7 @@ func WithSite(ctx context.Context, site Site) context.Context {
 	return context.WithValue(ctx, siteKey{}, site)
 }
 
+// SiteOf returns what [WithSite] put in a context.
 func SiteOf(ctx context.Context) Site {
 	site, _ := ctx.Value(siteKey{}).(Site)
 	return site

@@ -146,6 +146,7 @@ func StepChange(step solver.Step) string {
 	return strings.Join(parts, ", ")
 }
 
+// MarkChange writes what happens to a square, as in "r4c7 = 3".
 func MarkChange(m solver.Mark, relation string) string {
 	if m.Digit == 0 {
 		return m.String()
@@ -153,6 +154,7 @@ func MarkChange(m solver.Mark, relation string) string {
 	return m.String() + relation + m.Digit.String()
 }
 
+// Percent writes a share of 100 for an SVG attribute.
 func Percent(share float64) string { return fmt.Sprintf("%.2f%%", share) }
 
 // Stopwatch writes a length of time as "4:07" or "1:04:07".

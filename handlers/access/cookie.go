@@ -28,6 +28,7 @@ func nameCookie(database, seed string) string {
 	return fmt.Sprintf("%s-%x", cookiePrefix, sum[:5])
 }
 
+// NewCookie returns the value of a cookie that nobody can guess.
 func NewCookie() string { return rand.Text()[:cookieLength] }
 
 // SetCookie keeps a value in the browser; an empty one is removed.

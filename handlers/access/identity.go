@@ -15,6 +15,15 @@ import (
 
 const visitorKey = "visitor"
 
+// Visitor is who is asking. A classroom's requests carry theirs; in personal
+// mode only the owner gets in.
+type Visitor struct {
+	Profile store.ProfileID
+	Cookie  string // as the request carried it; empty for an API client, and on a first visit
+	Keyless bool   // a student whom only this cookie can prove
+}
+
+// VisitorOf returns who is asking a classroom, and nil in personal mode.
 func VisitorOf(c echo.Context) *Visitor {
 	v, _ := c.Get(visitorKey).(*Visitor)
 	return v
@@ -139,12 +148,4 @@ func (g *Gate) needProfile(c echo.Context) (err error) {
 	v.Profile, err = g.Store.CreateProfile(c.Request().Context(), v.Cookie, g.limiters.Profiles)
 	v.Keyless = true
 	return err
-}
-
-// Visitor is who is asking. A classroom's requests carry theirs; in personal
-// mode only the owner gets in.
-type Visitor struct {
-	Profile store.ProfileID
-	Cookie  string // as the request carried it; empty for an API client, and on a first visit
-	Keyless bool   // a student whom only this cookie can prove
 }

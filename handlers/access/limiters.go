@@ -21,6 +21,16 @@ type Rate struct {
 
 func (r Rate) limiter() *rate.Limiter { return rate.NewLimiter(rate.Limit(r.PerSecond), r.Burst) }
 
+// limiters count what a classroom's visitors do, in memory.
+type limiters struct {
+	Quotas
+	requests                           PerKey[Visitor, *rate.Limiter]
+	working                            PerKey[store.ProfileID, *semaphore.Weighted]
+	visits, newProfiles, wrong, slowed PerKey[netip.Addr, *rate.Limiter]
+	proven                             *lru.Cache[proof, bool]
+	streams                            atomic.Int64
+}
+
 // proof is a code or key that an address has got right.
 type proof struct {
 	from   netip.Addr
@@ -29,6 +39,19 @@ type proof struct {
 
 func proofOf(c echo.Context, secret string) proof {
 	return proof{addressOf(c), sha256.Sum256([]byte(secret))}
+}
+
+func newLimiters(q Quotas) *limiters {
+	return &limiters{
+		Quotas:      q,
+		requests:    NewPerKey[Visitor](q.Requests.limiter),
+		working:     NewPerKey[store.ProfileID](func() *semaphore.Weighted { return semaphore.NewWeighted(int64(q.AtOnce)) }),
+		visits:      NewPerKey[netip.Addr](q.Visits.limiter),
+		newProfiles: NewPerKey[netip.Addr](q.NewProfiles.limiter),
+		wrong:       NewPerKey[netip.Addr](q.WrongGuesses.limiter),
+		slowed:      NewPerKey[netip.Addr](q.SlowedTries.limiter),
+		proven:      newCache[proof, bool](),
+	}
 }
 
 // addressOf returns where a request comes from. It believes no header, so
@@ -82,27 +105,4 @@ func (l *limiters) attempt(c echo.Context, secret string, check func() (right bo
 		return tooOften(c, "That is not right, and your address is past its limit of %d wrong codes and keys. Check what you typed: the right one still works.", l.WrongGuesses.Burst)
 	}
 	return nil
-}
-
-// limiters count what a classroom's visitors do, in memory.
-type limiters struct {
-	Quotas
-	requests                           PerKey[Visitor, *rate.Limiter]
-	working                            PerKey[store.ProfileID, *semaphore.Weighted]
-	visits, newProfiles, wrong, slowed PerKey[netip.Addr, *rate.Limiter]
-	proven                             *lru.Cache[proof, bool]
-	streams                            atomic.Int64
-}
-
-func newLimiters(q Quotas) *limiters {
-	return &limiters{
-		Quotas:      q,
-		requests:    NewPerKey[Visitor](q.Requests.limiter),
-		working:     NewPerKey[store.ProfileID](func() *semaphore.Weighted { return semaphore.NewWeighted(int64(q.AtOnce)) }),
-		visits:      NewPerKey[netip.Addr](q.Visits.limiter),
-		newProfiles: NewPerKey[netip.Addr](q.NewProfiles.limiter),
-		wrong:       NewPerKey[netip.Addr](q.WrongGuesses.limiter),
-		slowed:      NewPerKey[netip.Addr](q.SlowedTries.limiter),
-		proven:      newCache[proof, bool](),
-	}
 }

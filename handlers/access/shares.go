@@ -12,8 +12,10 @@ import (
 // that what they lead to works at its usual addresses, frames and downloads included.
 const SharesHeld = 40
 
+// SharesCookie names the cookie that holds a browser's share links.
 func (g *Gate) SharesCookie() string { return "shares-" + g.CookieName }
 
+// HeldTokens returns the share links that a browser has opened, the latest first.
 func (g *Gate) HeldTokens(c echo.Context) []string {
 	cookie, err := c.Cookie(g.SharesCookie())
 	if err != nil {

@@ -35,6 +35,7 @@ func (g *Gate) requireOwner(policy Policy, next echo.HandlerFunc) echo.HandlerFu
 	}
 }
 
+// ErrWouldAbandon refuses a sign-in that would leave work behind with no way back to it.
 var ErrWouldAbandon = store.Errorf(store.Conflict, "That key is right. But this browser has work in another profile, which has no recovery key, so there would be no way back to it.")
 
 // EnterProfile gives the browser a new cookie, so that whoever knew its old one gains nothing.

@@ -71,14 +71,6 @@ func archiveReport(report store.ArchiveReport) (view archiveview.Report) {
 	return view
 }
 
-func sendScratch(c echo.Context, file *store.Scratch, name string) error {
-	limitTransfer(c, (*http.ResponseController).SetWriteDeadline)
-	web.OfferFile(c, name, echo.MIMEOctetStream)
-	web.NoStore(c)
-	c.Response().Header().Set(echo.HeaderContentLength, web.Decimal(file.Size()))
-	return c.Stream(http.StatusOK, echo.MIMEOctetStream, io.NewSectionReader(file, 0, file.Size()))
-}
-
 // Export writes the file whole before sending any, so that a fault gives
 // a page and not half a download, and a slow reader holds no transaction open.
 func (h *Handler) Export(c echo.Context) error {
@@ -108,4 +100,12 @@ func (h *Handler) Backup(c echo.Context) error {
 	}
 	defer file.Close()
 	return sendScratch(c, file, "pencilmark-backup-"+time.Now().Format(time.DateOnly)+".db")
+}
+
+func sendScratch(c echo.Context, file *store.Scratch, name string) error {
+	limitTransfer(c, (*http.ResponseController).SetWriteDeadline)
+	web.OfferFile(c, name, echo.MIMEOctetStream)
+	web.NoStore(c)
+	c.Response().Header().Set(echo.HeaderContentLength, web.Decimal(file.Size()))
+	return c.Stream(http.StatusOK, echo.MIMEOctetStream, io.NewSectionReader(file, 0, file.Size()))
 }

@@ -18,6 +18,26 @@ const maxArchiveBytes = 64 << 20
 
 var errNoArchive = web.Invalid("Choose an archive to import.")
 
+// Import answers POST /archive.
+func (h *Handler) Import(c echo.Context) error {
+	file, err := h.receiveArchive(c)
+	if err != nil {
+		return showArchive(c, archiveview.Archive{}, err)
+	}
+	defer file.Close()
+	owner := access.Who(c)
+	how := store.ArchiveImport{Owner: owner}
+	if owner.IsStudent() {
+		how.Room = func(more int64) error { return h.Recorder.CheckRoom(h.Life, owner, more) }
+	}
+	// It is on the server's context, so that closing the page does not leave half a library.
+	report, err := h.Store.ImportArchive(h.Life, io.NewSectionReader(file, 0, file.Size()), how)
+	if err != nil && !report.Changed() {
+		return showArchive(c, archiveview.Archive{}, err)
+	}
+	return showArchive(c, archiveview.Archive{Imported: new(archiveReport(report))}, err)
+}
+
 // receiveArchive puts the upload on the disk as it arrives, since an import reads it more than once.
 func (h *Handler) receiveArchive(c echo.Context) (*store.Scratch, error) {
 	if err := web.LimitBody(c, maxArchiveBytes+web.FormWrapping); err != nil {
@@ -68,24 +88,4 @@ func uploadFault(err error) error {
 		return store.Errorf(store.TooLarge, "%s", archiveview.TooLarge(maxArchiveBytes))
 	}
 	return web.Invalid("The upload was cut off, so nothing was imported: try again.")
-}
-
-// Import answers POST /archive.
-func (h *Handler) Import(c echo.Context) error {
-	file, err := h.receiveArchive(c)
-	if err != nil {
-		return showArchive(c, archiveview.Archive{}, err)
-	}
-	defer file.Close()
-	owner := access.Who(c)
-	how := store.ArchiveImport{Owner: owner}
-	if owner.IsStudent() {
-		how.Room = func(more int64) error { return h.Recorder.CheckRoom(h.Life, owner, more) }
-	}
-	// It is on the server's context, so that closing the page does not leave half a library.
-	report, err := h.Store.ImportArchive(h.Life, io.NewSectionReader(file, 0, file.Size()), how)
-	if err != nil && !report.Changed() {
-		return showArchive(c, archiveview.Archive{}, err)
-	}
-	return showArchive(c, archiveview.Archive{Imported: new(archiveReport(report))}, err)
 }

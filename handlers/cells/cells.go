@@ -20,6 +20,14 @@ import (
 	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
+// Live is one live cell of a sheet, with its runs.
+type Live struct {
+	notebook.Cell
+	Sheet *Sheet
+	Index int         // among all the sheet's cells
+	Runs  []store.Run // one for each of its methods
+}
+
 // cellDrawers draw each kind of live cell.
 var cellDrawers = map[notebook.Kind]func(*Drawer, echo.Context, Live) (templ.Component, error){
 	notebook.Board:    drawBoardCell,
@@ -43,6 +51,53 @@ func specsOf(cell notebook.Cell) []store.Spec {
 
 // cellPatience is how long a new cell's run is waited for, before it is shown as recording.
 const cellPatience = 150 * time.Millisecond
+
+// Run finds or starts the runs of every cell, and gives those that are new
+// a moment, all together, to finish. A cell whose run is refused gets its error.
+func (d *Drawer) Run(ctx context.Context, sh *Sheet) ([]Live, error) {
+	cells := make([]Live, len(sh.Cells))
+	for i, cell := range sh.Cells {
+		cells[i] = Live{Cell: cell, Sheet: sh, Index: i}
+		for _, spec := range specsOf(cell) {
+			title := fmt.Sprintf("%.*s", store.MaxTitle, sh.Title)
+			run, err := d.Recorder.Start(ctx, recorder.Request{NewRun: store.NewRun{Spec: spec, Owner: sh.Owner, Title: title, InCell: true}})
+			if store.CodeOf(err) != 0 {
+				cells[i].Err, cells[i].Runs = &notebook.LineError{Line: cell.Line, Err: err}, nil
+				break
+			}
+			if err != nil {
+				return nil, err
+			}
+			cells[i].Runs = append(cells[i].Runs, run)
+		}
+	}
+	for _, cell := range cells {
+		for i, run := range cell.Runs {
+			if run.Status != store.Running {
+				continue
+			}
+			// Counted from the run's start, so that a long run delays only the first view.
+			waiting, cancel := context.WithDeadline(ctx, run.Created.Add(cellPatience))
+			d.Recorder.Wait(waiting, run.ID)
+			cancel()
+			var err error
+			if cell.Runs[i], err = d.Store.Run(ctx, sh.Owner, run.ID); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return cells, nil
+}
+
+// Draw runs a sheet and returns each cell with its result. A bad cell
+// carries its own error, and the others are still drawn.
+func (d *Drawer) Draw(c echo.Context, sh *Sheet) ([]cellview.Cell, error) {
+	cells, err := d.Run(c.Request().Context(), sh)
+	if err != nil {
+		return nil, err
+	}
+	return d.DrawResults(c, cells), nil
+}
 
 // DrawResults draws cells whose runs have been found.
 func (d *Drawer) DrawResults(c echo.Context, cells []Live) []cellview.Cell {
@@ -92,59 +147,4 @@ func drawRunCell(s *Drawer, c echo.Context, cell Live) (templ.Component, error) 
 		return nil, err
 	}
 	return playerview.View(r.Player), nil
-}
-
-// Live is one live cell of a sheet, with its runs.
-type Live struct {
-	notebook.Cell
-	Sheet *Sheet
-	Index int         // among all the sheet's cells
-	Runs  []store.Run // one for each of its methods
-}
-
-// Run finds or starts the runs of every cell, and gives those that are new
-// a moment, all together, to finish. A cell whose run is refused gets its error.
-func (d *Drawer) Run(ctx context.Context, sh *Sheet) ([]Live, error) {
-	cells := make([]Live, len(sh.Cells))
-	for i, cell := range sh.Cells {
-		cells[i] = Live{Cell: cell, Sheet: sh, Index: i}
-		for _, spec := range specsOf(cell) {
-			title := fmt.Sprintf("%.*s", store.MaxTitle, sh.Title)
-			run, err := d.Recorder.Start(ctx, recorder.Request{NewRun: store.NewRun{Spec: spec, Owner: sh.Owner, Title: title, InCell: true}})
-			if store.CodeOf(err) != 0 {
-				cells[i].Err, cells[i].Runs = &notebook.LineError{Line: cell.Line, Err: err}, nil
-				break
-			}
-			if err != nil {
-				return nil, err
-			}
-			cells[i].Runs = append(cells[i].Runs, run)
-		}
-	}
-	for _, cell := range cells {
-		for i, run := range cell.Runs {
-			if run.Status != store.Running {
-				continue
-			}
-			// Counted from the run's start, so that a long run delays only the first view.
-			waiting, cancel := context.WithDeadline(ctx, run.Created.Add(cellPatience))
-			d.Recorder.Wait(waiting, run.ID)
-			cancel()
-			var err error
-			if cell.Runs[i], err = d.Store.Run(ctx, sh.Owner, run.ID); err != nil {
-				return nil, err
-			}
-		}
-	}
-	return cells, nil
-}
-
-// Draw runs a sheet and returns each cell with its result. A bad cell
-// carries its own error, and the others are still drawn.
-func (d *Drawer) Draw(c echo.Context, sh *Sheet) ([]cellview.Cell, error) {
-	cells, err := d.Run(c.Request().Context(), sh)
-	if err != nil {
-		return nil, err
-	}
-	return d.DrawResults(c, cells), nil
 }

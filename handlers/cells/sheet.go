@@ -38,6 +38,7 @@ func (d *Drawer) notebookSheet(c echo.Context, id string) (*Sheet, error) {
 	return d.SheetOfNotebook(c.Request().Context(), n)
 }
 
+// SheetOfNotebook reads a saved notebook for drawing, and notes which runs it needs.
 func (d *Drawer) SheetOfNotebook(ctx context.Context, n store.Notebook) (*Sheet, error) {
 	parsed, err := ParseNotebook(n.Source)
 	if err != nil {
@@ -47,6 +48,7 @@ func (d *Drawer) SheetOfNotebook(ctx context.Context, n store.Notebook) (*Sheet,
 	return sh, d.Store.NoteNotebookRuns(ctx, n, SpecsOfAll(sh.Cells))
 }
 
+// SheetAt returns the lesson or notebook whose page is at ref.
 func (d *Drawer) SheetAt(c echo.Context, ref string) (*Sheet, error) {
 	if id, ok := strings.CutPrefix(ref, "/notebooks/"); ok {
 		return d.notebookSheet(c, id)
@@ -57,6 +59,7 @@ func (d *Drawer) SheetAt(c echo.Context, ref string) (*Sheet, error) {
 	return nil, store.Errorf(store.NotFound, "There is no lesson or notebook at %.60q.", ref)
 }
 
+// NamesSheet reports whether the request's query names a lesson or a notebook.
 func NamesSheet(c echo.Context) bool {
 	return c.QueryParams().Has("lesson") || c.QueryParams().Has("notebook")
 }

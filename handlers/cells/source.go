@@ -8,6 +8,7 @@ import (
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
+// NoLesson is the error for a lesson that the course does not have.
 func NoLesson(name string) error {
 	return store.Errorf(store.NotFound, "There is no lesson called %.40q.", name)
 }
@@ -27,8 +28,10 @@ func ParseNotebook(source string) (*notebook.Notebook, error) {
 	return parsed, err
 }
 
+// ErrNotebookTooLarge names the limit on a notebook's size.
 var ErrNotebookTooLarge = store.Errorf(store.TooLarge, "%v", &notebook.LimitError{Limit: web.SizeWords(notebook.MaxBytes)})
 
+// SpecsOfAll returns the runs that some cells show.
 func SpecsOfAll(cells []notebook.Cell) []store.Spec {
 	var specs []store.Spec
 	for _, cell := range cells {

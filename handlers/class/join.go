@@ -15,6 +15,7 @@ import (
 	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
+// JoinPath returns the address at which students follow a class.
 func JoinPath(code string) string { return "/join/" + code }
 
 // AskCode asks for a class's code, and with a right one leads to the class.

@@ -16,8 +16,10 @@ import (
 	classview "github.com/pencilmark/pencilmark/views/class"
 )
 
+// DeskPath returns the address of the teacher's own page for a class.
 func DeskPath(code string) string { return "/classes/" + code }
 
+// ProjectorPath returns the address of what a class is shown.
 func ProjectorPath(code string) string { return DeskPath(code) + "/projector" }
 
 // backToProjector answers a form of the projector's, or its script.

@@ -22,10 +22,83 @@ import (
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
+// Home takes ?puzzle=, ?title= and ?method= to come up filled in.
+func (f *Form) Home(c echo.Context) error {
+	entry, position, err := Read(c.QueryParams())
+	if errors.Is(err, ErrPreview) {
+		entry.Verdict, entry.Known = VerdictOn(position), f.KnownPuzzle(c, position.Givens)
+		if position == solver.NewPosition(position.Givens) {
+			entry.Paste, entry.Read = "", "" // the board says it all
+		}
+		err = nil
+	}
+	return f.Show(c, entry, err)
+}
+
 const gamesOnHomePage = 3
+
+// Show draws the home page with the form as it was sent, and what is wrong with it.
+func (f *Form) Show(c echo.Context, entry entryview.Entry, err error) error {
+	status := http.StatusOK
+	if errors.Is(err, ErrPreview) {
+		position, _ := web.ParsePuzzle(entry.Paste)
+		entry.Verdict = "This is what was read. " + VerdictOn(position) + " If it is right, press the button again."
+		entry.Known = f.KnownPuzzle(c, position.Givens)
+	} else if err != nil {
+		p := web.ProblemOf(c, err)
+		status, entry.Problem, entry.Faults = p.Status, p.Message, p.Cells
+	}
+	games, err := f.Store.Games(c.Request().Context(), access.Who(c), store.GameFilter{Status: store.Unfinished, Limit: gamesOnHomePage})
+	if err != nil {
+		return err
+	}
+	home := entryview.Home{Entry: entry, Continue: viewmodel.Games(games...)}
+	web.KeepOnBack(c)
+	return web.Render(c, status, entryview.HomePage(home))
+}
 
 // ErrPreview says that a paste was read, and must be seen on the board before it is saved.
 var ErrPreview = errors.New("the paste has not been shown yet")
+
+// Read returns the entry form as it should be shown again, and the
+// position that it holds. A paste that is new replaces the board; after that
+// the board rules, and the paste only adds the candidates that a board cannot hold.
+func Read(form url.Values) (entryview.Entry, solver.Position, error) {
+	entry := entryview.Entry{
+		Paste: form.Get("puzzle"), Read: form.Get("read"), Title: form.Get("title"),
+		Method: solver.Method(form.Get("method")), Techniques: form["techniques"],
+	}
+	for c := range solver.CellCount {
+		entry.Cells[c] = form.Get(c.String())
+	}
+	var pasted solver.Position
+	if strings.TrimSpace(entry.Paste) != "" {
+		var err error
+		pasted, err = web.ParsePuzzle(entry.Paste)
+		if seen := Fingerprint(entry.Paste); entry.Read != seen {
+			if entry.Collection = err != nil && isCollection(entry.Paste); entry.Collection {
+				return entry, solver.Position{}, web.Invalid("The paste holds several puzzles, and the board takes one: keep just one, or import the paste as a collection.")
+			}
+			if err != nil && pasted.Grid.Filled() == 0 {
+				return entry, pasted, err
+			}
+			entry.Read = seen
+			entry.Fill(pasted.Grid)
+			if err == nil {
+				err = ErrPreview
+			}
+			return entry, pasted, err
+		}
+	}
+	grid, err := readCells(entry.Cells)
+	if err != nil {
+		return entry, solver.Position{}, err
+	}
+	if grid == pasted.Grid && grid.Filled() > 0 {
+		return entry, pasted, nil
+	}
+	return entry, amended(pasted, grid), nil
+}
 
 // amended returns a pasted position with the digits that its board holds now.
 // A digit that was typed is a given, and a candidate that the paste had struck stays struck.
@@ -92,79 +165,6 @@ func readCells(cells [solver.CellCount]string) (solver.Grid, error) {
 		}
 	}
 	return grid, grid.Validate()
-}
-
-// Home takes ?puzzle=, ?title= and ?method= to come up filled in.
-func (f *Form) Home(c echo.Context) error {
-	entry, position, err := Read(c.QueryParams())
-	if errors.Is(err, ErrPreview) {
-		entry.Verdict, entry.Known = VerdictOn(position), f.KnownPuzzle(c, position.Givens)
-		if position == solver.NewPosition(position.Givens) {
-			entry.Paste, entry.Read = "", "" // the board says it all
-		}
-		err = nil
-	}
-	return f.Show(c, entry, err)
-}
-
-// Show draws the home page with the form as it was sent, and what is wrong with it.
-func (f *Form) Show(c echo.Context, entry entryview.Entry, err error) error {
-	status := http.StatusOK
-	if errors.Is(err, ErrPreview) {
-		position, _ := web.ParsePuzzle(entry.Paste)
-		entry.Verdict = "This is what was read. " + VerdictOn(position) + " If it is right, press the button again."
-		entry.Known = f.KnownPuzzle(c, position.Givens)
-	} else if err != nil {
-		p := web.ProblemOf(c, err)
-		status, entry.Problem, entry.Faults = p.Status, p.Message, p.Cells
-	}
-	games, err := f.Store.Games(c.Request().Context(), access.Who(c), store.GameFilter{Status: store.Unfinished, Limit: gamesOnHomePage})
-	if err != nil {
-		return err
-	}
-	home := entryview.Home{Entry: entry, Continue: viewmodel.Games(games...)}
-	web.KeepOnBack(c)
-	return web.Render(c, status, entryview.HomePage(home))
-}
-
-// Read returns the entry form as it should be shown again, and the
-// position that it holds. A paste that is new replaces the board; after that
-// the board rules, and the paste only adds the candidates that a board cannot hold.
-func Read(form url.Values) (entryview.Entry, solver.Position, error) {
-	entry := entryview.Entry{
-		Paste: form.Get("puzzle"), Read: form.Get("read"), Title: form.Get("title"),
-		Method: solver.Method(form.Get("method")), Techniques: form["techniques"],
-	}
-	for c := range solver.CellCount {
-		entry.Cells[c] = form.Get(c.String())
-	}
-	var pasted solver.Position
-	if strings.TrimSpace(entry.Paste) != "" {
-		var err error
-		pasted, err = web.ParsePuzzle(entry.Paste)
-		if seen := Fingerprint(entry.Paste); entry.Read != seen {
-			if entry.Collection = err != nil && isCollection(entry.Paste); entry.Collection {
-				return entry, solver.Position{}, web.Invalid("The paste holds several puzzles, and the board takes one: keep just one, or import the paste as a collection.")
-			}
-			if err != nil && pasted.Grid.Filled() == 0 {
-				return entry, pasted, err
-			}
-			entry.Read = seen
-			entry.Fill(pasted.Grid)
-			if err == nil {
-				err = ErrPreview
-			}
-			return entry, pasted, err
-		}
-	}
-	grid, err := readCells(entry.Cells)
-	if err != nil {
-		return entry, solver.Position{}, err
-	}
-	if grid == pasted.Grid && grid.Filled() > 0 {
-		return entry, pasted, nil
-	}
-	return entry, amended(pasted, grid), nil
 }
 
 // Check says what the entry form holds while it is being filled, and saves nothing.

@@ -16,6 +16,45 @@ import (
 	entryview "github.com/pencilmark/pencilmark/views/entry"
 )
 
+// Create starts a game from "run" and "step", from a "level", from the text
+// of a "position", or else from the entry form. With "resume", it goes back to the
+// position's unfinished game if there is one.
+func (h *Handler) Create(c echo.Context) error {
+	form, err := web.ReadForm(c, web.MaxBodyBytes)
+	if err != nil {
+		return err
+	}
+	game := store.NewGame{Title: form.Get("title")}
+	var typed entryview.Entry
+	switch {
+	case form.Has("run") || form.Has("level"):
+		start := h.gameFromStep
+		if form.Has("level") {
+			start = h.gameOfLevel
+		}
+		if game, err = start(c, form); err != nil {
+			return err
+		}
+		return h.startGame(c, game)
+	case form.Has("position"):
+		typed = entryview.Entry{Paste: form.Get("position"), Title: game.Title}
+		game.Start, err = web.ParsePuzzle(typed.Paste)
+		typed.Fill(game.Start.Grid)
+		if err == nil && form.Has("resume") {
+			return h.resumeGame(c, game)
+		}
+	default:
+		typed, game.Start, err = entry.Read(form)
+	}
+	if err == nil {
+		err = h.startGame(c, game)
+	}
+	if err != nil {
+		return h.Entry.Show(c, typed, err)
+	}
+	return nil
+}
+
 func (h *Handler) gameFromStep(c echo.Context, form url.Values) (game store.NewGame, err error) {
 	ctx := c.Request().Context()
 	run, err := h.Store.Run(ctx, access.Who(c), form.Get("run"))
@@ -87,43 +126,4 @@ func (h *Handler) startGame(c echo.Context, n store.NewGame) error {
 		return err
 	}
 	return web.SeeOther(c, path)
-}
-
-// Create starts a game from "run" and "step", from a "level", from the text
-// of a "position", or else from the entry form. With "resume", it goes back to the
-// position's unfinished game if there is one.
-func (h *Handler) Create(c echo.Context) error {
-	form, err := web.ReadForm(c, web.MaxBodyBytes)
-	if err != nil {
-		return err
-	}
-	game := store.NewGame{Title: form.Get("title")}
-	var typed entryview.Entry
-	switch {
-	case form.Has("run") || form.Has("level"):
-		start := h.gameFromStep
-		if form.Has("level") {
-			start = h.gameOfLevel
-		}
-		if game, err = start(c, form); err != nil {
-			return err
-		}
-		return h.startGame(c, game)
-	case form.Has("position"):
-		typed = entryview.Entry{Paste: form.Get("position"), Title: game.Title}
-		game.Start, err = web.ParsePuzzle(typed.Paste)
-		typed.Fill(game.Start.Grid)
-		if err == nil && form.Has("resume") {
-			return h.resumeGame(c, game)
-		}
-	default:
-		typed, game.Start, err = entry.Read(form)
-	}
-	if err == nil {
-		err = h.startGame(c, game)
-	}
-	if err != nil {
-		return h.Entry.Show(c, typed, err)
-	}
-	return nil
 }

@@ -46,6 +46,23 @@ type Play struct {
 	Settings *store.GameSettings `json:"settings"`
 }
 
+// Show answers GET /games/:id.
+func (h *Handler) Show(c echo.Context) error {
+	game, log, err := h.openGame(c)
+	if err != nil {
+		return err
+	}
+	web.NoStore(c) // Back must not bring an old board
+	last := log.Moves[log.Last()]
+	return web.Page(c, gameview.PlayPage(gameview.Play{
+		Game:     viewmodel.Games(game)[0],
+		Board:    solver.Position{Givens: game.Start.Givens, Grid: last.Grid, Candidates: last.Marks},
+		Notes:    last.Notes,
+		MaxMoves: store.MaxMoves,
+		State:    Play{log.Moves, game.Time.Milliseconds(), &game.Settings},
+	}))
+}
+
 // ListMoves gives the moves "after" a number, so that a tab can catch up with another.
 func (h *Handler) ListMoves(c echo.Context) error {
 	game, err := h.findGame(c)
@@ -120,23 +137,6 @@ func (h *Handler) addMoves(ctx context.Context, game store.Game, log *coach.Log,
 		p.Ms = 0 // its clock has stopped
 	}
 	return h.Store.SavePlay(ctx, game, p)
-}
-
-// Show answers GET /games/:id.
-func (h *Handler) Show(c echo.Context) error {
-	game, log, err := h.openGame(c)
-	if err != nil {
-		return err
-	}
-	web.NoStore(c) // Back must not bring an old board
-	last := log.Moves[log.Last()]
-	return web.Page(c, gameview.PlayPage(gameview.Play{
-		Game:     viewmodel.Games(game)[0],
-		Board:    solver.Position{Givens: game.Start.Givens, Grid: last.Grid, Candidates: last.Marks},
-		Notes:    last.Notes,
-		MaxMoves: store.MaxMoves,
-		State:    Play{log.Moves, game.Time.Milliseconds(), &game.Settings},
-	}))
 }
 
 // Fork copies a game as far as "moves", for a tab whose later moves differ from the saved ones.

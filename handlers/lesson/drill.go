@@ -24,8 +24,22 @@ const drillsRef = "/drills"
 // drillPositions is how many numbers a drill has before it starts again.
 const drillPositions = 1_000_000_000
 
+// DrillPath returns the address of one position of a drill.
 func DrillPath(name string, n int64) string {
 	return fmt.Sprintf("/drills/%s?n=%d", name, n%drillPositions)
+}
+
+// Drills answers GET /drills.
+func (h *Handler) Drills(c echo.Context) error {
+	progress, err := h.progressOf(c)
+	if err != nil {
+		return err
+	}
+	tallies, err := h.drillTallies(c, "")
+	if err != nil {
+		return err
+	}
+	return web.Page(c, lessonview.DrillsPage(progress, tallies))
 }
 
 // drillTallies counts the asker's positions by drill, leaving out one key.
@@ -44,36 +58,6 @@ func (h *Handler) drillTallies(c echo.Context, except string) (map[string]lesson
 		tallies[name] = tally
 	}
 	return tallies, err
-}
-
-// findDrill is findExercise for a drill.
-func (h *Handler) findDrill(c echo.Context, key string) (*exerciseview.Exercise, templ.Component, error) {
-	name, digits, _ := strings.Cut(key, ".")
-	drill, ok := exercise.DrillNamed(name)
-	n, err := strconv.ParseInt(digits, 10, 64)
-	if !ok || err != nil || n < 0 || n >= drillPositions {
-		return nil, nil, store.Errorf(store.NotFound, "There is no drill position %.60q.", key)
-	}
-	q, err := drill.Question(uint64(n))
-	if err != nil {
-		return nil, nil, err
-	}
-	e := &exerciseview.Exercise{Question: q, Ref: drillsRef, Key: name + "." + web.Decimal(n), Next: DrillPath(name, n+1)}
-	tallies, err := h.drillTallies(c, e.Key)
-	return e, lessonview.DrillPage(drill, e, tallies[name]), err
-}
-
-// Drills answers GET /drills.
-func (h *Handler) Drills(c echo.Context) error {
-	progress, err := h.progressOf(c)
-	if err != nil {
-		return err
-	}
-	tallies, err := h.drillTallies(c, "")
-	if err != nil {
-		return err
-	}
-	return web.Page(c, lessonview.DrillsPage(progress, tallies))
 }
 
 // Drill gives each position an address, so that reloading keeps it and it can be passed on.
@@ -101,4 +85,21 @@ func (h *Handler) Drill(c echo.Context) error {
 		return err
 	}
 	return web.Page(c, whole)
+}
+
+// findDrill is findExercise for a drill.
+func (h *Handler) findDrill(c echo.Context, key string) (*exerciseview.Exercise, templ.Component, error) {
+	name, digits, _ := strings.Cut(key, ".")
+	drill, ok := exercise.DrillNamed(name)
+	n, err := strconv.ParseInt(digits, 10, 64)
+	if !ok || err != nil || n < 0 || n >= drillPositions {
+		return nil, nil, store.Errorf(store.NotFound, "There is no drill position %.60q.", key)
+	}
+	q, err := drill.Question(uint64(n))
+	if err != nil {
+		return nil, nil, err
+	}
+	e := &exerciseview.Exercise{Question: q, Ref: drillsRef, Key: name + "." + web.Decimal(n), Next: DrillPath(name, n+1)}
+	tallies, err := h.drillTallies(c, e.Key)
+	return e, lessonview.DrillPage(drill, e, tallies[name]), err
 }

@@ -15,7 +15,50 @@ import (
 	exerciseview "github.com/pencilmark/pencilmark/views/exercise"
 )
 
+// MaxAnswerBytes is the limit on an exercise's form.
 const MaxAnswerBytes = 4 << 10
+
+// Answer judges a move or gives the next hint. A script asks for the
+// exercise alone, with "part"; a plain form gets a page around it.
+func (h *Handler) Answer(c echo.Context) error {
+	form, err := web.ReadForm(c, MaxAnswerBytes)
+	if err != nil {
+		return err
+	}
+	e, whole, err := h.findExercise(c, form.Get("ref"), form.Get("cell"))
+	if err != nil {
+		return err
+	}
+	if err := cells.ReadAnswer(form, e); err != nil {
+		return err
+	}
+	onShow := e.Hints
+	if err := h.Cells.NoteStanding(c, e); err != nil { // hints read in another tab count too
+		return err
+	}
+	status := http.StatusOK
+	switch do := form.Get("do"); {
+	case do == "again":
+		e.Move = exercise.Move{}
+	case do == "hint":
+		if err := h.hint(c, e, onShow); err != nil {
+			return err
+		}
+	case e.Move.Row == 0 || e.Move.Col == 0:
+		status, e.Problem = http.StatusUnprocessableEntity, "First choose where on the board to make the move."
+	default:
+		if err := h.judge(c, e, form); err != nil {
+			return err
+		}
+	}
+	if err := h.Cells.NoteStanding(c, e); err != nil {
+		return err
+	}
+	if form.Has("part") {
+		return web.Render(c, status, exerciseview.View(e))
+	}
+	return web.Render(c, status, whole)
+}
 
 // hint opens the grade of hint after the one that the reader has on show.
 func (h *Handler) hint(c echo.Context, e *exerciseview.Exercise, onShow int) error {
@@ -78,46 +121,4 @@ func (h *Handler) findExercise(c echo.Context, ref, key string) (*exerciseview.E
 	q, err := h.Cells.QuestionOf(c.Request().Context(), cell)
 	e := &exerciseview.Exercise{Question: q, Ref: sh.Ref, Key: key}
 	return e, exerciseview.Page(e, sh.Title), err
-}
-
-// Answer judges a move or gives the next hint. A script asks for the
-// exercise alone, with "part"; a plain form gets a page around it.
-func (h *Handler) Answer(c echo.Context) error {
-	form, err := web.ReadForm(c, MaxAnswerBytes)
-	if err != nil {
-		return err
-	}
-	e, whole, err := h.findExercise(c, form.Get("ref"), form.Get("cell"))
-	if err != nil {
-		return err
-	}
-	if err := cells.ReadAnswer(form, e); err != nil {
-		return err
-	}
-	onShow := e.Hints
-	if err := h.Cells.NoteStanding(c, e); err != nil { // hints read in another tab count too
-		return err
-	}
-	status := http.StatusOK
-	switch do := form.Get("do"); {
-	case do == "again":
-		e.Move = exercise.Move{}
-	case do == "hint":
-		if err := h.hint(c, e, onShow); err != nil {
-			return err
-		}
-	case e.Move.Row == 0 || e.Move.Col == 0:
-		status, e.Problem = http.StatusUnprocessableEntity, "First choose where on the board to make the move."
-	default:
-		if err := h.judge(c, e, form); err != nil {
-			return err
-		}
-	}
-	if err := h.Cells.NoteStanding(c, e); err != nil {
-		return err
-	}
-	if form.Has("part") {
-		return web.Render(c, status, exerciseview.View(e))
-	}
-	return web.Render(c, status, whole)
 }

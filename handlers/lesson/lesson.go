@@ -14,43 +14,6 @@ import (
 	lessonview "github.com/pencilmark/pencilmark/views/lesson"
 )
 
-// findLesson leads from an alias to its lesson, or else offers the nearest names.
-func findLesson(c echo.Context, name string) error {
-	if t, err := solver.LookupTechnique(name); err == nil {
-		return web.SeeOther(c, "/lessons/"+t.Name)
-	}
-	if lesson, ok := course.Called(name); ok {
-		return web.SeeOther(c, "/lessons/"+lesson.Name)
-	}
-	if web.WantsJSON(c) {
-		return cells.NoLesson(name)
-	}
-	return web.Render(c, http.StatusNotFound, lessonview.NoLessonPage(name))
-}
-
-// progressOf returns what the asker has read and answered.
-func (h *Handler) progressOf(c echo.Context) (p course.Progress, err error) {
-	if p.Read, err = h.Store.LessonsRead(c.Request().Context(), access.Who(c)); err != nil {
-		return p, err
-	}
-	standings, err := h.Store.Standings(c.Request().Context(), access.Who(c))
-	if err != nil {
-		return p, err
-	}
-	for _, st := range standings {
-		// An exercise that a newer lesson has dropped no longer counts towards it.
-		lesson, ok := course.Named(strings.TrimPrefix(st.Ref, "/lessons/"))
-		if ok && st.Solved && cells.ExerciseIndex(lesson.Notebook().Cells, st.Cell) >= 0 {
-			p.Solved = append(p.Solved, course.Solved{Lesson: lesson.Name, Hinted: st.Hints > 0})
-		}
-	}
-	tries, err := h.Store.FirstTries(c.Request().Context(), access.Who(c))
-	for _, try := range tries {
-		p.Tries = append(p.Tries, course.Try{Technique: try.Technique, Clean: try.Clean})
-	}
-	return p, err
-}
-
 // Course answers GET /lessons.
 func (h *Handler) Course(c echo.Context) error {
 	progress, err := h.progressOf(c)
@@ -81,6 +44,20 @@ func (h *Handler) Show(c echo.Context) error {
 	return web.Page(c, lessonview.Page(lesson, cells, course.Progress{Read: read}))
 }
 
+// findLesson leads from an alias to its lesson, or else offers the nearest names.
+func findLesson(c echo.Context, name string) error {
+	if t, err := solver.LookupTechnique(name); err == nil {
+		return web.SeeOther(c, "/lessons/"+t.Name)
+	}
+	if lesson, ok := course.Called(name); ok {
+		return web.SeeOther(c, "/lessons/"+lesson.Name)
+	}
+	if web.WantsJSON(c) {
+		return cells.NoLesson(name)
+	}
+	return web.Render(c, http.StatusNotFound, lessonview.NoLessonPage(name))
+}
+
 // MarkRead answers POST /lessons/:name/read.
 func (h *Handler) MarkRead(c echo.Context) error {
 	lesson, ok := course.Named(c.Param("name"))
@@ -94,6 +71,29 @@ func (h *Handler) MarkRead(c echo.Context) error {
 		return c.NoContent(http.StatusNoContent)
 	}
 	return web.SeeOther(c, "/lessons/"+lesson.Name+"#end")
+}
+
+// progressOf returns what the asker has read and answered.
+func (h *Handler) progressOf(c echo.Context) (p course.Progress, err error) {
+	if p.Read, err = h.Store.LessonsRead(c.Request().Context(), access.Who(c)); err != nil {
+		return p, err
+	}
+	standings, err := h.Store.Standings(c.Request().Context(), access.Who(c))
+	if err != nil {
+		return p, err
+	}
+	for _, st := range standings {
+		// An exercise that a newer lesson has dropped no longer counts towards it.
+		lesson, ok := course.Named(strings.TrimPrefix(st.Ref, "/lessons/"))
+		if ok && st.Solved && cells.ExerciseIndex(lesson.Notebook().Cells, st.Cell) >= 0 {
+			p.Solved = append(p.Solved, course.Solved{Lesson: lesson.Name, Hinted: st.Hints > 0})
+		}
+	}
+	tries, err := h.Store.FirstTries(c.Request().Context(), access.Who(c))
+	for _, try := range tries {
+		p.Tries = append(p.Tries, course.Try{Technique: try.Technique, Clean: try.Clean})
+	}
+	return p, err
 }
 
 // Glossary lists the terms that the lessons use.

@@ -27,30 +27,6 @@ func readNotebookJSON(c echo.Context, v any) error {
 
 var errNoSource = web.Invalid(`The field "source" is missing: it holds the notebook's Markdown.`)
 
-// answerNotebook runs a notebook's cells, and answers with it and their runs.
-func (h *Handler) answerNotebook(c echo.Context, status int, n store.Notebook) error {
-	sh, err := h.Cells.SheetOfNotebook(c.Request().Context(), n)
-	if err != nil {
-		return err
-	}
-	cells, err := h.Cells.Run(c.Request().Context(), sh)
-	if err != nil {
-		return err
-	}
-	runs := []string{}
-	for _, cell := range cells {
-		for _, run := range cell.Runs {
-			runs = append(runs, run.ID)
-		}
-	}
-	return c.JSON(status, struct {
-		ID     string   `json:"id"`
-		Title  string   `json:"title"`
-		Source string   `json:"source"`
-		Runs   []string `json:"runs"`
-	}{n.ID, n.Title, n.Source, runs})
-}
-
 // APICreate answers POST /api/notebooks.
 func (h *Handler) APICreate(c echo.Context) error {
 	var body struct {
@@ -77,4 +53,28 @@ func (h *Handler) APIShow(c echo.Context) error {
 		return err
 	}
 	return h.answerNotebook(c, http.StatusOK, n)
+}
+
+// answerNotebook runs a notebook's cells, and answers with it and their runs.
+func (h *Handler) answerNotebook(c echo.Context, status int, n store.Notebook) error {
+	sh, err := h.Cells.SheetOfNotebook(c.Request().Context(), n)
+	if err != nil {
+		return err
+	}
+	cells, err := h.Cells.Run(c.Request().Context(), sh)
+	if err != nil {
+		return err
+	}
+	runs := []string{}
+	for _, cell := range cells {
+		for _, run := range cell.Runs {
+			runs = append(runs, run.ID)
+		}
+	}
+	return c.JSON(status, struct {
+		ID     string   `json:"id"`
+		Title  string   `json:"title"`
+		Source string   `json:"source"`
+		Runs   []string `json:"runs"`
+	}{n.ID, n.Title, n.Source, runs})
 }

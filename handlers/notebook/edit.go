@@ -20,6 +20,23 @@ import (
 // maxEditorName bounds the name that a tab gives itself.
 const maxEditorName = 40
 
+// Editor answers GET /notebooks/:id/edit.
+func (h *Handler) Editor(c echo.Context) error {
+	n, err := h.ownNotebook(c)
+	if err != nil {
+		return err
+	}
+	drawn, err := h.drawNotebook(c, n)
+	if err != nil {
+		return err
+	}
+	cells, err := editorCells(c, drawn)
+	if err != nil {
+		return err
+	}
+	return web.Page(c, notebookview.EditorPage(h.notebookWithMenu(c, n), cells))
+}
+
 func editorCells(c echo.Context, drawn []cellview.Cell) ([]notebookview.EditorCell, error) {
 	live := make([]notebookview.EditorCell, len(drawn))
 	for i, cell := range drawn {
@@ -42,23 +59,6 @@ func editorCells(c echo.Context, drawn []cellview.Cell) ([]notebookview.EditorCe
 type revisionReply struct {
 	Revision int64  `json:"revision"`
 	Error    string `json:"error,omitempty"`
-}
-
-// Editor answers GET /notebooks/:id/edit.
-func (h *Handler) Editor(c echo.Context) error {
-	n, err := h.ownNotebook(c)
-	if err != nil {
-		return err
-	}
-	drawn, err := h.drawNotebook(c, n)
-	if err != nil {
-		return err
-	}
-	cells, err := editorCells(c, drawn)
-	if err != nil {
-		return err
-	}
-	return web.Page(c, notebookview.EditorPage(h.notebookWithMenu(c, n), cells))
 }
 
 // Revision answers GET /notebooks/:id/revision.

@@ -12,27 +12,6 @@ import (
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
-func readUploadedNotebook(c echo.Context) (string, error) {
-	if _, err := web.ReadForm(c, notebook.MaxBytes+web.FormWrapping); err != nil {
-		return "", overNotebookLimit(err)
-	}
-	file, _, err := c.Request().FormFile("file")
-	if err != nil {
-		return "", web.Invalid("Choose a .md file to upload.")
-	}
-	defer file.Close()
-	source, err := io.ReadAll(file)
-	switch {
-	case err != nil:
-		return "", err
-	case len(source) == 0:
-		return "", web.Invalid("That file is empty: choose another, or start a new notebook.")
-	case slices.Contains(source[:min(len(source), 4)], 0): // with no mark and no accent, it would pass for UTF-8
-		return "", web.Invalid("That file is UTF-16, or is not text: save the notebook as UTF-8 text.")
-	}
-	return string(source), nil
-}
-
 // Download answers GET /notebooks/:id/download.
 func (h *Handler) Download(c echo.Context) error {
 	n, err := h.Store.Notebook(c.Request().Context(), access.Who(c), c.Param("id"))
@@ -53,4 +32,25 @@ func (h *Handler) Upload(c echo.Context) error {
 		return h.showNotebooks(c, err)
 	}
 	return web.SeeOther(c, views.NotebookPath(n.ID))
+}
+
+func readUploadedNotebook(c echo.Context) (string, error) {
+	if _, err := web.ReadForm(c, notebook.MaxBytes+web.FormWrapping); err != nil {
+		return "", overNotebookLimit(err)
+	}
+	file, _, err := c.Request().FormFile("file")
+	if err != nil {
+		return "", web.Invalid("Choose a .md file to upload.")
+	}
+	defer file.Close()
+	source, err := io.ReadAll(file)
+	switch {
+	case err != nil:
+		return "", err
+	case len(source) == 0:
+		return "", web.Invalid("That file is empty: choose another, or start a new notebook.")
+	case slices.Contains(source[:min(len(source), 4)], 0): // with no mark and no accent, it would pass for UTF-8
+		return "", web.Invalid("That file is UTF-16, or is not text: save the notebook as UTF-8 text.")
+	}
+	return string(source), nil
 }

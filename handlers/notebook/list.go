@@ -58,16 +58,6 @@ func (h *Handler) addAndEdit(c echo.Context, source string) error {
 	return web.SeeOther(c, views.NotebookPath(n.ID)+"/edit")
 }
 
-// rewriteNotebook saves a new source for a notebook that was read a moment ago.
-func (h *Handler) rewriteNotebook(c echo.Context, n store.Notebook, source string, replaces bool) error {
-	text, err := NotebookText(source)
-	if err != nil {
-		return err
-	}
-	_, err = h.Store.SaveNotebook(c.Request().Context(), access.Who(c), n.ID, store.NotebookEdit{NotebookText: text, Revision: n.Revision, Replaces: replaces})
-	return err
-}
-
 // Copy makes the asker's own copy of a "lesson" or a "notebook".
 func (h *Handler) Copy(c echo.Context) error {
 	form, err := web.ReadForm(c, web.MaxPuzzleBytes)
@@ -98,6 +88,16 @@ func (h *Handler) Copy(c echo.Context) error {
 		}
 	}
 	return h.addAndEdit(c, n.Source)
+}
+
+// rewriteNotebook saves a new source for a notebook that was read a moment ago.
+func (h *Handler) rewriteNotebook(c echo.Context, n store.Notebook, source string, replaces bool) error {
+	text, err := NotebookText(source)
+	if err != nil {
+		return err
+	}
+	_, err = h.Store.SaveNotebook(c.Request().Context(), access.Who(c), n.ID, store.NotebookEdit{NotebookText: text, Revision: n.Revision, Replaces: replaces})
+	return err
 }
 
 // Rename answers POST /notebooks/:id/rename.

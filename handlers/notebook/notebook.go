@@ -51,6 +51,19 @@ func (h *Handler) ownNotebook(c echo.Context) (store.Notebook, error) {
 	return h.Store.OwnNotebook(c.Request().Context(), access.Who(c), c.Param("id"))
 }
 
+// Show answers GET /notebooks/:id.
+func (h *Handler) Show(c echo.Context) error {
+	n, err := h.Store.Notebook(c.Request().Context(), access.Who(c), c.Param("id"))
+	if err != nil {
+		return err
+	}
+	cells, err := h.drawNotebook(c, n)
+	if err != nil {
+		return err
+	}
+	return web.Page(c, notebookview.Page(h.notebookWithMenu(c, n), cells))
+}
+
 func (h *Handler) drawNotebook(c echo.Context, n store.Notebook) ([]cellview.Cell, error) {
 	sh, err := h.Cells.SheetOfNotebook(c.Request().Context(), n)
 	if err != nil {
@@ -68,17 +81,4 @@ func (h *Handler) notebookWithMenu(c echo.Context, n store.Notebook) notebookvie
 		view.Actions = append(view.Actions, shareview.MenuEntry("notebook", n.ID))
 	}
 	return view
-}
-
-// Show answers GET /notebooks/:id.
-func (h *Handler) Show(c echo.Context) error {
-	n, err := h.Store.Notebook(c.Request().Context(), access.Who(c), c.Param("id"))
-	if err != nil {
-		return err
-	}
-	cells, err := h.drawNotebook(c, n)
-	if err != nil {
-		return err
-	}
-	return web.Page(c, notebookview.Page(h.notebookWithMenu(c, n), cells))
 }

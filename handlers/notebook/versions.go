@@ -27,6 +27,23 @@ func versionView(v store.NotebookVersion) notebookview.Version {
 	return notebookview.Version{Number: v.Number, Title: v.Title, Why: versionWords[v.Reason], Source: v.Source, Bytes: v.Bytes, Written: v.Written}
 }
 
+// Versions answers GET /notebooks/:id/versions.
+func (h *Handler) Versions(c echo.Context) error {
+	n, err := h.ownNotebook(c)
+	if err != nil {
+		return err
+	}
+	versions, err := h.Store.NotebookVersions(c.Request().Context(), n)
+	if err != nil {
+		return err
+	}
+	var shown []notebookview.Version
+	for _, v := range versions {
+		shown = append(shown, versionView(v))
+	}
+	return web.Page(c, notebookview.VersionsPage(viewmodel.Notebook(n, access.Who(c)), len(n.Source), shown))
+}
+
 // findVersion returns the asker's notebook and the version of it that the route names.
 func (h *Handler) findVersion(c echo.Context) (store.Notebook, store.NotebookVersion, error) {
 	n, err := h.ownNotebook(c)
@@ -36,6 +53,23 @@ func (h *Handler) findVersion(c echo.Context) (store.Notebook, store.NotebookVer
 	number, _ := strconv.ParseInt(c.Param("version"), 10, 64) // no version has the number 0
 	v, err := h.Store.NotebookVersion(c.Request().Context(), n, number)
 	return n, v, err
+}
+
+// Version answers GET /notebooks/:id/versions/:version.
+func (h *Handler) Version(c echo.Context) error {
+	n, v, err := h.findVersion(c)
+	if err != nil {
+		return err
+	}
+	parsed, err := cells.ParseNotebook(v.Source)
+	if err != nil {
+		return err
+	}
+	cells, err := h.drawUnsaved(c, n, parsed.Cells)
+	if err != nil {
+		return err
+	}
+	return web.Page(c, notebookview.VersionPage(viewmodel.Notebook(n, access.Who(c)), versionView(v), cells))
 }
 
 // drawUnsaved draws cells that a notebook does not, or not yet, hold. Their
@@ -57,38 +91,4 @@ func (h *Handler) RestoreVersion(c echo.Context) error {
 		return err
 	}
 	return web.SeeOther(c, views.NotebookPath(n.ID))
-}
-
-// Versions answers GET /notebooks/:id/versions.
-func (h *Handler) Versions(c echo.Context) error {
-	n, err := h.ownNotebook(c)
-	if err != nil {
-		return err
-	}
-	versions, err := h.Store.NotebookVersions(c.Request().Context(), n)
-	if err != nil {
-		return err
-	}
-	var shown []notebookview.Version
-	for _, v := range versions {
-		shown = append(shown, versionView(v))
-	}
-	return web.Page(c, notebookview.VersionsPage(viewmodel.Notebook(n, access.Who(c)), len(n.Source), shown))
-}
-
-// Version answers GET /notebooks/:id/versions/:version.
-func (h *Handler) Version(c echo.Context) error {
-	n, v, err := h.findVersion(c)
-	if err != nil {
-		return err
-	}
-	parsed, err := cells.ParseNotebook(v.Source)
-	if err != nil {
-		return err
-	}
-	cells, err := h.drawUnsaved(c, n, parsed.Cells)
-	if err != nil {
-		return err
-	}
-	return web.Page(c, notebookview.VersionPage(viewmodel.Notebook(n, access.Who(c)), versionView(v), cells))
 }

@@ -25,6 +25,33 @@ var offlineScript = sync.OnceValue(func() string {
 	return regexp.MustCompile(`(?m)^import .*\n`).ReplaceAllString(string(script), "")
 })
 
+// drawFile draws every frame of a takeaway, and returns the page that holds them.
+func (h *Handler) drawFile(c echo.Context, t *offlineFile) (string, error) {
+	ctx := c.Request().Context()
+	file := offlineview.File{Title: t.Title, Style: string(static.File("app.css")), Script: offlineScript()}
+	tape, players := newFrameStore(maxOfflineLinks), map[int]templ.Component{}
+	for i, r := range t.reels {
+		opening, err := h.recordFrames(ctx, tape, int64(i), r, t.cells == nil)
+		if err != nil {
+			return "", err
+		}
+		players[r.cell] = offlineview.Player(*r.Range, opening)
+	}
+	var err error
+	if file.Tape, err = tape.pack(); err != nil {
+		return "", err
+	}
+	body := offlineview.Notebook(h.offlineCells(c, t.cells, players))
+	if t.cells == nil {
+		body = offlineview.Replay(t.Title, t.Reels[0].Name, players[0])
+	}
+	markup, err := markupOf(ctx, body)
+	if err != nil {
+		return "", err
+	}
+	return markupOf(ctx, offlineview.Page(file, templ.Raw(unlink(markup))))
+}
+
 // offlineCells draws a sheet's cells around their players. An exercise has no
 // server to judge it, so it carries its hints and its answer, unless a teacher set it.
 func (h *Handler) offlineCells(c echo.Context, live []cells.Live, players map[int]templ.Component) []cellview.Cell {
@@ -68,31 +95,4 @@ func unlink(markup string) string {
 		}
 		return parts[1]
 	})
-}
-
-// drawFile draws every frame of a takeaway, and returns the page that holds them.
-func (h *Handler) drawFile(c echo.Context, t *offlineFile) (string, error) {
-	ctx := c.Request().Context()
-	file := offlineview.File{Title: t.Title, Style: string(static.File("app.css")), Script: offlineScript()}
-	tape, players := newFrameStore(maxOfflineLinks), map[int]templ.Component{}
-	for i, r := range t.reels {
-		opening, err := h.recordFrames(ctx, tape, int64(i), r, t.cells == nil)
-		if err != nil {
-			return "", err
-		}
-		players[r.cell] = offlineview.Player(*r.Range, opening)
-	}
-	var err error
-	if file.Tape, err = tape.pack(); err != nil {
-		return "", err
-	}
-	body := offlineview.Notebook(h.offlineCells(c, t.cells, players))
-	if t.cells == nil {
-		body = offlineview.Replay(t.Title, t.Reels[0].Name, players[0])
-	}
-	markup, err := markupOf(ctx, body)
-	if err != nil {
-		return "", err
-	}
-	return markupOf(ctx, offlineview.Page(file, templ.Raw(unlink(markup))))
 }

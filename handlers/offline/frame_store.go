@@ -15,6 +15,27 @@ import (
 	"github.com/pencilmark/pencilmark/views"
 )
 
+// frameStore holds the frames of an offline file, as offline.js reads them. A frame is
+// mostly the same as the last, so each is cut into pieces, such as one square of
+// its board, and each piece is kept once. The tape is gzipped lines of JSON: a
+// string is the next piece, and an array is a frame, as its reel, its step, its
+// link of the step's chain, and then the index of each of its pieces.
+type frameStore struct {
+	packed           bytes.Buffer
+	zip              *gzip.Writer
+	lines            *json.Encoder
+	indexes          map[string]int64
+	links, mostLinks int
+}
+
+func newFrameStore(mostLinks int) *frameStore {
+	t := &frameStore{indexes: map[string]int64{}, mostLinks: mostLinks}
+	t.zip = gzip.NewWriter(&t.packed)
+	t.lines = json.NewEncoder(t.zip)
+	t.lines.SetEscapeHTML(false)
+	return t
+}
+
 // record adds the frame of a step, and those of its links.
 func (t *frameStore) record(ctx context.Context, reel, step int64, frames []templ.Component) error {
 	if t.links += len(frames) - 1; t.links > t.mostLinks {
@@ -70,25 +91,4 @@ func pieceEnd(markup string) int {
 func (t *frameStore) pack() (string, error) {
 	err := t.zip.Close()
 	return base64.StdEncoding.EncodeToString(t.packed.Bytes()), err
-}
-
-// frameStore holds the frames of an offline file, as offline.js reads them. A frame is
-// mostly the same as the last, so each is cut into pieces, such as one square of
-// its board, and each piece is kept once. The tape is gzipped lines of JSON: a
-// string is the next piece, and an array is a frame, as its reel, its step, its
-// link of the step's chain, and then the index of each of its pieces.
-type frameStore struct {
-	packed           bytes.Buffer
-	zip              *gzip.Writer
-	lines            *json.Encoder
-	indexes          map[string]int64
-	links, mostLinks int
-}
-
-func newFrameStore(mostLinks int) *frameStore {
-	t := &frameStore{indexes: map[string]int64{}, mostLinks: mostLinks}
-	t.zip = gzip.NewWriter(&t.packed)
-	t.lines = json.NewEncoder(t.zip)
-	t.lines.SetEscapeHTML(false)
-	return t
 }

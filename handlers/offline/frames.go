@@ -11,6 +11,37 @@ import (
 	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
+// recordFrames puts a reel's frames on a tape, and returns the one that it opens
+// with. A reel that is alone in its file has the page's keys and address.
+func (h *Handler) recordFrames(ctx context.Context, t *frameStore, index int64, r *frames, alone bool) (templ.Component, error) {
+	cursor := playerview.Cursor{Frames: web.Decimal(index), First: r.From, Last: r.To}
+	cursor.Embedded = !alone
+	opensAt := r.From
+	if !alone && r.Last == 1 { // as in its cell, one step is there to be shown
+		opensAt = r.To
+		cursor.To = &r.Last
+	}
+	draw, err := h.drawerOf(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	for cursor.Step = r.From; cursor.Step <= r.To; cursor.Step++ {
+		frames, err := draw(cursor)
+		if err == nil {
+			err = t.record(ctx, index, cursor.Step, frames)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	cursor.Step = opensAt
+	frames, err := draw(cursor)
+	if err != nil {
+		return nil, err
+	}
+	return frames[0], nil
+}
+
 // stepDrawer returns the frame of a cursor's step, then one for each link of its chain.
 type stepDrawer func(playerview.Cursor) ([]templ.Component, error)
 
@@ -50,35 +81,4 @@ func (h *Handler) comparisonDrawer(ctx context.Context, r *frames) stepDrawer {
 		comparison.Cursor = cursor
 		return []templ.Component{playerview.SideBySide(comparison)}, nil
 	}
-}
-
-// recordFrames puts a reel's frames on a tape, and returns the one that it opens
-// with. A reel that is alone in its file has the page's keys and address.
-func (h *Handler) recordFrames(ctx context.Context, t *frameStore, index int64, r *frames, alone bool) (templ.Component, error) {
-	cursor := playerview.Cursor{Frames: web.Decimal(index), First: r.From, Last: r.To}
-	cursor.Embedded = !alone
-	opensAt := r.From
-	if !alone && r.Last == 1 { // as in its cell, one step is there to be shown
-		opensAt = r.To
-		cursor.To = &r.Last
-	}
-	draw, err := h.drawerOf(ctx, r)
-	if err != nil {
-		return nil, err
-	}
-	for cursor.Step = r.From; cursor.Step <= r.To; cursor.Step++ {
-		frames, err := draw(cursor)
-		if err == nil {
-			err = t.record(ctx, index, cursor.Step, frames)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	cursor.Step = opensAt
-	frames, err := draw(cursor)
-	if err != nil {
-		return nil, err
-	}
-	return frames[0], nil
 }

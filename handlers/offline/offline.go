@@ -25,6 +25,20 @@ const (
 	maxOfflineAtOnce = 2      // the rest wait their turn
 )
 
+// offlineFile is what goes into one offline file: a run, a comparison, or a sheet's cells.
+type offlineFile struct {
+	offlineview.Offer
+	cells []cells.Live // none unless it is a sheet
+	reels []*frames
+}
+
+// frames is one player of an offline file.
+type frames struct {
+	*offlineview.Range
+	runs []store.Run
+	cell int // its index among a sheet's cells
+}
+
 func (t *offlineFile) add(name string, runs []store.Run, cell notebook.Cell, index int) {
 	r := &frames{Range: &offlineview.Range{Name: name}, runs: runs, cell: index}
 	for _, run := range runs {
@@ -39,6 +53,33 @@ func (t *offlineFile) add(name string, runs []store.Run, cell notebook.Cell, ind
 		r.Suffix = web.Decimal(int64(len(t.reels) + 1))
 	}
 	t.reels, t.Reels = append(t.reels, r), append(t.Reels, r.Range)
+}
+
+func (h *Handler) askedFile(c echo.Context) (*offlineFile, error) {
+	t := &offlineFile{Offer: offlineview.Offer{Most: maxOfflineSteps}}
+	switch query := c.QueryParams(); {
+	case query.Has("run"):
+		run, err := h.Store.Run(c.Request().Context(), access.Who(c), query.Get("run"))
+		if err != nil {
+			return nil, err
+		}
+		shown := viewmodel.Run(run, access.Who(c))
+		t.Title, t.Ref, t.Source = shown.Name(), shown.Path(), url.Values{"run": {run.ID}}
+		t.add(views.MethodTitle(run.Method), []store.Run{run}, notebook.Cell{}, 0)
+	case query.Has("runs"):
+		runs, err := h.Players.ComparedRuns(c)
+		if err != nil {
+			return nil, err
+		}
+		t.Title, t.Source = viewmodel.Run(runs[0], access.Who(c)).Name()+", compared", url.Values{"runs": {query.Get("runs")}}
+		t.Ref = "/compare?" + t.Source.Encode()
+		t.add(methodTitles(runs), runs, notebook.Cell{}, 0)
+	case cells.NamesSheet(c):
+		return t, h.addSheet(c, t)
+	default:
+		return nil, web.Invalid("Nothing was named to download. Open a run, a comparison, a lesson or a notebook, and choose “Download as a web page” from its menu.")
+	}
+	return t, nil
 }
 
 func (h *Handler) addSheet(c echo.Context, t *offlineFile) error {
@@ -102,47 +143,6 @@ func (t *offlineFile) readRanges(query url.Values) (err error) {
 		return store.Errorf(store.TooLarge, "That counts as %s steps, and the limit for one file is %s. Choose fewer.", views.Number(cost), views.Number(t.Most))
 	}
 	return nil
-}
-
-// offlineFile is what goes into one offline file: a run, a comparison, or a sheet's cells.
-type offlineFile struct {
-	offlineview.Offer
-	cells []cells.Live // none unless it is a sheet
-	reels []*frames
-}
-
-// frames is one player of an offline file.
-type frames struct {
-	*offlineview.Range
-	runs []store.Run
-	cell int // its index among a sheet's cells
-}
-
-func (h *Handler) askedFile(c echo.Context) (*offlineFile, error) {
-	t := &offlineFile{Offer: offlineview.Offer{Most: maxOfflineSteps}}
-	switch query := c.QueryParams(); {
-	case query.Has("run"):
-		run, err := h.Store.Run(c.Request().Context(), access.Who(c), query.Get("run"))
-		if err != nil {
-			return nil, err
-		}
-		shown := viewmodel.Run(run, access.Who(c))
-		t.Title, t.Ref, t.Source = shown.Name(), shown.Path(), url.Values{"run": {run.ID}}
-		t.add(views.MethodTitle(run.Method), []store.Run{run}, notebook.Cell{}, 0)
-	case query.Has("runs"):
-		runs, err := h.Players.ComparedRuns(c)
-		if err != nil {
-			return nil, err
-		}
-		t.Title, t.Source = viewmodel.Run(runs[0], access.Who(c)).Name()+", compared", url.Values{"runs": {query.Get("runs")}}
-		t.Ref = "/compare?" + t.Source.Encode()
-		t.add(methodTitles(runs), runs, notebook.Cell{}, 0)
-	case cells.NamesSheet(c):
-		return t, h.addSheet(c, t)
-	default:
-		return nil, web.Invalid("Nothing was named to download. Open a run, a comparison, a lesson or a notebook, and choose “Download as a web page” from its menu.")
-	}
-	return t, nil
 }
 
 // Offer asks which steps go into a file.

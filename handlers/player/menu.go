@@ -23,6 +23,7 @@ var menuEntries = []func(echo.Context, *Replay) templ.Component{
 	sendEntry, presentEntries, classEntry, shareRunEntry,
 }
 
+// Menu returns the entries of the run's "More" menu that apply to the asker.
 func (r *Replay) Menu(c echo.Context) []templ.Component {
 	var entries []templ.Component
 	for _, entry := range menuEntries {

@@ -14,6 +14,19 @@ import (
 	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
+// Options say which frame to draw, for whom, and where it will stand.
+type Options struct {
+	playerview.State
+	Jump   string // leads on from the state's step; one of jumps
+	Reader store.ProfileID
+
+	Path   string // the page that shows the player; by default the run's own
+	Frames string // the route that draws its frames; by default "frame" under Path
+
+	Projected bool // it is read from the back of a room
+	Unlinked  bool // the reader cannot open the run, so nothing leads to it
+}
+
 // EmbeddedAt returns the options of a player inside another page, at a step.
 func EmbeddedAt(c echo.Context, step int64) Options {
 	return Options{State: playerview.State{Step: step, Embedded: true}, Reader: access.Who(c)}
@@ -61,17 +74,4 @@ func (o Options) cursor(steps int64, running bool) playerview.Cursor {
 	cursor.First = min(o.From, cursor.Last)
 	cursor.Step = max(cursor.First, min(cursor.Last, o.Step))
 	return cursor
-}
-
-// Options say which frame to draw, for whom, and where it will stand.
-type Options struct {
-	playerview.State
-	Jump   string // leads on from the state's step; one of jumps
-	Reader store.ProfileID
-
-	Path   string // the page that shows the player; by default the run's own
-	Frames string // the route that draws its frames; by default "frame" under Path
-
-	Projected bool // it is read from the back of a room
-	Unlinked  bool // the reader cannot open the run, so nothing leads to it
 }

@@ -9,24 +9,6 @@ import (
 	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
-// showLink draws the step's chain as far as the link asked for. One that is not there is the whole step.
-func (r *Replay) showLink() {
-	r.Board.Link = 0
-	if r.Link <= len(r.Board.Step.Evidence.Links) {
-		r.Board.Link = r.Link
-	}
-}
-
-// MoveTo reads the frame of a step, and draws its board.
-func (r *Replay) MoveTo(step int64) (err error) {
-	r.Step = max(r.First, min(r.Last, step))
-	if r.Frame, err = r.Store.Frame(r.Context, r.Saved, r.Step); err != nil {
-		return err
-	}
-	r.Board = BoardOf(r.Saved, r.Frame)
-	return nil
-}
-
 // Replay is a run at one step, as the parts of a player work on it.
 type Replay struct {
 	*playerview.Player
@@ -67,6 +49,24 @@ func (ps *Players) Open(ctx context.Context, run store.Run, options Options) (*R
 		return r, r.project()
 	}
 	return r, nil
+}
+
+// showLink draws the step's chain as far as the link asked for. One that is not there is the whole step.
+func (r *Replay) showLink() {
+	r.Board.Link = 0
+	if r.Link <= len(r.Board.Step.Evidence.Links) {
+		r.Board.Link = r.Link
+	}
+}
+
+// MoveTo reads the frame of a step, and draws its board.
+func (r *Replay) MoveTo(step int64) (err error) {
+	r.Step = max(r.First, min(r.Last, step))
+	if r.Frame, err = r.Store.Frame(r.Context, r.Saved, r.Step); err != nil {
+		return err
+	}
+	r.Board = BoardOf(r.Saved, r.Frame)
+	return nil
 }
 
 // Project builds the player of a presenter's page, whose address is path.

@@ -14,6 +14,7 @@ import (
 	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
+// GalleryPageSize is how many solutions the gallery shows at once.
 const GalleryPageSize = 12
 
 func codePanel(r *Replay) (templ.Component, error) {

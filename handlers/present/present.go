@@ -14,6 +14,30 @@ import (
 	presentview "github.com/pencilmark/pencilmark/views/present"
 )
 
+// Show answers GET /present.
+func (h *Handler) Show(c echo.Context) error {
+	switch query := c.QueryParams(); {
+	case query.Has("run"):
+		r, err := h.presentedRun(c)
+		if err != nil {
+			return err
+		}
+		stage := presentview.Stage{Title: r.Run.Name() + " · " + views.MethodTitle(r.Saved.Method), Exit: r.Run.Path() + "?step=" + web.Decimal(r.Step)}
+		return web.Page(c, presentview.Presenter(stage, playerview.View(r.Player)))
+	case query.Has("runs"):
+		comparison, err := h.Players.AskedComparison(c)
+		if err != nil {
+			return err
+		}
+		stage := presentview.Stage{Title: comparison.Lanes[0].Run.Name() + ", compared", Exit: comparison.Href()}
+		comparison.Path = "/present"
+		return web.Page(c, presentview.Presenter(stage, playerview.SideBySide(comparison)))
+	case cells.NamesSheet(c):
+		return h.presentSlide(c)
+	}
+	return h.showOffers(c)
+}
+
 // showOffers lists what the asker could present: the course, and their latest work.
 func (h *Handler) showOffers(c echo.Context) error {
 	const latest = 8
@@ -38,30 +62,6 @@ func (h *Handler) presentedRun(c echo.Context) (*player.Replay, error) {
 		return nil, err
 	}
 	return h.Players.Project(c.Request().Context(), run, "/present", options)
-}
-
-// Show answers GET /present.
-func (h *Handler) Show(c echo.Context) error {
-	switch query := c.QueryParams(); {
-	case query.Has("run"):
-		r, err := h.presentedRun(c)
-		if err != nil {
-			return err
-		}
-		stage := presentview.Stage{Title: r.Run.Name() + " · " + views.MethodTitle(r.Saved.Method), Exit: r.Run.Path() + "?step=" + web.Decimal(r.Step)}
-		return web.Page(c, presentview.Presenter(stage, playerview.View(r.Player)))
-	case query.Has("runs"):
-		comparison, err := h.Players.AskedComparison(c)
-		if err != nil {
-			return err
-		}
-		stage := presentview.Stage{Title: comparison.Lanes[0].Run.Name() + ", compared", Exit: comparison.Href()}
-		comparison.Path = "/present"
-		return web.Page(c, presentview.Presenter(stage, playerview.SideBySide(comparison)))
-	case cells.NamesSheet(c):
-		return h.presentSlide(c)
-	}
-	return h.showOffers(c)
 }
 
 // Frame is what changes on a presenter's page from step to step.

@@ -28,14 +28,6 @@ func (h *Handler) showProfile(c echo.Context, p profileview.Profile, fault error
 	return web.Render(c, outcome.Status, profileview.Page(p))
 }
 
-// SignOutOthers answers POST /profile/others.
-func (h *Handler) SignOutOthers(c echo.Context) error {
-	if err := h.Store.SignOutOthers(c.Request().Context(), access.Who(c), access.VisitorOf(c).Cookie); err != nil {
-		return err
-	}
-	return h.showProfile(c, profileview.Profile{Done: "Every other browser is signed out."}, nil)
-}
-
 // Leave signs a browser out, unless there would be no way back in.
 func (h *Handler) Leave(c echo.Context) error {
 	v := access.VisitorOf(c)
@@ -48,4 +40,12 @@ func (h *Handler) Leave(c echo.Context) error {
 	access.SetCookie(c, h.Gate.CookieName, access.NewCookie())
 	h.Gate.ForgetProfile(c)
 	return web.SeeOther(c, "/profile")
+}
+
+// SignOutOthers answers POST /profile/others.
+func (h *Handler) SignOutOthers(c echo.Context) error {
+	if err := h.Store.SignOutOthers(c.Request().Context(), access.Who(c), access.VisitorOf(c).Cookie); err != nil {
+		return err
+	}
+	return h.showProfile(c, profileview.Profile{Done: "Every other browser is signed out."}, nil)
 }

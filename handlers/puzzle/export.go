@@ -16,6 +16,37 @@ import (
 	"github.com/pencilmark/pencilmark/store"
 )
 
+// Export writes a whole list, a batch at a time, as a file that the reader takes back.
+func (h *Handler) Export(c echo.Context) error {
+	ids, err := h.findPuzzles(c)
+	if err != nil {
+		return err
+	}
+	write := writePuzzleLines
+	switch kind := c.QueryParam("format"); kind {
+	case "line":
+		web.OfferFile(c, "puzzles.txt", echo.MIMETextPlainCharsetUTF8)
+	case "csv":
+		web.OfferFile(c, "puzzles.csv", web.MimeCSV)
+		write = writePuzzleRows
+		if _, err := io.WriteString(c.Response(), web.ByteOrderMark+"puzzle,title,level,rating,starred,tags,notes,added\n"); err != nil {
+			return err
+		}
+	default:
+		return web.Invalid("A list cannot be had as %.40q: choose csv or line.", kind)
+	}
+	for batch := range slices.Chunk(ids, 500) {
+		puzzles, err := h.Store.Puzzles(c.Request().Context(), access.Who(c), batch)
+		if err == nil {
+			err = write(c.Response(), puzzles)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func writePuzzleLines(w io.Writer, puzzles []store.LibraryPuzzle) error {
 	for _, p := range puzzles {
 		line := p.Givens.String()
@@ -48,35 +79,4 @@ func writePuzzleRows(w io.Writer, puzzles []store.LibraryPuzzle) error {
 		}
 	}
 	return csv.NewWriter(w).WriteAll(rows)
-}
-
-// Export writes a whole list, a batch at a time, as a file that the reader takes back.
-func (h *Handler) Export(c echo.Context) error {
-	ids, err := h.findPuzzles(c)
-	if err != nil {
-		return err
-	}
-	write := writePuzzleLines
-	switch kind := c.QueryParam("format"); kind {
-	case "line":
-		web.OfferFile(c, "puzzles.txt", echo.MIMETextPlainCharsetUTF8)
-	case "csv":
-		web.OfferFile(c, "puzzles.csv", web.MimeCSV)
-		write = writePuzzleRows
-		if _, err := io.WriteString(c.Response(), web.ByteOrderMark+"puzzle,title,level,rating,starred,tags,notes,added\n"); err != nil {
-			return err
-		}
-	default:
-		return web.Invalid("A list cannot be had as %.40q: choose csv or line.", kind)
-	}
-	for batch := range slices.Chunk(ids, 500) {
-		puzzles, err := h.Store.Puzzles(c.Request().Context(), access.Who(c), batch)
-		if err == nil {
-			err = write(c.Response(), puzzles)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

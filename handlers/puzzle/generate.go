@@ -23,6 +23,36 @@ import (
 // maxRareAtATime bounds the searches for a technique, each of which can keep a core busy for the whole time.
 const maxRareAtATime = 4
 
+// Generate answers a plain form when the puzzle is ready. To a script it
+// streams lines of JSON: {"tried"} now and then, and last {"location"} or {"error"}.
+func (h *Handler) Generate(c echo.Context) error {
+	form, err := web.ReadForm(c, web.MaxBodyBytes)
+	if err != nil {
+		return err
+	}
+	if !web.WantsJSON(c) {
+		location, err := h.make(c, form, nil)
+		if err != nil {
+			p := web.ProblemOf(c, err)
+			return web.Render(c, p.Status, entryview.GeneratePage(form, p.Message))
+		}
+		return web.SeeOther(c, location)
+	}
+	c.Response().Header().Set(echo.HeaderContentType, "application/x-ndjson")
+	c.Response().WriteHeader(http.StatusOK)
+	lines, reported := json.NewEncoder(c.Response()), time.Now()
+	location, err := h.make(c, form, func(tried int) {
+		if time.Since(reported) > 250*time.Millisecond && lines.Encode(map[string]int{"tried": tried}) == nil {
+			reported = time.Now()
+			c.Response().Flush()
+		}
+	})
+	if err != nil {
+		return lines.Encode(web.ProblemOf(c, err))
+	}
+	return lines.Encode(map[string]string{"location": location})
+}
+
 // make returns the address of the entry form, filled with a new puzzle; with "play", that of a game of it.
 func (h *Handler) make(c echo.Context, form url.Values, progress func(tried int)) (string, error) {
 	seed, err := web.Number(form, "seed", rand.Int64N(1_000_000), 0, math.MaxInt64)
@@ -63,36 +93,6 @@ func (h *Handler) make(c echo.Context, form url.Values, progress func(tried int)
 		return h.Entry.NewGame(c, store.NewGame{Title: entry.Get("title"), Start: solver.NewPosition(givens)})
 	}
 	return "/?" + entry.Encode(), nil
-}
-
-// Generate answers a plain form when the puzzle is ready. To a script it
-// streams lines of JSON: {"tried"} now and then, and last {"location"} or {"error"}.
-func (h *Handler) Generate(c echo.Context) error {
-	form, err := web.ReadForm(c, web.MaxBodyBytes)
-	if err != nil {
-		return err
-	}
-	if !web.WantsJSON(c) {
-		location, err := h.make(c, form, nil)
-		if err != nil {
-			p := web.ProblemOf(c, err)
-			return web.Render(c, p.Status, entryview.GeneratePage(form, p.Message))
-		}
-		return web.SeeOther(c, location)
-	}
-	c.Response().Header().Set(echo.HeaderContentType, "application/x-ndjson")
-	c.Response().WriteHeader(http.StatusOK)
-	lines, reported := json.NewEncoder(c.Response()), time.Now()
-	location, err := h.make(c, form, func(tried int) {
-		if time.Since(reported) > 250*time.Millisecond && lines.Encode(map[string]int{"tried": tried}) == nil {
-			reported = time.Now()
-			c.Response().Flush()
-		}
-	})
-	if err != nil {
-		return lines.Encode(web.ProblemOf(c, err))
-	}
-	return lines.Encode(map[string]string{"location": location})
 }
 
 // GenerateForm asks what puzzle to make.

@@ -17,43 +17,6 @@ import (
 	puzzleview "github.com/pencilmark/pencilmark/views/puzzle"
 )
 
-func importView(c echo.Context, u *upload) puzzleview.Import {
-	state := u.current()
-	view := puzzleview.Import{
-		Path: u.path(), Name: u.name, Size: u.size, Read: state.Bytes, Started: true, Ended: state.ended, List: "/puzzles",
-		Added: state.Added, Duplicates: state.Duplicates, Positions: state.Positions, Bad: state.Bad, Faults: state.Faults,
-		Warned: state.Warned, Warnings: state.Warnings,
-	}
-	if len(state.tags) > 0 && state.Added+state.Duplicates > 0 {
-		view.List = views.TagPath(state.tags[0])
-	}
-	if errors.Is(state.err, context.Canceled) {
-		view.Problem = "It was stopped."
-	} else if state.err != nil {
-		view.Problem = web.ProblemOf(c, state.err).Message
-	}
-	return view
-}
-
-// ListFaults reads the file again, since keeping every fault and warning would take memory without limit.
-func ListFaults(c echo.Context, u *upload) error {
-	web.OfferFile(c, "bad-entries.txt", echo.MIMETextPlainCharsetUTF8)
-	for entry, err := range solver.Read(u.open()) {
-		if err == nil {
-			if warning := store.ImportWarning(entry); warning != nil {
-				err = warning
-			}
-		}
-		if _, bad := errors.AsType[*solver.InputError](err); bad {
-			_, err = fmt.Fprintln(c.Response(), err)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // WithUpload hands a handler the asker's upload that its route names.
 func (h *Handler) WithUpload(handle func(echo.Context, *upload) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
@@ -143,6 +106,43 @@ func (h *Handler) StopImport(c echo.Context, u *upload) error {
 	}
 	h.remove(u)
 	return web.SeeOther(c, "/puzzles/import")
+}
+
+func importView(c echo.Context, u *upload) puzzleview.Import {
+	state := u.current()
+	view := puzzleview.Import{
+		Path: u.path(), Name: u.name, Size: u.size, Read: state.Bytes, Started: true, Ended: state.ended, List: "/puzzles",
+		Added: state.Added, Duplicates: state.Duplicates, Positions: state.Positions, Bad: state.Bad, Faults: state.Faults,
+		Warned: state.Warned, Warnings: state.Warnings,
+	}
+	if len(state.tags) > 0 && state.Added+state.Duplicates > 0 {
+		view.List = views.TagPath(state.tags[0])
+	}
+	if errors.Is(state.err, context.Canceled) {
+		view.Problem = "It was stopped."
+	} else if state.err != nil {
+		view.Problem = web.ProblemOf(c, state.err).Message
+	}
+	return view
+}
+
+// ListFaults reads the file again, since keeping every fault and warning would take memory without limit.
+func ListFaults(c echo.Context, u *upload) error {
+	web.OfferFile(c, "bad-entries.txt", echo.MIMETextPlainCharsetUTF8)
+	for entry, err := range solver.Read(u.open()) {
+		if err == nil {
+			if warning := store.ImportWarning(entry); warning != nil {
+				err = warning
+			}
+		}
+		if _, bad := errors.AsType[*solver.InputError](err); bad {
+			_, err = fmt.Fprintln(c.Response(), err)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // ImportForm asks for a collection.

@@ -88,6 +88,28 @@ func (h *Handler) findPuzzles(c echo.Context) ([]int64, error) {
 	return h.Store.FindPuzzles(c.Request().Context(), access.Who(c), filter)
 }
 
+// List answers GET /puzzles.
+func (h *Handler) List(c echo.Context) error {
+	if pasted, err := web.ParsePuzzle(c.QueryParam("q")); err == nil {
+		return web.SeeOther(c, views.PuzzlePath(pasted.Givens))
+	}
+	ctx, list := c.Request().Context(), puzzleview.List{Query: filterQuery(c), Stamp: c.QueryParam("stamp")}
+	tags, err := h.Store.Tags(ctx, access.Who(c), tagsOffered)
+	if err != nil {
+		return err
+	}
+	for _, tag := range tags {
+		list.Tags = append(list.Tags, puzzleview.Tag{Name: tag.Tag, Puzzles: tag.Puzzles})
+	}
+	if err := h.fillPuzzleList(c, &list); store.CodeOf(err) == store.Invalid {
+		list.Problem = web.ProblemOf(c, err).Message
+		return web.Render(c, http.StatusBadRequest, puzzleview.ListPage(list))
+	} else if err != nil {
+		return err
+	}
+	return web.Page(c, puzzleview.ListPage(list))
+}
+
 func (h *Handler) fillPuzzleList(c echo.Context, list *puzzleview.List) error {
 	at, badPage := web.Number(c.QueryParams(), "page", 1, 1, math.MaxInt32)
 	deleted, badCount := web.Number(c.QueryParams(), "deleted", 0, 0, math.MaxInt32)
@@ -111,39 +133,6 @@ func (h *Handler) fillPuzzleList(c echo.Context, list *puzzleview.List) error {
 	return err
 }
 
-func (h *Handler) deletePuzzles(c echo.Context, ids []int64) error {
-	stamp, err := h.Store.DeletePuzzles(c.Request().Context(), access.Who(c), ids)
-	if err != nil {
-		return err
-	}
-	query := filterQuery(c)
-	query.Set("deleted", web.Decimal(int64(len(ids))))
-	query.Set("stamp", web.Decimal(stamp))
-	return web.SeeOther(c, "/puzzles?"+query.Encode())
-}
-
-// List answers GET /puzzles.
-func (h *Handler) List(c echo.Context) error {
-	if pasted, err := web.ParsePuzzle(c.QueryParam("q")); err == nil {
-		return web.SeeOther(c, views.PuzzlePath(pasted.Givens))
-	}
-	ctx, list := c.Request().Context(), puzzleview.List{Query: filterQuery(c), Stamp: c.QueryParam("stamp")}
-	tags, err := h.Store.Tags(ctx, access.Who(c), tagsOffered)
-	if err != nil {
-		return err
-	}
-	for _, tag := range tags {
-		list.Tags = append(list.Tags, puzzleview.Tag{Name: tag.Tag, Puzzles: tag.Puzzles})
-	}
-	if err := h.fillPuzzleList(c, &list); store.CodeOf(err) == store.Invalid {
-		list.Problem = web.ProblemOf(c, err).Message
-		return web.Render(c, http.StatusBadRequest, puzzleview.ListPage(list))
-	} else if err != nil {
-		return err
-	}
-	return web.Page(c, puzzleview.ListPage(list))
-}
-
 // DeleteListed deletes a whole list, if it is still as long as the one that was seen.
 func (h *Handler) DeleteListed(c echo.Context) error {
 	form, err := web.ReadForm(c, web.MaxBodyBytes)
@@ -158,6 +147,17 @@ func (h *Handler) DeleteListed(c echo.Context) error {
 		return store.Errorf(store.Conflict, "That list has changed, and now holds %s. Nothing was deleted: go back, reload it and look again.", views.Count(len(ids), "puzzle", "puzzles"))
 	}
 	return h.deletePuzzles(c, ids)
+}
+
+func (h *Handler) deletePuzzles(c echo.Context, ids []int64) error {
+	stamp, err := h.Store.DeletePuzzles(c.Request().Context(), access.Who(c), ids)
+	if err != nil {
+		return err
+	}
+	query := filterQuery(c)
+	query.Set("deleted", web.Decimal(int64(len(ids))))
+	query.Set("stamp", web.Decimal(stamp))
+	return web.SeeOther(c, "/puzzles?"+query.Encode())
 }
 
 // Restore answers POST /puzzles/restore.

@@ -26,6 +26,34 @@ const (
 
 var errCollectionTooLarge = store.Errorf(store.TooLarge, "The upload is over the limit of %s. Split the file, or use the command “pencilmark import”, which has no limit.", web.SizeWords(maxCollectionBytes))
 
+// Upload keeps an upload for its preview, unless it holds no puzzle.
+func (h *Handler) Upload(c echo.Context) error {
+	form := puzzleview.ImportForm{Limit: maxCollectionBytes}
+	if web.LimitBody(c, maxCollectionBytes+web.FormWrapping) != nil {
+		return refuseUpload(c, form, errCollectionTooLarge)
+	}
+	room := c.Request().ContentLength
+	if room < 0 {
+		room = maxCollectionBytes
+	}
+	u, err := h.add(access.Who(c), room)
+	if err != nil {
+		return refuseUpload(c, form, err)
+	}
+	var seen puzzleview.Import
+	if form.Paste, err = h.readCollection(c, u); err == nil {
+		seen, err = h.preview(c, u)
+	}
+	if err == nil && (seen.Found > 0 || seen.Partial) {
+		return web.SeeOther(c, u.path())
+	}
+	h.remove(u)
+	if err == nil {
+		err, form.First = seen.Faults[0], seen.First
+	}
+	return refuseUpload(c, form, err)
+}
+
 func refuseUpload(c echo.Context, form puzzleview.ImportForm, err error) error {
 	p := web.ProblemOf(c, err)
 	form.Problem = p.Message
@@ -133,32 +161,4 @@ func (h *Handler) preview(c echo.Context, u *upload) (puzzleview.Import, error) 
 		}
 	}
 	return seen, nil
-}
-
-// Upload keeps an upload for its preview, unless it holds no puzzle.
-func (h *Handler) Upload(c echo.Context) error {
-	form := puzzleview.ImportForm{Limit: maxCollectionBytes}
-	if web.LimitBody(c, maxCollectionBytes+web.FormWrapping) != nil {
-		return refuseUpload(c, form, errCollectionTooLarge)
-	}
-	room := c.Request().ContentLength
-	if room < 0 {
-		room = maxCollectionBytes
-	}
-	u, err := h.add(access.Who(c), room)
-	if err != nil {
-		return refuseUpload(c, form, err)
-	}
-	var seen puzzleview.Import
-	if form.Paste, err = h.readCollection(c, u); err == nil {
-		seen, err = h.preview(c, u)
-	}
-	if err == nil && (seen.Found > 0 || seen.Partial) {
-		return web.SeeOther(c, u.path())
-	}
-	h.remove(u)
-	if err == nil {
-		err, form.First = seen.Faults[0], seen.First
-	}
-	return refuseUpload(c, form, err)
 }

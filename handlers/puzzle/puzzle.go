@@ -39,6 +39,17 @@ func WithGivens(handle func(echo.Context, solver.Grid) error) echo.HandlerFunc {
 	}
 }
 
+// Show answers GET /puzzles/:givens.
+func (h *Handler) Show(c echo.Context, givens solver.Grid) error {
+	details, err := h.puzzleDetails(c, givens)
+	if err != nil {
+		return err
+	}
+	details.Deleted = c.QueryParam("deleted")
+	details.Notice = map[string]string{"1": "Saved.", "both": bothNotesKept}[c.QueryParam("saved")]
+	return web.Page(c, puzzleview.Page(details))
+}
+
 // puzzleDetails gathers what the asker has done with a puzzle, which may be nothing.
 func (h *Handler) puzzleDetails(c echo.Context, givens solver.Grid) (puzzleview.Details, error) {
 	at, err := web.Number(c.QueryParams(), "page", 1, 1, math.MaxInt32/workPageSize)
@@ -80,43 +91,6 @@ func (h *Handler) ratedPuzzle(ctx context.Context, owner store.ProfileID, givens
 }
 
 const bothNotesKept = "Saved. The notes had also been changed somewhere else, so both versions are kept."
-
-var workStates = []struct {
-	work store.Work
-	puzzleview.State
-}{
-	{store.GameSolved, puzzleview.State{Class: "solved", Words: "Solved by me"}},
-	{store.GameUnfinished, puzzleview.State{Class: "running", Words: "Game in progress"}},
-	{store.RunSolved, puzzleview.State{Words: "Solved by a method"}},
-	{store.RunStuck, puzzleview.State{Class: "stuck", Words: "A method got stuck"}},
-	{store.RunRunning, puzzleview.State{Class: "running", Words: "Recording"}},
-	{store.RunStopped, puzzleview.State{Class: "stopped", Words: "A run was stopped"}},
-}
-
-func puzzleView(p store.LibraryPuzzle) puzzleview.Puzzle {
-	view := puzzleview.Puzzle{
-		Words: puzzleview.Words(p.Words()), ID: p.ID, Givens: p.Givens, RunTitle: p.RunTitle, TagList: p.Tags, Starred: p.Starred,
-		Solutions: p.Solutions, Level: p.Level, Rating: p.Rating, Needs: p.Techniques, Added: p.Added, Used: p.Used,
-		Playing: p.Work&store.GameUnfinished != 0,
-	}
-	for _, state := range workStates {
-		if p.Work&state.work != 0 {
-			view.States = append(view.States, state.State)
-		}
-	}
-	return view
-}
-
-// Show answers GET /puzzles/:givens.
-func (h *Handler) Show(c echo.Context, givens solver.Grid) error {
-	details, err := h.puzzleDetails(c, givens)
-	if err != nil {
-		return err
-	}
-	details.Deleted = c.QueryParam("deleted")
-	details.Notice = map[string]string{"1": "Saved.", "both": bothNotesKept}[c.QueryParam("saved")]
-	return web.Page(c, puzzleview.Page(details))
-}
 
 // Edit answers POST /puzzles/:givens.
 func (h *Handler) Edit(c echo.Context, givens solver.Grid) error {
@@ -173,4 +147,30 @@ func (h *Handler) Delete(c echo.Context, givens solver.Grid) error {
 		return err
 	}
 	return h.deletePuzzles(c, []int64{p.ID})
+}
+
+var workStates = []struct {
+	work store.Work
+	puzzleview.State
+}{
+	{store.GameSolved, puzzleview.State{Class: "solved", Words: "Solved by me"}},
+	{store.GameUnfinished, puzzleview.State{Class: "running", Words: "Game in progress"}},
+	{store.RunSolved, puzzleview.State{Words: "Solved by a method"}},
+	{store.RunStuck, puzzleview.State{Class: "stuck", Words: "A method got stuck"}},
+	{store.RunRunning, puzzleview.State{Class: "running", Words: "Recording"}},
+	{store.RunStopped, puzzleview.State{Class: "stopped", Words: "A run was stopped"}},
+}
+
+func puzzleView(p store.LibraryPuzzle) puzzleview.Puzzle {
+	view := puzzleview.Puzzle{
+		Words: puzzleview.Words(p.Words()), ID: p.ID, Givens: p.Givens, RunTitle: p.RunTitle, TagList: p.Tags, Starred: p.Starred,
+		Solutions: p.Solutions, Level: p.Level, Rating: p.Rating, Needs: p.Techniques, Added: p.Added, Used: p.Used,
+		Playing: p.Work&store.GameUnfinished != 0,
+	}
+	for _, state := range workStates {
+		if p.Work&state.work != 0 {
+			view.States = append(view.States, state.State)
+		}
+	}
+	return view
 }

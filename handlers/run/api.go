@@ -20,52 +20,6 @@ const (
 	maxStepsListed = 10_000
 )
 
-// APISteps answers GET /api/runs/:id/steps.
-func (h *Handler) APISteps(c echo.Context) error {
-	run, err := h.Players.FindRun(c)
-	if err != nil {
-		return err
-	}
-	from, err := web.Number(c.QueryParams(), "from", 1, 0, math.MaxInt64-maxStepsListed)
-	if err != nil {
-		return err
-	}
-	limit, err := web.Number(c.QueryParams(), "limit", 1000, 1, maxStepsListed)
-	if err != nil {
-		return err
-	}
-	from = max(from, 1)
-	steps := []solver.Step{}
-	for step, err := range h.Store.Steps(c.Request().Context(), run, from, from+limit-1) {
-		if err != nil {
-			return err
-		}
-		steps = append(steps, step)
-	}
-	return c.JSON(http.StatusOK, map[string]any{"steps": steps})
-}
-
-// APIPosition answers GET /api/runs/:id/position.
-func (h *Handler) APIPosition(c echo.Context) error {
-	run, err := h.Players.FindRun(c)
-	if err != nil {
-		return err
-	}
-	step, err := web.Number(c.QueryParams(), "step", 0, 0, run.Steps)
-	if err != nil {
-		return err
-	}
-	frame, err := h.Store.Frame(c.Request().Context(), run, step)
-	if err != nil {
-		return err
-	}
-	grid := frame.After.Grid.String()
-	if frame.Search != nil {
-		grid = frame.Search.Board().String()
-	}
-	return c.JSON(http.StatusOK, map[string]any{"step": step, "grid": grid})
-}
-
 // APICreate answers POST /api/runs.
 func (h *Handler) APICreate(c echo.Context) error {
 	var body struct {
@@ -155,4 +109,50 @@ func (h *Handler) APIStop(c echo.Context) error {
 		return err
 	}
 	return h.APIShow(c)
+}
+
+// APISteps answers GET /api/runs/:id/steps.
+func (h *Handler) APISteps(c echo.Context) error {
+	run, err := h.Players.FindRun(c)
+	if err != nil {
+		return err
+	}
+	from, err := web.Number(c.QueryParams(), "from", 1, 0, math.MaxInt64-maxStepsListed)
+	if err != nil {
+		return err
+	}
+	limit, err := web.Number(c.QueryParams(), "limit", 1000, 1, maxStepsListed)
+	if err != nil {
+		return err
+	}
+	from = max(from, 1)
+	steps := []solver.Step{}
+	for step, err := range h.Store.Steps(c.Request().Context(), run, from, from+limit-1) {
+		if err != nil {
+			return err
+		}
+		steps = append(steps, step)
+	}
+	return c.JSON(http.StatusOK, map[string]any{"steps": steps})
+}
+
+// APIPosition answers GET /api/runs/:id/position.
+func (h *Handler) APIPosition(c echo.Context) error {
+	run, err := h.Players.FindRun(c)
+	if err != nil {
+		return err
+	}
+	step, err := web.Number(c.QueryParams(), "step", 0, 0, run.Steps)
+	if err != nil {
+		return err
+	}
+	frame, err := h.Store.Frame(c.Request().Context(), run, step)
+	if err != nil {
+		return err
+	}
+	grid := frame.After.Grid.String()
+	if frame.Search != nil {
+		grid = frame.Search.Board().String()
+	}
+	return c.JSON(http.StatusOK, map[string]any{"step": step, "grid": grid})
 }

@@ -15,6 +15,29 @@ import (
 	"github.com/pencilmark/pencilmark/store/recorder"
 )
 
+// Create answers POST /runs.
+func (h *Handler) Create(c echo.Context) error {
+	form, err := web.ReadForm(c, web.MaxBodyBytes)
+	if err != nil {
+		return err
+	}
+	entry, position, err := entry.Read(form)
+	req := recorder.Request{NewRun: store.NewRun{Title: entry.Title, Spec: store.Spec{Start: position}}}
+	if err == nil {
+		req.Method, err = web.ParseMethod(form.Get("method"))
+	}
+	if err == nil {
+		req.Techniques, err = ownTechniques(req.Method, entry.Techniques)
+	}
+	if err == nil {
+		err = h.Entry.Solve(c, req)
+	}
+	if err != nil {
+		return h.Entry.Show(c, entry, err)
+	}
+	return nil
+}
+
 // ownTechniques keeps those of the ticked techniques that belong to a method:
 // the form lists both methods' techniques, and a learner may know some of each.
 func ownTechniques(method solver.Method, ticked []string) ([]string, error) {
@@ -52,29 +75,6 @@ func (h *Handler) SolveAgain(c echo.Context) error {
 	}
 	spec := store.Spec{Method: method, Start: run.Start, N: run.N, First: run.First}
 	return h.Players.RecordAndShow(c, recorder.Request{NewRun: store.NewRun{Spec: spec, Title: run.Title}})
-}
-
-// Create answers POST /runs.
-func (h *Handler) Create(c echo.Context) error {
-	form, err := web.ReadForm(c, web.MaxBodyBytes)
-	if err != nil {
-		return err
-	}
-	entry, position, err := entry.Read(form)
-	req := recorder.Request{NewRun: store.NewRun{Title: entry.Title, Spec: store.Spec{Start: position}}}
-	if err == nil {
-		req.Method, err = web.ParseMethod(form.Get("method"))
-	}
-	if err == nil {
-		req.Techniques, err = ownTechniques(req.Method, entry.Techniques)
-	}
-	if err == nil {
-		err = h.Entry.Solve(c, req)
-	}
-	if err != nil {
-		return h.Entry.Show(c, entry, err)
-	}
-	return nil
 }
 
 // Continue takes up with candidates where a run got stuck.

@@ -15,14 +15,6 @@ import (
 	shareview "github.com/pencilmark/pencilmark/views/share"
 )
 
-// pickedAddress returns the address of the asker's latest class, if there is one.
-func (h *Handler) pickedAddress(c echo.Context) string {
-	if all, _ := h.Store.Classes(c.Request().Context(), access.Who(c)); len(all) > 0 && web.Site(c).Teacher {
-		return all[0].Address
-	}
-	return ""
-}
-
 // Open shows the page itself and no redirect, so the link stays in the address bar.
 func (h *Handler) Open(c echo.Context) error {
 	share, err := h.Store.Share(c.Request().Context(), c.Param("token"))
@@ -64,6 +56,14 @@ func (h *Handler) List(c echo.Context) error {
 	}
 	web.NoStore(c)
 	return web.Page(c, shareview.ListPage(shown))
+}
+
+// pickedAddress returns the address of the asker's latest class, if there is one.
+func (h *Handler) pickedAddress(c echo.Context) string {
+	if all, _ := h.Store.Classes(c.Request().Context(), access.Who(c)); len(all) > 0 && web.Site(c).Teacher {
+		return all[0].Address
+	}
+	return ""
 }
 
 // Create answers POST /shares.

@@ -39,6 +39,13 @@ var errorTitles = map[int]string{
 	http.StatusServiceUnavailable:    "That cannot be done now",
 }
 
+// Problem is an error as a person is told it, and as the API gives it.
+type Problem struct {
+	Status  int
+	Message string        `json:"error"`
+	Cells   []solver.Mark `json:"cells,omitempty"`
+}
+
 // ProblemOf is the one place where an error becomes a status and a sentence.
 func ProblemOf(c echo.Context, err error) Problem {
 	if e, ok := errors.AsType[*store.Error](err); ok {
@@ -109,13 +116,7 @@ func WantsJSON(c echo.Context) bool {
 // Invalid is an error for input that is wrong.
 func Invalid(format string, args ...any) error { return store.Errorf(store.Invalid, format, args...) }
 
+// WithStack adds to a panic's error where it happened, for the log.
 func WithStack(_ echo.Context, err error, stack []byte) error {
 	return fmt.Errorf("%w\n%s", err, stack)
-}
-
-// Problem is an error as a person is told it, and as the API gives it.
-type Problem struct {
-	Status  int
-	Message string        `json:"error"`
-	Cells   []solver.Mark `json:"cells,omitempty"`
 }

@@ -26,6 +26,14 @@ const (
 	FormWrapping   = 64 << 10 // room for the rest of a form that carries a file
 )
 
+// SizeWords writes a limit such as "64 KB".
+func SizeWords(bytes int64) string {
+	if bytes >= 1<<20 {
+		return fmt.Sprintf("%d MB", bytes>>20)
+	}
+	return fmt.Sprintf("%d KB", bytes>>10)
+}
+
 // LimitBody makes reading past a limit an error. A body that says it is too long is not read at all.
 func LimitBody(c echo.Context, limit int64) error {
 	request := c.Request()
@@ -113,11 +121,4 @@ func kindWords(kind reflect.Kind) string {
 		return "an object"
 	}
 	return "a whole number"
-}
-
-func SizeWords(bytes int64) string {
-	if bytes >= 1<<20 {
-		return fmt.Sprintf("%d MB", bytes>>20)
-	}
-	return fmt.Sprintf("%d KB", bytes>>10)
 }

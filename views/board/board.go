@@ -48,6 +48,7 @@ func (b *Board) IsQueens() bool { return b.Queens > 0 }
 // side is the width of a square in the picture's units.
 const side = 60
 
+// Size returns how many squares the board has on a side.
 func (b *Board) Size() int { return cmp.Or(b.Queens, 9) }
 
 // scale enlarges the lettering of a large board, and shrinks that of a small one.

@@ -16,6 +16,11 @@ func PositionText(p solver.Position, format solver.Format) string {
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
+// Of returns the picture of a position, with its candidates if any has been struck out.
+func Of(p solver.Position) Board {
+	return Board{Position: p, Marks: p.Candidates != solver.NewPosition(p.Grid).Candidates}
+}
+
 // ExportPath returns the address at which a still board is copied or downloaded.
 func (b Board) ExportPath() string {
 	if b.IsQueens() {
@@ -33,9 +38,4 @@ func (b Board) ExportPath() string {
 		query.Add("highlight", string(name))
 	}
 	return "/board?" + query.Encode()
-}
-
-// Of returns the picture of a position, with its candidates if any has been struck out.
-func Of(p solver.Position) Board {
-	return Board{Position: p, Marks: p.Candidates != solver.NewPosition(p.Grid).Candidates}
 }

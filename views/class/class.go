@@ -132,6 +132,21 @@ func answerBoard(e *exerciseview.Exercise) boardview.Board {
 	return b
 }
 
+// Status is the part of the projector's page that changes by itself. It holds no name.
+type Status struct {
+	Code               string
+	Scene              string // changes when the page must be loaded again
+	Spot               string // the query of the frame that the class is shown
+	Following, Members int
+	Locked             bool
+
+	Asking     int64                  // the id of the question being asked, if any
+	Open       *exerciseview.Exercise // that question, while there is a run to show
+	VotesShown bool                   // the teacher has asked to see its votes before the reveal
+	Right      []exercise.Move        // of a question just revealed
+	Poll
+}
+
 // Poll counts the answers to a question.
 type Poll struct {
 	Answers, Correct int
@@ -164,19 +179,4 @@ func (s Status) heatBoard() boardview.Board {
 		b.Heat[(v.Row-1)*n+v.Col-1] += int64(v.Count)
 	}
 	return b
-}
-
-// Status is the part of the projector's page that changes by itself. It holds no name.
-type Status struct {
-	Code               string
-	Scene              string // changes when the page must be loaded again
-	Spot               string // the query of the frame that the class is shown
-	Following, Members int
-	Locked             bool
-
-	Asking     int64                  // the id of the question being asked, if any
-	Open       *exerciseview.Exercise // that question, while there is a run to show
-	VotesShown bool                   // the teacher has asked to see its votes before the reveal
-	Right      []exercise.Move        // of a question just revealed
-	Poll
 }

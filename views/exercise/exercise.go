@@ -32,6 +32,7 @@ func (e *Exercise) Anchor() string { return "exercise-" + e.Key }
 
 func (e *Exercise) right() bool { return e.Verdict != nil && e.Verdict.Right }
 
+// Title names what the exercise asks for.
 func (e *Exercise) Title() string {
 	switch {
 	case e.Method != "":

@@ -8,24 +8,6 @@ import (
 	"slices"
 )
 
-// Cost is what a reel counts against the limit.
-func (r Range) Cost() int64 { return (r.To - r.From) * r.Weight }
-
-func (r Range) cut() bool { return r.From > r.First || r.To < r.Last }
-
-func (t Offer) cut() bool {
-	return slices.ContainsFunc(t.Reels, func(r *Range) bool { return r.cut() })
-}
-
-// policy lets the file run its own script and style, and load nothing.
-func (f File) policy() string {
-	hash := func(text string) string {
-		sum := sha256.Sum256([]byte(text))
-		return base64.StdEncoding.EncodeToString(sum[:])
-	}
-	return fmt.Sprintf("default-src 'none'; script-src 'sha256-%s'; style-src 'sha256-%s'; img-src data:; base-uri 'none'", hash(f.Script), hash(f.Style))
-}
-
 // Offer is a run, a comparison, a lesson or a notebook, about to be downloaded as one page.
 type Offer struct {
 	Title, Ref string
@@ -45,9 +27,27 @@ type Range struct {
 	From, To    int64 // those that are kept
 }
 
+// Cost is what a reel counts against the limit.
+func (r Range) Cost() int64 { return (r.To - r.From) * r.Weight }
+
+func (r Range) cut() bool { return r.From > r.First || r.To < r.Last }
+
+func (t Offer) cut() bool {
+	return slices.ContainsFunc(t.Reels, func(r *Range) bool { return r.cut() })
+}
+
 // File is what a page that needs no server carries inside it.
 type File struct {
 	Title         string
 	Style, Script string // ours, and never a user's
 	Tape          string // its frames, in base 64
+}
+
+// policy lets the file run its own script and style, and load nothing.
+func (f File) policy() string {
+	hash := func(text string) string {
+		sum := sha256.Sum256([]byte(text))
+		return base64.StdEncoding.EncodeToString(sum[:])
+	}
+	return fmt.Sprintf("default-src 'none'; script-src 'sha256-%s'; style-src 'sha256-%s'; img-src data:; base-uri 'none'", hash(f.Script), hash(f.Style))
 }

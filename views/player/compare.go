@@ -63,8 +63,10 @@ type Work struct {
 	Asked int // the largest n that was asked for, which may be past the sizes
 }
 
+// Tries counts every queen that a search tested, placed or not.
 func Tries(c solver.Counts) int64 { return c.Guesses + c.Eliminations }
 
+// Scale returns the chart's scale, which is logarithmic.
 func (w Work) Scale() scale { return scale{float64(Tries(w.Sizes[len(w.Sizes)-1])), true} }
 
 // Growth says how many times the tries of the size before this one takes.

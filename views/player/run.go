@@ -90,6 +90,7 @@ func (r Run) opening() string {
 	return start + " " + r.Method.Info().Line
 }
 
+// Thumbnail returns the run's first position, for a list.
 func (r Run) Thumbnail() boardview.Board {
 	return boardview.Board{Position: solver.Position{Givens: r.Start.Givens, Grid: r.Start.Grid}, Queens: boardview.QueensOf(r.Problem)}
 }

@@ -32,6 +32,12 @@ type Puzzle struct {
 	Used      time.Time
 }
 
+// Words is the fields in which a person writes about a puzzle.
+type Words struct{ Title, Tags, Notes string }
+
+// State is one thing that has come of a puzzle's games or runs.
+type State struct{ Class, Words string }
+
 // Path returns the address of the puzzle's page.
 func (p Puzzle) Path() string { return views.PuzzlePath(p.Givens) }
 
@@ -60,10 +66,38 @@ func (p Puzzle) hardest() (title string) {
 	return title
 }
 
+// Details is the page of one puzzle.
+type Details struct {
+	Puzzle
+	Solved  solver.Solutions
+	Was     Words // what the form was filled from
+	Typed   Words // what it holds
+	Problem string
+	Notice  string
+	Deleted string // the id of a run whose deletion can be undone
+	Games   []gameview.Game
+	Runs    []playerview.Run
+	Page    int
+	More    bool // there are older games or runs
+}
+
 // Tag is a tag, and how many puzzles have it.
 type Tag struct {
 	Name    string
 	Puzzles int
+}
+
+// List is one page of the puzzles that pass a filter.
+type List struct {
+	Query       url.Values // the filter, with no empty field
+	Puzzles     []Puzzle
+	Total       int
+	Page, Pages int
+	Tags        []Tag
+	Unrated     int
+	Problem     string
+	Deleted     int    // how many puzzles have just been deleted
+	Stamp       string // brings them back
 }
 
 // href returns the address of a path with the list's filter, after changes given as names and values in turn.
@@ -105,38 +139,4 @@ func (l List) tagOptions() []views.Option {
 		options = append(options, views.Option{chosen, chosen})
 	}
 	return options
-}
-
-// Words is the fields in which a person writes about a puzzle.
-type Words struct{ Title, Tags, Notes string }
-
-// State is one thing that has come of a puzzle's games or runs.
-type State struct{ Class, Words string }
-
-// Details is the page of one puzzle.
-type Details struct {
-	Puzzle
-	Solved  solver.Solutions
-	Was     Words // what the form was filled from
-	Typed   Words // what it holds
-	Problem string
-	Notice  string
-	Deleted string // the id of a run whose deletion can be undone
-	Games   []gameview.Game
-	Runs    []playerview.Run
-	Page    int
-	More    bool // there are older games or runs
-}
-
-// List is one page of the puzzles that pass a filter.
-type List struct {
-	Query       url.Values // the filter, with no empty field
-	Puzzles     []Puzzle
-	Total       int
-	Page, Pages int
-	Tags        []Tag
-	Unrated     int
-	Problem     string
-	Deleted     int    // how many puzzles have just been deleted
-	Stamp       string // brings them back
 }

@@ -18,6 +18,13 @@ type EditorCell struct {
 	OpenFence string        `json:"openFence"` // what must close it, before another cell can follow
 }
 
+// Source is what the form of a notebook's Markdown holds.
+type Source struct {
+	Text     string
+	Revision int64
+	Replaces bool // its writer has been told of a conflict
+}
+
 func sourceOf(n Notebook, cells []EditorCell) Source {
 	var text strings.Builder
 	for _, cell := range cells {
@@ -62,11 +69,4 @@ var editorIcons = map[string]string{
 	"add":    "M10 4v12M4 10h12",
 	"copy":   "M7.5 7.5h9v9h-9zM4 12.5v-9h8.5",
 	"delete": "M3.5 5.5h13M8 5.5v-2h4v2M5.5 5.5l.7 11h7.6l.7-11M8.5 8.5v5M11.5 8.5v5",
-}
-
-// Source is what the form of a notebook's Markdown holds.
-type Source struct {
-	Text     string
-	Revision int64
-	Replaces bool // its writer has been told of a conflict
 }

@@ -17,10 +17,6 @@ import (
 	cellview "github.com/pencilmark/pencilmark/views/cell"
 )
 
-func (v Version) path(n Notebook) string {
-	return n.Path() + "/versions/" + strconv.FormatInt(v.Number, 10)
-}
-
 // Version is an earlier text of a notebook.
 type Version struct {
 	Number  int64
@@ -29,6 +25,10 @@ type Version struct {
 	Source  string
 	Bytes   int64
 	Written time.Time
+}
+
+func (v Version) path(n Notebook) string {
+	return n.Path() + "/versions/" + strconv.FormatInt(v.Number, 10)
 }
 
 // VersionsPage lists a notebook's versions, under its present text of so many bytes.
