@@ -96,9 +96,9 @@ var facts = []struct {
 		}
 		return all == digitsIn(w[2])
 	}},
-	{pattern(`DIGITS (?:now )?(?:has|have) only CELLS (?:left )?in HOUSE`), func(p solver.Position, w []string) bool {
-		places := cellsWhere(houseOf(w[3]), func(c solver.Cell) bool { return p.Candidates[c]&digitsIn(w[1]) != 0 })
-		return slices.Equal(places, cellsIn(w[2])) && placedIn(p, houseOf(w[3]))&digitsIn(w[1]) == 0
+	{pattern(`the DIGITS of HOUSE can (?:now )?only go in CELLS`), func(p solver.Position, w []string) bool {
+		places := cellsWhere(houseOf(w[2]), func(c solver.Cell) bool { return p.Candidates[c]&digitsIn(w[1]) != 0 })
+		return slices.Equal(places, cellsIn(w[3])) && placedIn(p, houseOf(w[2]))&digitsIn(w[1]) == 0
 	}},
 	{pattern(`CELLS can (?:still|also) be DIGITS`), func(p solver.Position, w []string) bool {
 		return every(cellsIn(w[1]), func(c solver.Cell) bool { return digitsIn(w[2])&^p.Candidates[c] == 0 })

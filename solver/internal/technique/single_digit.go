@@ -95,6 +95,6 @@ func describeTwoPairs(c chain) string {
 
 func describeEmptyRectangle(c chain) string {
 	arm, _ := lineOver(c.claims[1].cells.With(c.cell(2)))
-	return fmt.Sprintf("In %s, the digit %d must go in %s, or else in %s. If it is in %[4]s, then %[5]s is not %[2]d, and %[6]s has only %[7]s left for it.",
+	return fmt.Sprintf("In %s, the digit %d must go in %s, or else in %s. If it is in %[4]s, then %[5]s is not %[2]d, so the %[2]d of %[6]s must go in %[7]s.",
 		c.strongLinks[0].house, c.first().digit, prose.Or(c.first().cells.All()), arm, c.cell(2), c.strongLinks[1].house, c.cell(3))
 }
