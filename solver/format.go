@@ -45,9 +45,10 @@ func Parse(text string) (Position, error) {
 // cannot express.
 type Format = format.Format
 
-// The formats that [Write] knows. The first four hold the givens alone.
+// The formats that [Write] knows. The first five hold the givens alone.
 const (
 	FormatLine        Format = format.Line        // 81 characters, "." for a blank
+	FormatSDM         Format = format.SDM         // the same, with "0" for a blank
 	FormatRows        Format = format.Rows        // nine lines of nine characters
 	FormatCSV         Format = format.CSV         // nine rows, with an empty field for a blank
 	FormatJSON        Format = format.JSON        // nine arrays of nine numbers; for several puzzles, an array of those
@@ -68,4 +69,9 @@ func ParseFormat(name string) (Format, error) { return format.Named(name) }
 // Write writes positions in a format, in flat memory. [Read] reads them back.
 func Write(w io.Writer, f Format, positions iter.Seq[Position]) error {
 	return format.Write(w, f, positions)
+}
+
+// WriteEntries is [Write] for puzzles with titles, which [FormatSDK] keeps.
+func WriteEntries(w io.Writer, f Format, entries iter.Seq[Entry]) error {
+	return format.WriteEntries(w, f, entries)
 }

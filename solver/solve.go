@@ -16,3 +16,14 @@ func Solve(g Grid) Solutions { return fast.Solve(g) }
 // SolvePosition is [Solve] for a puzzle part-way through. A solution keeps the
 // position's digits, and fills each empty cell with one of its candidates.
 func SolvePosition(p Position) Solutions { return fast.SolvePosition(p) }
+
+// SolvePuzzle says how many solutions the puzzle behind a position has. Its
+// givens decide that, unless they leave several and candidates have been ruled
+// out: then those are clues too, as in a puzzle that has no givens at all.
+func SolvePuzzle(p Position) Solutions {
+	solutions := Solve(p.Givens)
+	if solutions.Count > 1 && p.Candidates != NewPosition(p.Grid).Candidates {
+		return SolvePosition(p)
+	}
+	return solutions
+}

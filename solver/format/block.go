@@ -19,11 +19,11 @@ const (
 	mostRows  = 13 // past this, rows with nothing between them are two grids
 )
 
-var noPosition sudoku.Position
+var noPosition Entry
 
 func (r *reader) add(next row) {
 	if len(next.cells) >= cellCount {
-		p, f := position(next.cells, givenUnlessListed)
+		p, f := position(next.cells, placedIfNeeded)
 		r.emitLine(p, f, "")
 		return
 	}
@@ -44,12 +44,14 @@ func (r *reader) endBlock() {
 func (r *reader) idle() (goOn bool) {
 	b := r.block
 	if len(b) == 0 || r.code.open() {
-		return true
+		r.flush()
+		return !r.stopped
 	}
 	rows := b.certain()
 	whole := len(rows) == 9 && !b[len(b)-1].optional && !b[0].doubtful() && b.evenlySpaced() && b.nineCertain() > 0
 	if whole || b.wrapped() == len(b) || r.gap > 0 && len(b) == 9 && b.paragraph() == 9 {
 		r.endBlock()
+		r.flush()
 	}
 	return !r.stopped
 }
@@ -74,8 +76,8 @@ func (r *reader) cut() {
 		r.emit(entry, f)
 	default:
 		r.list = listing{}
-		entry.Line = rows[0].line
-		entry.Position, f = rows.position()
+		entry, f = rows.position()
+		entry.Line, entry.Title = rows[0].line, first.title
 		r.emit(entry, f)
 	}
 	r.block = slices.Delete(r.block, 0, n)
@@ -98,7 +100,10 @@ func (r *reader) keepTitle(first row, n int) {
 // fault. With neither, the lines are a title or a border.
 func (b block) first() (n int, rows block, f fault) {
 	if n := b.square(); n > 0 {
-		return n, nil, faultf("the grid is %d by %d, and only 9 by 9 is read", n, n)
+		if _, err := sudoku.ShapeOfSize(n); err != nil {
+			return n, nil, sizeFault(n)
+		}
+		return n, b[:n], nil
 	}
 	if n := b.wrapped(); n > 0 {
 		return n, b[:n], nil
@@ -233,7 +238,7 @@ func (b block) fit() (block, fault) {
 // square returns the size of a first grid that is n by n but not 9 by 9, or 0.
 func (b block) square() int {
 	n := len(b[0].cells)
-	if n == 9 || n < 3 || !b.breaksAt(n) || slices.ContainsFunc(b[:n], func(r row) bool { return len(r.cells) != n || r.optional && n > 9 }) {
+	if n == 9 || n < 3 || n < 9 && b.paragraph() == 9 || !b.breaksAt(n) || slices.ContainsFunc(b[:n], func(r row) bool { return len(r.cells) != n || r.optional && n > 9 }) {
 		return 0
 	}
 	return n

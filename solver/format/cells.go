@@ -1,8 +1,8 @@
 package format
 
 import (
-	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -70,14 +70,6 @@ func characters(text string) []string {
 	return cells
 }
 
-// value is what one cell says.
-type value struct {
-	digit      sudoku.Digit
-	entered    bool
-	listed     bool // the cell lists its candidates
-	candidates sudoku.Digits
-}
-
 // decimalDigit is a digit as a spreadsheet or NumPy may write it: 5.0, or 5.000e+00.
 var decimalDigit = regexp.MustCompile(`^\d(\.0{0,3}|(\.0*)?[eE]\+00)$`)
 
@@ -118,107 +110,111 @@ func isList(text string) bool {
 	return ok && v.listed
 }
 
-// loneDigit says what a digit means when it stands alone among pencil marks.
-type loneDigit bool
+// stepMarks are what a forum post writes in a cell to point at a step: flags,
+// a minus before an elimination, and the letter of a set.
+var stepMarks = regexp.MustCompile(`[-+*#^@%$&~!?<>()\[\]{}'"]|^\W*[A-Za-z]{1,2}|[A-Za-z]{1,2}\W*$`)
 
-const (
-	alwaysGiven       loneDigit = true  // in .sdx
-	givenUnlessListed loneDigit = false // by a peer, in the forum's grid
-)
-
-// position reads 81 cells. If its digits clash, it returns the position too.
-func position(cells []string, lone loneDigit) (sudoku.Position, fault) {
-	if len(cells) != cellCount {
-		return sudoku.Position{}, countFault(len(cells))
+// parseMarked reads a cell of a pencil-mark grid, where every digit counts.
+func parseMarked(text string) (value, bool) {
+	v, ok := parseValue(text)
+	if ok && text != "-1" || !hasDigit(text) {
+		return v, ok
 	}
-	var values [cellCount]value
-	lists, empty, firstList := 0, 0, sudoku.Cell(0)
-	for c := range sudoku.CellCount {
-		v, ok := parseValue(cells[c])
-		switch values[c] = v; {
+	return parseValue(stepMarks.ReplaceAllString(text, ""))
+}
+
+// position reads the cells of a board. If its digits clash, it returns the entry too.
+func position(cells []string, lone loneDigit) (Entry, fault) {
+	shape, ok := sudoku.ShapeOfCells(len(cells))
+	if !ok {
+		return Entry{}, countFault(len(cells))
+	}
+	lists := 0
+	for _, text := range cells {
+		if len(text) > 1 && isList(text) {
+			lists++
+		}
+	}
+	parse := parseValue
+	if lists >= shape.Size()/2 {
+		parse = parseMarked
+	}
+	values := make([]value, len(cells))
+	empty, firstList := 0, -1
+	for i, c := range shape.Cells() {
+		v, ok := parse(cells[i])
+		switch {
+		case !ok && isLettered(cells):
+			return Entry{}, faultf("the puzzle is written in letters, and only the digits 1 to %d are read", shape.Size())
 		case !ok:
-			return sudoku.Position{}, valueFault(c, cells[c])
-		case v.listed:
-			if lists++; lists == 1 {
-				firstList = c
-			}
-		case v.digit == 0:
+			return Entry{}, valueFault(shape, c, cells[i])
+		case v.listed && firstList < 0:
+			firstList = i
+		case !v.listed && v.digit == 0:
 			empty++
 		}
+		values[i] = v
 	}
 	// Among blanks, "12" is a slip of the finger and not two pencil marks.
 	if lists > 0 && lists <= empty {
-		return sudoku.Position{}, valueFault(firstList, cells[firstList])
+		return Entry{}, valueFault(shape, shape.Cells()[firstList], cells[firstList])
 	}
-	return assemble(&values, lone)
+	return entryOf(values, lone)
 }
 
-func assemble(values *[cellCount]value, lone loneDigit) (sudoku.Position, fault) {
-	var grid sudoku.Grid
-	for c, v := range values {
-		grid[c] = v.digit
-	}
-	clash, _ := errors.AsType[*sudoku.InputError](grid.Validate())
-	if clash == nil && lone == givenUnlessListed {
-		grid = placed(values)
-	}
-	// A mark that a placed digit rules out is stale, so the position drops it.
-	p := sudoku.NewPosition(grid)
-	for c, v := range values {
-		switch {
-		case v.entered:
-			p.Givens[c] = 0
-		case v.listed:
-			p.Candidates[c] &= v.candidates
-		case v.digit != 0:
-			p.Candidates[c] &= sudoku.DigitsOf(v.digit)
-		}
-	}
-	return p, clash
+// isLettered reports whether letters stand where digits should.
+func isLettered(cells []string) bool {
+	all := strings.Join(cells, "")
+	letters := strings.Trim(all, blanks)
+	return len(letters) > 3 && !strings.ContainsAny(all, "123456789") && unicode.IsLetter(rune(letters[0]))
 }
 
-// placed returns the lone digits that no peer still lists.
-func placed(values *[cellCount]value) (grid sudoku.Grid) {
-	var listed [sudoku.HouseCount]sudoku.Digits
-	for c := range sudoku.CellCount {
-		for _, h := range c.Houses() {
-			listed[h] |= values[c].candidates
+// candidateShape returns the board whose candidate string has this length.
+func candidateShape(length int) (sudoku.Shape, bool) {
+	for _, shape := range sudoku.Shapes() {
+		if length == shape.CellCount()*shape.Size() {
+			return shape, true
 		}
 	}
-	for c := range sudoku.CellCount {
-		h, v := c.Houses(), values[c]
-		if v.entered || !(listed[h[0]] | listed[h[1]] | listed[h[2]]).Has(v.digit) {
-			grid[c] = v.digit
-		}
-	}
-	return grid
+	return 0, false
 }
 
-// candidateString reads 729 characters: for each cell, 1 to 9 or a blank in its place.
-func candidateString(text string) (sudoku.Position, fault) {
-	var values [cellCount]value
-	for c := range sudoku.CellCount {
+// candidateString reads, for each cell, each digit or a blank in its place: 729 characters for 9×9.
+func candidateString(shape sudoku.Shape, text string) (Entry, fault) {
+	values := make([]value, shape.CellCount())
+	for n, c := range shape.Cells() {
 		var candidates sudoku.Digits
-		for i, char := range []byte(text[int(c)*9:][:9]) {
+		for i, char := range []byte(text[n*shape.Size():][:shape.Size()]) {
 			if d := digitOf[char]; d != 0 && int(d) != i+1 {
-				return sudoku.Position{}, cellFault(c, "the character %s, at %s, stands in the place of the candidate %d", shown(string(char)), c, i+1)
+				return Entry{}, cellFault(c, "the character %s, at %s, stands in the place of the candidate %d", shown(string(char)), c, i+1)
 			}
 			candidates = candidates.With(digitOf[char])
 		}
-		if values[c] = (value{listed: true, candidates: candidates}); candidates.Len() == 1 {
-			values[c] = value{digit: candidates.First()}
+		values[n] = value{listed: true, candidates: candidates}
+		if candidates.Len() == 1 {
+			values[n] = value{digit: candidates.First()}
 		}
 	}
-	return assemble(&values, givenUnlessListed)
+	return entryOf(values, placedUnlessListed)
 }
 
 func countFault(n int) fault {
-	return faultf("%d %s found and 81 are needed", n, prose.Plural(n, "cell was", "cells were"))
+	f := faultf("%d %s found and 81 are needed", n, prose.Plural(n, "cell was", "cells were"))
+	if size := int(math.Sqrt(float64(n))); size > 4 && size*size == n {
+		f.Message += ": " + sizeFault(size).Message
+	} else if n < halfGrid {
+		f.Message += ", or 36 for 6×6, or 16 for 4×4"
+	}
+	return f
 }
 
-func valueFault(c sudoku.Cell, text string) fault {
+func sizeFault(size int) fault {
+	return faultf("the grid is %d by %[1]d, and only 4 by 4, 6 by 6 and 9 by 9 are read", size)
+}
+
+func valueFault(shape sudoku.Shape, c sudoku.Cell, text string) fault {
 	noun := prose.Plural(utf8.RuneCountInString(text), "character", "value")
-	return cellFault(c, "the %s %s, at %s, is not a digit from 1 to 9 or a blank", noun, shown(text), c)
+	return cellFault(c, "the %s %s, at %s, is not a digit from 1 to %d or a blank", noun, shown(text), c, shape.Size())
 }
 
 func cellFault(c sudoku.Cell, format string, args ...any) fault {

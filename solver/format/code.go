@@ -46,9 +46,11 @@ func (c *code) inField() bool { return len(c.lists) > 0 && c.lists[len(c.lists)-
 
 var (
 	// opening is a bracket that starts an array or an object, and not a remark in a title.
-	opening  = regexp.MustCompile(`[\[{] *($|//|/\*|#|[\[{("']|\w+!?[\[({:]|new )|\( *($|[\[{("'])|[\[{(] *(-?\d\.?\d?|[._xX]|null|None|nil)( *,| +[\d._-])`)
-	solution = regexp.MustCompile(`(?i)solution|(^|[^n])solved|answer|expected|output`)
-	titleKey = regexp.MustCompile(`(?i)^(` + strings.Join(titleNames, "|") + `)$`)
+	opening = regexp.MustCompile(`array2d *\(|\[\||[\[{] *($|//|/\*|#|[\[{("']|\w+!?[\[({:]|new )|\( *($|[\[{("'])|[\[{(] *(-?\d\.?\d?|[._xX]|null|None|nil)( *,| +[\d._-])`)
+	// valueRange is a dimension in MiniZinc, as in array2d(1..9, 1..9, […]).
+	valueRange = regexp.MustCompile(`^\w\.\.\w{1,4}$`)
+	solution   = regexp.MustCompile(`(?i)solution|(^|[^n])solved|answer|expected|output`)
+	titleKey   = regexp.MustCompile(`(?i)^(` + strings.Join(titleNames, "|") + `)$`)
 )
 
 func startsCode(line string) bool {
@@ -180,7 +182,8 @@ func (r *reader) token(value, rest string, quoted bool) {
 	case l.skipping():
 	case l.key != "":
 		r.field(l.key, value, quoted)
-	case len(value) >= halfGrid:
+	case !quoted && valueRange.MatchString(value):
+	case len(value) >= halfGrid, quoted && isSmallLine(value):
 		l.texts++
 		r.codeText(value)
 	case !quoted && isBorder(value) && len(value) > 1:
@@ -231,6 +234,10 @@ func (r *reader) rowString(value string) bool {
 	if isBorder(value) {
 		return true
 	}
+	if (len(value) == 4 || len(value) == 6) && tallyStrays(value) == 0 && r.code.lists[len(r.code.lists)-1].texts == 0 {
+		r.add(row{cells: characters(value)})
+		return true
+	}
 	next, ok := parseRow(strings.TrimSuffix(value, "\n"))
 	if !ok && len(value) == 9 && strings.Trim(value, " 123456789") == "" || ok && len(next.cells) < 9 && len(value) == 9 && strings.Trim(value, " 123456789") == "" {
 		next, ok = row{cells: characters(strings.ReplaceAll(value, " ", "."))}, true
@@ -253,7 +260,8 @@ func (r *reader) endRow(l *list) {
 			cells++
 		}
 	}
-	if count < 4 || cells*3 < len(values)*2 || l.name != "" && count != 9 && count < halfGrid {
+	small := (count == 16 || count == 36) && len(r.code.lists) == 1
+	if count < 4 || cells*3 < len(values)*2 || l.name != "" && count != 9 && count < halfGrid && !small {
 		return
 	}
 	here := r.line
@@ -261,8 +269,8 @@ func (r *reader) endRow(l *list) {
 	switch {
 	case count > cellCount:
 		r.emitLine(noPosition, countFault(count), "")
-	case count >= halfGrid:
-		p, f := position(values, givenUnlessListed)
+	case count >= halfGrid, small:
+		p, f := position(values, placedIfNeeded)
 		r.emitLine(p, f, "")
 	default:
 		l.rows++

@@ -78,11 +78,12 @@ func (r *reader) endColumn() {
 		return
 	}
 	for at := 0; at < len(c.cells); at += cellCount {
-		p, f := position(c.cells[at:][:cellCount], alwaysGiven)
+		p, f := position(c.cells[at:][:cellCount], alwaysPlaced)
 		if f != nil && len(f.Cells) == 1 {
 			f.Line = c.lines[at+int(sudoku.CellAt(f.Cells[0].Row, f.Cells[0].Col))]
 		}
-		r.emit(Entry{Position: p, Line: c.lines[at], Title: c.title}, f)
+		p.Line, p.Title = c.lines[at], c.title
+		r.emit(p, f)
 		c.title = ""
 	}
 }

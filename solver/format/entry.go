@@ -17,8 +17,20 @@ type Entry struct {
 	Tags     string // from a table's column, with commas between them
 	Notes    string // from a table's column; it may be several lines
 
+	// CornerNotes are pencil marks that restrict nothing: corner marks, or marks
+	// in only some of the empty cells. A full list of candidates is in Position.
+	CornerNotes *[sudoku.CellCount]sudoku.Digits
+
 	// Warning says what was left out of a puzzle that was still read, or is nil.
 	Warning *sudoku.InputError
+
+	layout layout
+}
+
+// OnlyEnteredDigitsClash reports whether an entry that came with an error is a
+// sound puzzle, in which a digit of the player's clashes.
+func (e Entry) OnlyEnteredDigitsClash() bool {
+	return e.Position.Givens.Validate() == nil && e.Position.Grid.Validate() != nil
 }
 
 // warn adds to the entry's warning.

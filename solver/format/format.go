@@ -15,6 +15,7 @@ type Format string
 // The formats that can be written.
 const (
 	Line        Format = "line"
+	SDM         Format = "sdm"
 	Rows        Format = "rows"
 	CSV         Format = "csv"
 	JSON        Format = "json"
@@ -33,7 +34,8 @@ type style struct {
 }
 
 var styles = []style{
-	{Line, "One line of 81", ".txt", "81 oneline sdm txt", lineText},
+	{Line, "One line of 81", ".txt", "81 oneline txt", lineText},
+	{SDM, "One line, with zeros (.sdm)", ".sdm", "zeros", sdmText},
 	{Rows, "Nine rows", ".txt", "grid ninerows", rowsText},
 	{CSV, "CSV", ".csv", "spreadsheet", csvText},
 	{JSON, "JSON", ".json", "array", jsonText},
@@ -97,7 +99,7 @@ func (f Format) Caveat(p sudoku.Position) string {
 		return ""
 	}
 	const advice = "sdx and library keep the difference"
-	for c := range sudoku.CellCount {
+	for _, c := range p.Shape().Cells() {
 		switch {
 		case p.Grid[c] != p.Givens[c]:
 			return fmt.Sprintf("the %s format cannot tell an entered digit, as at %s, from a given; %s", f, c, advice)
@@ -107,3 +109,6 @@ func (f Format) Caveat(p sudoku.Position) string {
 	}
 	return ""
 }
+
+// GivensOnly reports whether the format leaves out entered digits and candidates.
+func (f Format) GivensOnly() bool { return slices.Contains([]Format{Line, SDM, Rows, CSV, JSON}, f) }

@@ -5,11 +5,10 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver/prose"
-	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 // position reads nine rows, or the lines of a wrapped puzzle.
-func (b block) position() (sudoku.Position, fault) {
+func (b block) position() (Entry, fault) {
 	if len(b) == 9 {
 		if f := b.trim(); f != nil {
 			return noPosition, f
@@ -19,22 +18,12 @@ func (b block) position() (sudoku.Position, fault) {
 	for _, r := range b {
 		cells = append(cells, r.cells...)
 	}
-	p, f := position(cells, b.loneDigit())
+	p, f := position(cells, placedIfNeeded)
+	p.layout = gridLayout(b[0].text, cells)
 	if f != nil && len(f.Cells) == 1 && len(b) == 9 {
 		f.Line = b[f.Cells[0].Row-1].line
 	}
 	return p, f
-}
-
-// loneDigit tells .sdx, which has one space between cells and nothing else,
-// from the forum's grid, which has borders or lines its columns up.
-func (b block) loneDigit() loneDigit {
-	for _, r := range b {
-		if text := strings.TrimSpace(r.text); text == "" || strings.ContainsAny(text, "|!,;\t") || strings.Contains(text, "  ") {
-			return givenUnlessListed
-		}
-	}
-	return alwaysGiven
 }
 
 // trim leaves each row its nine cells, or says which row has not nine.

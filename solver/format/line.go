@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"net/url"
 	"regexp"
 	"slices"
@@ -25,7 +26,7 @@ func (r *reader) quickLine(line []byte) bool {
 	r.found, r.untitled = true, true
 	r.list.count++
 	r.list.titled, r.list.heading = false, false
-	r.stopped = !r.yield(entry, nil)
+	r.sequence(&entry, nil)
 	return true
 }
 
@@ -64,24 +65,28 @@ var (
 )
 
 // wordPosition reads a puzzle that is written with nothing between its cells.
-func wordPosition(word string) (p sudoku.Position, f fault) {
-	switch {
-	case len(word) == cellCount && plainPosition(word, &p):
-		return p, nil
-	case len(word) == 9*cellCount:
-		return candidateString(word)
+func wordPosition(word string) (e Entry, f fault) {
+	if len(word) == cellCount && plainPosition(word, &e.Position) {
+		return e, nil
 	}
-	return position(characters(word), alwaysGiven)
+	if shape, ok := candidateShape(len(word)); ok {
+		// A word of 64 may also be an 8×8, or a cut 9×9.
+		if e, f = candidateString(shape, word); shape != sudoku.Shape4 || f == nil || len(f.Cells) > 1 {
+			return e, f
+		}
+	}
+	return position(characters(word), alwaysPlaced)
 }
 
 func (r *reader) emitWord(word, title string) {
-	p, f := wordPosition(word)
-	r.emitLine(p, f, title)
+	e, f := wordPosition(word)
+	r.emitLine(e, f, title)
 }
 
 // emitLine hands over a puzzle that is all on this line.
-func (r *reader) emitLine(p sudoku.Position, f fault, title string) {
-	r.emitListed(Entry{Position: p, Line: r.line, Title: title}, f)
+func (r *reader) emitLine(e Entry, f fault, title string) {
+	e.Line, e.Title = r.line, cmp.Or(title, e.Title)
+	r.emitListed(e, f)
 }
 
 func (r *reader) emitListed(entry Entry, f fault) {
@@ -121,7 +126,7 @@ func isMeant(word string, alone bool) bool {
 	if !hasDigit(word) {
 		return (alone || isWhole(word)) && (strings.Trim(word, word[:1]) == "" && cells > 0 || len(word) == cellCount && strays > cells)
 	}
-	return cells+strays == cellCount || cells > 4*(strays-strings.Count(word, "+"))
+	return cells+strays == cellCount || isOversize(word) || cells > 4*(strays-strings.Count(word, "+"))
 }
 
 // isWhole reports whether a word has the length of a puzzle.
@@ -172,20 +177,28 @@ func (r *reader) oneLine(line string) bool {
 		words = slices.DeleteFunc(words, func(word string) bool { return len(word) <= 64 }) // a hash
 	case len(line) == cellCount && len(words) == 1 && tallyStrays(line) == 1 && !strings.Contains(line, " "):
 		words[0] = line // the stray character was taken for the end of a word
+	case words[0] == line && isSmallCandidates(line):
 	case words[0] == line || isWrapped(line):
 		r.add(row{cells: characters(strings.ReplaceAll(line, " ", ""))})
 		return true
 	default:
 		words = words[:1]
 	}
-	title := ""
-	if _, comment, ok := strings.Cut(r.raw, " #"); ok && !r.code.open() {
-		title = cleanTitle(comment)
-	}
 	for _, word := range words {
-		r.emitWord(word, title)
+		e, f := wordPosition(word)
+		if _, rest, ok := strings.Cut(line, word+":"); ok && f == nil && triples.MatchString(rest) {
+			f = eliminate(&e, rest)
+		}
+		r.emitLine(e, f, r.trailingComment())
 	}
 	return true
+}
+
+func (r *reader) trailingComment() string {
+	if _, comment, ok := strings.Cut(r.raw, " #"); ok && !r.code.open() {
+		return cleanTitle(comment)
+	}
+	return ""
 }
 
 func tallyStrays(text string) int {
@@ -198,23 +211,4 @@ func tallyStrays(text string) int {
 func isWrapped(line string) bool {
 	words := strings.Fields(line)
 	return isLine(strings.Join(words, "")) && !slices.ContainsFunc(words, func(word string) bool { return len(word) < 9 })
-}
-
-// libraryLine takes HoDoKu's ":code:digits:grid:deleted candidates:…".
-func (r *reader) libraryLine(line string) bool {
-	if len(line) < 2 || line[0] != ':' || !isNumber(line[1:2]) || strings.Count(line, ":") < 3 || strings.Contains(line[:min(len(line), 6)], " ") {
-		return false
-	}
-	fields := strings.SplitN(line+":", ":", 6)
-	p, f := wordPosition(strings.TrimSpace(fields[3]))
-	deleted, _, _ := strings.Cut(fields[4], "#")
-	for triple := range strings.FieldsSeq(deleted) {
-		if len(triple) != 3 || !isSolved(triple) {
-			p, f = sudoku.Position{}, faultf("the deleted candidate %s is not a digit, a row and a column, each from 1 to 9", shown(triple))
-			break
-		}
-		p.Eliminate(sudoku.CellAt(int(digitOf[triple[1]]), int(digitOf[triple[2]])), digitOf[triple[0]])
-	}
-	r.emitLine(p, f, "")
-	return true
 }

@@ -4,13 +4,9 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-	"golang.org/x/text/width"
 )
 
 // maxLine is the limit on a line, in bytes. Only JSON and XML, which are often
@@ -22,6 +18,7 @@ const maxLine = 64 << 10
 type lines struct {
 	source   io.Reader
 	idle     func() (goOn bool) // called before a read that may wait for a person or a pipe
+	ahead    []piece            // read by peek, and still to come
 	buf      []byte
 	from, to int // buf[from:to] is unread
 	scanned  int // this much of it holds no line end
@@ -31,32 +28,58 @@ type lines struct {
 }
 
 func newLines(source io.Reader, idle func() bool) *lines {
-	l := &lines{source: source, idle: idle, buf: make([]byte, 1<<10)}
-	for l.to < 2 && l.err == nil {
-		l.fill()
-	}
-	if order, ok := utf16Order(l.buf[:l.to]); ok && (l.err == nil || errors.Is(l.err, io.EOF)) {
-		all := io.MultiReader(bytes.NewReader(bytes.Clone(l.buf[:l.to])), source)
-		l.source, l.to, l.err = transform.NewReader(all, utf.UTF16(order, utf.UseBOM).NewDecoder()), 0, nil
-	}
+	l := &lines{idle: idle, buf: make([]byte, 8<<10)}
+	l.source = transform.NewReader(watched{source, &l.drained}, utf.BOMOverride(transform.Nop))
 	return l
 }
 
-// utf16Order knows UTF-16 by its mark, or by the zero byte of a first letter.
-func utf16Order(start []byte) (order utf.Endianness, ok bool) {
-	if len(start) < 2 {
-		return order, false
+// watched notes whether a reader had less to give than was asked of it.
+type watched struct {
+	io.Reader
+	drained *bool
+}
+
+func (w watched) Read(p []byte) (int, error) {
+	n, err := w.Reader.Read(p)
+	*w.drained = n < len(p)
+	return n, err
+}
+
+// piece is a line, or a part of a long one that has more to come.
+type piece struct {
+	text []byte
+	more bool
+}
+
+// peek returns the nth of the lines to come, from 0. It may wait for it.
+func (l *lines) peek(n int) (piece, bool) {
+	for len(l.ahead) <= n {
+		text, more, ok := l.read(false)
+		if !ok {
+			return piece{}, false
+		}
+		l.ahead = append(l.ahead, piece{bytes.Clone(text), more})
 	}
-	a, b := start[0], start[1]
-	if a == 0xFF && b == 0xFE || a != 0 && b == 0 {
-		return utf.LittleEndian, true
-	}
-	return utf.BigEndian, a == 0xFE && b == 0xFF || a == 0 && b != 0
+	return l.ahead[n], true
+}
+
+// wouldWait reports whether a peek at the nth line may wait for a person or a pipe.
+func (l *lines) wouldWait(n int) bool {
+	return n >= len(l.ahead) && l.from == l.to && l.drained && l.to < len(l.buf) && l.err == nil
 }
 
 // next returns a line, which is valid until the next call, or a piece of a
 // long one that has more to come.
 func (l *lines) next() (line []byte, more, ok bool) {
+	if len(l.ahead) == 0 {
+		return l.read(true)
+	}
+	first := l.ahead[0]
+	l.ahead = l.ahead[1:]
+	return first.text, first.more, true
+}
+
+func (l *lines) read(mayIdle bool) (line []byte, more, ok bool) {
 	for {
 		if l.afterCR && l.from < l.to {
 			if l.afterCR = false; l.buf[l.from] == '\n' {
@@ -83,7 +106,7 @@ func (l *lines) next() (line []byte, more, ok bool) {
 		case l.err != nil:
 			l.from, l.scanned = l.to, 0
 			return unread, false, len(unread) > 0 && errors.Is(l.err, io.EOF)
-		case len(unread) == 0 && l.drained && !l.idle():
+		case mayIdle && l.wouldWait(0) && !l.idle():
 			return nil, false, false
 		}
 		l.fill()
@@ -121,64 +144,5 @@ func (l *lines) fill() {
 	}
 	n, err := l.source.Read(l.buf[l.to:])
 	l.to += n
-	l.drained, l.err = l.to < len(l.buf), err
-}
-
-// foreign stands in for each byte that is not UTF-8, so that the digits around it can be read.
-func foreign(text string) string {
-	var out strings.Builder
-	for text != "" {
-		char, n := utf8.DecodeRuneInString(text)
-		switch {
-		case char != utf8.RuneError || n > 1:
-		case text[0] == '·' || text[0] == '\u00a0': // the same in every Windows code page of one byte
-			char = rune(text[0])
-		case len(text) > 1 && strings.Contains(`[\]{}_`, text[1:2]): // half of a character, in a code page of two
-			n++
-		}
-		out.WriteRune(char)
-		text = text[n:]
-	}
-	return out.String()
-}
-
-// fold writes in ASCII whatever a word processor, an East Asian keyboard or a
-// box-drawing font has made of a puzzle's characters.
-func fold(text string) string {
-	if !strings.ContainsFunc(text, func(char rune) bool { return char > '~' || char < ' ' && char != '\t' }) {
-		return text
-	}
-	if !utf8.ValidString(text) {
-		text = foreign(text)
-	}
-	return strings.Map(foldRune, strings.ReplaceAll(text, "…", "..."))
-}
-
-func foldRune(char rune) rune {
-	switch {
-	case char == 0 || char == '\x1a' || unicode.Is(unicode.Cf, char): // padding, and marks with no width
-		return -1
-	case char == '\t' || char == '\n':
-		return char
-	case unicode.IsSpace(char):
-		return ' '
-	case char < utf8.RuneSelf:
-		return char
-	case strings.ContainsRune("·•∙⋅・･。□", char):
-		return '.'
-	case char == '−' || unicode.Is(unicode.Pd, char):
-		return '-'
-	case strings.ContainsRune("‘’", char):
-		return '\''
-	case strings.ContainsRune("“”„", char):
-		return '"'
-	case strings.ContainsRune("│┃║┆┇┊┋╎╏¦‖", char):
-		return '|'
-	case char >= '─' && char <= '╿':
-		return '=' // a border, and never a blank
-	}
-	if p := width.LookupRune(char); p.Kind() == width.EastAsianFullwidth {
-		return p.Narrow()
-	}
-	return char
+	l.err = err
 }

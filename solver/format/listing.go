@@ -3,6 +3,8 @@ package format
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // listing is a run of puzzles that each stand on one line. Text among them is a
@@ -17,8 +19,9 @@ type listing struct {
 }
 
 type stray struct {
-	line int
-	text string
+	line   int
+	text   string
+	footer bool // it would pass for one, if no puzzle followed
 }
 
 // mostStrays bounds the memory: so much text after a puzzle is no title.
@@ -33,7 +36,7 @@ func (r *reader) noteText(line int, text string) {
 	if l.text = true; l.count == 0 || l.heading || caption.MatchString(text) || strings.HasSuffix(text, ":") {
 		return
 	}
-	if l.strays = append(l.strays, stray{line, shown(text)}); len(l.strays) == mostStrays {
+	if l.strays = append(l.strays, stray{line, shown(text), isFooter(text)}); len(l.strays) == mostStrays {
 		r.release()
 		r.refuse(&l.strays)
 	}
@@ -83,4 +86,12 @@ func (r *reader) refuse(strays *[]stray) {
 		r.deliver(Entry{Line: s.line}, f)
 	}
 	*strays = nil
+}
+
+// isFooter reports whether text is set out as a remark, such as "2 puzzles in
+// 0.01 s" or "Made by Ann", and so cannot be what is left of a puzzle.
+func isFooter(text string) bool {
+	cells, strays := tally(text)
+	first, _ := utf8.DecodeRuneInString(text)
+	return strays > cells && strings.ContainsFunc(text, unicode.IsLetter) && (!unicode.IsLower(first) || strings.Contains(text, " ") && cells > 0)
 }

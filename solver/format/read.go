@@ -19,6 +19,7 @@ import (
 	"io"
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -39,6 +40,7 @@ func faultf(format string, args ...any) fault {
 }
 
 type reader struct {
+	input   *lines
 	yield   func(Entry, error) bool
 	stopped bool // by the caller, or by an input that is not text
 	found   bool // something has been yielded or held
@@ -63,21 +65,24 @@ type reader struct {
 	section  string
 	markRows int // how many rows of a [PencilMarks] section have been read
 	held     *result
+
+	pending pending
 }
 
 type result struct {
 	Entry
 	fault    fault
-	borrowed bool // its title is the text above it
+	marks    *[cellCount]value // of an .sdk file
+	borrowed bool              // its title is the text above it
 }
 
 // Read yields each puzzle of source; see [solver.Read].
 func Read(source io.Reader) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		r := &reader{yield: yield}
-		input := newLines(source, r.idle)
+		r.input = newLines(source, r.idle)
 		for continued := false; !r.stopped; {
-			line, more, ok := input.next()
+			line, more, ok := r.input.next()
 			if !ok {
 				break
 			}
@@ -90,13 +95,15 @@ func Read(source io.Reader) iter.Seq2[Entry, error] {
 			}
 			continued = more
 		}
-		r.finish(input.err)
+		r.finish(r.input.err)
 	}
 }
 
 func (r *reader) finish(err error) {
 	if !errors.Is(err, io.EOF) {
-		if r.release(); !r.stopped {
+		r.release()
+		r.flush()
+		if !r.stopped {
 			r.yield(Entry{}, err)
 		}
 		return
@@ -106,11 +113,13 @@ func (r *reader) finish(err error) {
 	r.endColumn()
 	r.endBlock()
 	r.endMarks()
+	r.list.strays = slices.DeleteFunc(r.list.strays, func(s stray) bool { return s.footer })
 	r.refuseStrays()
 	if !r.found {
 		r.emit(Entry{}, faultf("no puzzle was found: give nine rows, or 81 cells with . for a blank, like %s", example))
 	}
 	r.release()
+	r.flush()
 }
 
 // piece takes a line, or one piece of a line that is past the limit.
@@ -119,7 +128,7 @@ func (r *reader) piece(line []byte, continued, more bool) {
 		return
 	}
 	if !r.found && bytes.IndexByte(bytes.TrimRight(line, "\x00"), 0) >= 0 {
-		r.emit(Entry{Line: r.line}, faultf("this is not text: save a workbook as CSV, unpack an archive, or type a picture's digits"))
+		r.emit(Entry{Line: r.line}, faultf("this is not text, or is UTF-16 with no mark: save it as UTF-8"))
 		r.release()
 		r.stopped = true
 		return
@@ -136,6 +145,7 @@ func (r *reader) piece(line []byte, continued, more bool) {
 	switch {
 	case !long && !r.code.open() && r.runsOn():
 	case !long && !r.code.open() && r.table.columns > 0 && startsCode(text) && r.tableRow(text):
+	case !long && !r.code.open() && r.otherSize(text):
 	case r.code.open() || startsCode(text):
 		r.endColumn()
 		r.readCode(text, more)
@@ -168,6 +178,7 @@ func (r *reader) textLine(line string) {
 		r.gap++
 		r.list.heading = true
 	case r.comment(trimmed), r.sectionLine(trimmed), r.libraryLine(trimmed), r.tableRow(line):
+	case r.progressLine(trimmed), r.smallLine(trimmed):
 	case isBorder(trimmed) && (len(r.block) > 0 || !isLine(trimmed)):
 		r.gap++
 	case r.oneLine(trimmed):
@@ -235,6 +246,7 @@ func (r *reader) emit(entry Entry, f fault) {
 	}
 	r.release()
 	if r.section == puzzleSection || r.code.inObject() {
+		entry.layout = record
 		r.held = &result{Entry: entry, fault: f}
 		return
 	}
@@ -244,6 +256,7 @@ func (r *reader) emit(entry Entry, f fault) {
 func (r *reader) release() {
 	if held := r.held; held != nil {
 		r.held = nil
+		held.addMarks()
 		r.deliver(held.Entry, held.fault)
 	}
 }
@@ -256,13 +269,7 @@ func (r *reader) deliver(entry Entry, f fault) {
 		}
 	}
 	entry.dropUnreadable(titleLine)
-	switch {
-	case r.stopped:
-	case f == nil:
-		r.stopped = !r.yield(entry, nil)
-	default:
-		r.stopped = !r.yield(entry, f)
-	}
+	r.sequence(&entry, f)
 }
 
 func (r *reader) takeTitle() string {

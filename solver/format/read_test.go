@@ -86,7 +86,7 @@ func TestSpellingsAndFaults(t *testing.T) {
 		{"Input: board = [" + flat + "]\nOutput: [" + flat + "]\nnext = [" + flat + "]", []string{good, good}},
 		{"solution = [" + flat + "]\nunsolved = [" + flat + "]", []string{good, good}},
 
-		{sample(t, "bad/four-by-four.json"), []string{"the grid is 4 by 4, and only 9 by 9 is read"}},
+		{sample(t, "bad/five-by-five.json"), []string{"the grid is 5 by 5, and only 4 by 4, 6 by 6 and 9 by 9 are read"}},
 		{sample(t, "bad/long-line.txt"), []string{"82 cells were found and 81 are needed"}},
 		{sample(t, "bad/prose.txt"), []string{"no puzzle was found"}},
 		{sample(t, "bad/short-line.txt"), []string{"80 cells were found and 81 are needed"}},
@@ -161,12 +161,13 @@ func TestPencilMarksOfAnSDKFile(t *testing.T) {
 	state := "[State]\n7" + sample(t, "good/rows.txt")[1:]
 	marks := "[PencilMarks]\n,,58,5,,,,,\n" + strings.Repeat(",,,,,,,,\n", 8)
 	want := sudoku.NewPosition(solvertest.Grid(t, "7"+example[1:]))
-	want.Givens[0], want.Candidates[2], want.Candidates[3] = 0, sudoku.DigitsOf(5, 8), sudoku.DigitsOf(5)
+	want.Givens[0] = 0
+	notes := [cellCount]sudoku.Digits{2: sudoku.DigitsOf(5, 8), 3: sudoku.DigitsOf(5)} // some cells have none, so they restrict nothing
 	spaced := strings.NewReplacer(",,58,5,,,,,", "7 2 58 5 1 . 3 . 9", ",,,,,,,,", ". . . . . . . . .").Replace(marks)
 	for _, text := range []string{puzzle + state + marks, puzzle + marks + state, puzzle + state + "[Colours]\n0,0\n" + spaced} {
 		count := 0
 		for entry, err := range Read(strings.NewReader(text + text)) {
-			if count++; err != nil || entry.Position != want {
+			if count++; err != nil || entry.Position != want || entry.CornerNotes == nil || *entry.CornerNotes != notes {
 				t.Errorf("%s gave %s, %v", text, sdxText(entry.Position), err)
 			}
 		}

@@ -157,12 +157,15 @@ func spacedRow(line string) (row, bool) {
 	}
 	words := strings.FieldsFunc(strings.Trim(line, ",; \t"), func(char rune) bool { return strings.ContainsRune(separators, char) })
 	if len(words) > 9 {
-		words = slices.DeleteFunc(words, func(word string) bool { return word == ":" || word == "+" })
+		words = slices.DeleteFunc(words, func(word string) bool { return word == ":" || word == "+" || len(words) > 9 && word == "#" })
 	}
 	all := strings.Join(words, "")
 	values, short, lists := 0, 0, 0
 	for _, word := range words {
 		v, ok := parseValue(word)
+		if !ok && len(words) == 9 && strings.Contains(line, "|") {
+			v, ok = parseMarked(word)
+		}
 		if ok {
 			values++
 		}

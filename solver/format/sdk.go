@@ -53,44 +53,64 @@ func (r *reader) endSection() {
 	}
 }
 
-// marksRow takes one or more rows of a [PencilMarks] section. A cell with no marks keeps every candidate.
+// marksRow takes one or more rows of a [PencilMarks] section.
 func (r *reader) marksRow(line string) {
+	shape := r.held.Position.Shape()
+	size := shape.Size()
 	cells := strings.Fields(line)
 	if delimiter, n := commonest(line, ",;"); n > 0 {
 		cells = fields(line, delimiter)
 	}
-	if len(cells)%9 == 1 && cells[len(cells)-1] == "" {
+	if len(cells)%size == 1 && cells[len(cells)-1] == "" {
 		cells = cells[:len(cells)-1]
 	}
-	if len(cells)%9 != 0 || r.markRows+len(cells)/9 > 9 {
-		r.failMarks(faultf("row %d of the [PencilMarks] section has %d %s and 9 are needed", r.markRows+1, len(cells), prose.Plural(len(cells), "cell", "cells")))
+	if len(cells)%size != 0 || r.markRows+len(cells)/size > size {
+		r.failMarks(faultf("row %d of the [PencilMarks] section has %d %s and %d are needed", r.markRows+1, len(cells), prose.Plural(len(cells), "cell", "cells"), size))
 		return
 	}
+	if r.held.marks == nil {
+		r.held.marks = new([cellCount]value)
+	}
 	for i, text := range cells {
-		c := sudoku.Cell(r.markRows*9 + i)
+		c := shape.Cells()[r.markRows*size+i]
 		v, ok := parseValue(text)
 		if !ok {
-			r.failMarks(valueFault(c, text))
+			r.failMarks(valueFault(shape, c, text))
 			return
 		}
-		if v.listed || v.digit != 0 {
-			r.held.Position.Candidates[c] &= v.candidates.With(v.digit)
-		}
+		r.held.marks[c] = value{listed: v.listed || v.digit != 0, candidates: v.candidates.With(v.digit) & shape.Digits()}
 	}
-	if r.markRows += len(cells) / 9; r.markRows == 9 {
+	r.markRows += len(cells) / size
+	if r.markRows == size {
 		r.section, r.markRows = puzzleSection, 0
 	}
 }
 
+// addMarks gives a puzzle its [PencilMarks], which may have come before its [State].
+func (puzzle *result) addMarks() {
+	if puzzle.marks == nil || puzzle.fault != nil {
+		return
+	}
+	p := &puzzle.Position
+	b := board{shape: p.Shape(), cells: *puzzle.marks}
+	for _, c := range b.shape.Cells() {
+		if p.Grid[c] != 0 {
+			b.cells[c] = value{digit: p.Grid[c], entered: p.Givens[c] == 0}
+		}
+	}
+	withMarks, _ := b.entry(alwaysPlaced)
+	puzzle.Position, puzzle.CornerNotes = withMarks.Position, withMarks.CornerNotes
+}
+
 func (r *reader) endMarks() {
 	if r.section == marksSection && r.markRows > 0 && r.held != nil {
-		r.failMarks(faultf("the [PencilMarks] section has %d %s and 9 are needed", r.markRows, prose.Plural(r.markRows, "row", "rows")))
+		r.failMarks(faultf("the [PencilMarks] section has %d %s and %d are needed", r.markRows, prose.Plural(r.markRows, "row", "rows"), r.held.Position.Shape().Size()))
 	}
 }
 
 func (r *reader) failMarks(f fault) {
 	if f.Line = r.line; r.held.fault == nil {
-		r.held.Position, r.held.fault = noPosition, f
+		r.held.Position, r.held.fault = sudoku.Position{}, f
 	}
 	r.section, r.markRows = otherSection, 0
 }
@@ -105,8 +125,9 @@ func (puzzle *result) enter(state Entry, f fault) {
 		puzzle.Position = sudoku.Position{}
 		return
 	}
-	for c, marks := range puzzle.Position.Candidates { // the marks may have come first
-		state.Position.Candidates[c] &= marks
+	if state.Position.Shape() != givens.Shape() {
+		puzzle.Position, puzzle.fault = sudoku.Position{}, faultf("the [State] section is not the size of its puzzle")
+		return
 	}
 	puzzle.Position = state.Position
 	puzzle.Position.Givens = givens

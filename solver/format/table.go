@@ -122,22 +122,23 @@ func (r *reader) tableRow(line string) bool {
 		return false
 	}
 	word := row[t.puzzle]
-	t.proven = t.proven || len(longWords(word)) > 0 || word == "" && len(longWords(line)) > 0
-	if !t.proven || !hasDigit(line) && !isLine(word) {
+	t.proven = t.proven || len(longWords(word)) > 0 || isSmallLine(word) || word == "" && len(longWords(line)) > 0
+	if !t.proven || !hasDigit(line) && !isLine(word) && !isSmallLine(word) {
 		return false
 	}
 	if words := longWords(word); len(words) == 1 && isWhole(words[0]) {
 		word = words[0] // out of a link, or a spreadsheet's '…
 	}
 	r.title = ""
-	entry := Entry{Line: r.line}
-	t.describe(&entry, r.raw)
+	var entry Entry
 	var f fault
 	if len(word) < halfGrid && strings.Contains(strings.ToUpper(word), "E+") {
 		f = faultf("a spreadsheet has rounded the puzzle to the number %s: format its column as text", shown(word))
 	} else {
-		entry.Position, f = wordPosition(strings.ReplaceAll(word, " ", ""))
+		entry, f = wordPosition(strings.ReplaceAll(word, " ", ""))
 	}
+	entry.Line, entry.layout = r.line, record
+	t.describe(&entry, r.raw)
 	r.emitListed(entry, f)
 	return true
 }

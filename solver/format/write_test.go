@@ -20,11 +20,11 @@ func written(tb testing.TB, f Format, positions []sudoku.Position) string {
 }
 
 // somePosition is anything from an empty grid to a full one, perhaps part-played.
-func somePosition(random *rand.Rand) sudoku.Position {
-	var givens, grid sudoku.Grid
-	given, entered, digits := random.IntN(11), random.IntN(3), random.Perm(9)
-	for c := range sudoku.CellCount {
-		d := sudoku.Digit(digits[(c.Row()*3+(c.Row()-1)/3+c.Col())%9] + 1)
+func somePosition(random *rand.Rand, shape sudoku.Shape) sudoku.Position {
+	givens, grid := shape.EmptyGrid(), shape.EmptyGrid()
+	given, entered, digits := random.IntN(11), random.IntN(3), random.Perm(shape.Size())
+	for _, c := range shape.Cells() {
+		d := sudoku.Digit(digits[(c.Row()*shape.BoxCols()+(c.Row()-1)/shape.BoxRows()+c.Col())%shape.Size()] + 1)
 		if n := random.IntN(10); n < given {
 			givens[c], grid[c] = d, d
 		} else if n < given+entered {
@@ -41,10 +41,14 @@ func somePosition(random *rand.Rand) sudoku.Position {
 
 func TestWhatIsWrittenReadsBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 200 {
+	for round := range 300 {
 		positions := make([]sudoku.Position, 1+random.IntN(6))
 		for i := range positions {
-			positions[i] = somePosition(random)
+			positions[i] = somePosition(random, sudoku.Shapes()[round%3])
+			// Two that share their digits would be read as a puzzle and its solution.
+			for i > 0 && (keepsDigits(&positions[i-1].Givens, &positions[i]) || keepsDigits(&positions[i-1].Grid, &positions[i])) {
+				positions[i] = somePosition(random, sudoku.Shapes()[round%3])
+			}
 		}
 		for _, f := range All() {
 			text, n := written(t, f, positions), 0
@@ -52,7 +56,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 				want := positions[min(n, len(positions)-1)]
 				n++
 				switch f {
-				case Line, Rows, CSV, JSON:
+				case Line, SDM, Rows, CSV, JSON:
 					want = sudoku.NewPosition(want.Givens)
 				case PencilMarks, Candidates:
 					if f.Caveat(want) != "" && f == PencilMarks {
