@@ -21,7 +21,7 @@ func TestTheReviewCatchesFalsehoods(t *testing.T) {
 	for _, c := range []struct{ lesson, truth, falsehood, fault string }{
 		{"x-wing", "**r9c9 is not 1**", "**r9c9 is not 4**", "no conclusion of the step"},
 		{"x-wing", "**r9c9 is not 1**", "**r9c9 loses its 1**", "names a cell in bold"},
-		{"x-wing", "r2c2 and r2c9 in row 2", "r2c2 and r2c3 in row 2", "is false"},
+		{"x-wing", "only go in r2c2 or r2c9", "only go in r2c2 or r2c3", "is false"},
 		{"x-wing", "The 1 in r9c9", "The 2 in r9c9", "is false"},
 		{"x-wing", "must use r7c9", "must use r8c9", "no part in the step"},
 		{"x-wing", "r7c2 is not 1,", "r7c9 is not 1,", "is false"},
