@@ -8,7 +8,7 @@ import (
 
 func ExampleShape() {
 	var puzzle solver.Grid
-	if err := puzzle.UnmarshalText([]byte("1..4.4....4.4.2.")); err != nil {
+	if err := puzzle.UnmarshalText([]byte("1..4.4....4.4.21")); err != nil {
 		fmt.Println(err)
 		return
 	}
