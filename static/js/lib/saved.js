@@ -1,6 +1,6 @@
 // Keeps what a page shows of saved work up to date.
 
-import { startModules } from "../page.js";
+import { startModules } from "./page.js";
 import { parse, swapRegions } from "./regions.js";
 
 /** Draws the regions marked data-saved again, and leaves the rest of the page as it is. */

@@ -1,6 +1,6 @@
 // A double click sends a form twice, and the server would make two of whatever it makes.
 
-import { fieldsOf } from "../page.js";
+import { fieldsOf } from "./page.js";
 
 /** How long a form counts as on its way. A download, or a request that was stopped, leaves the page standing. */
 const patienceMs = 3000;

@@ -1,0 +1,43 @@
+// Sends the moves that a closed tab left behind, and tells of them.
+
+import { fork, keptParcels, Refusal, send } from "./unsent-moves.js";
+import { refreshSaved } from "../lib/saved.js";
+import { newNotice } from "../lib/notice.js";
+
+/**
+ * Sends a parcel. If its game has gone another way since, its moves become a game of their own.
+ * @param {import("./unsent-moves.js").Parcel} parcel
+ * @param {Element} root where to tell of it
+ */
+export async function deliver(parcel, root) {
+  const count = parcel.moves.length;
+  /** @type {(kind: string, words: string) => void} */
+  const tell = (kind, words) => {
+    const notice = newNotice(kind, "");
+    const link = Object.assign(document.createElement("a"), { href: `/games/${parcel.game}`, textContent: "Open that game." });
+    notice.append(`${count === 1 ? "A move" : `${count} moves`} that had been kept in this browser ${words} `, link);
+    if (count > 0) root.append(notice);
+  };
+  try {
+    try {
+      await send(parcel);
+      tell("success", `${count === 1 ? "is" : "are"} now saved.`);
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.status !== 409) throw error;
+      await fork(parcel);
+      await send(parcel);
+      tell("warning", "went into a separate game, since the first had gone on elsewhere.");
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // A game that is not found may yet be restored, or be that of another profile.
+    if (error.status !== 404) tell("warning", `cannot be saved yet. ${error.message}`);
+  }
+}
+
+/** @param {HTMLElement} root */
+export default async function start(root) {
+  const parcels = keptParcels();
+  for (const parcel of parcels) await deliver(parcel, root);
+  if (parcels.length > 0) await refreshSaved();
+}
