@@ -1,11 +1,11 @@
-// Starts the page's behaviour. An element with data-module="name" is handed to
-// the default export of name.js, so a page loads only the scripts that it uses.
+// Starts the page's behaviour. An element with data-module="game/play" is handed to
+// the default export of game/play.js, so a page loads only the scripts that it uses.
 
 import { lightNamedCells, walkBoards } from "./lib/board.js";
 import { useLocalTime } from "./lib/local-time.js";
+import { closeMenus, startModules } from "./lib/page.js";
 import { refreshOnBack } from "./lib/saved.js";
 import { submitOnce } from "./lib/submit-once.js";
-import { closeMenus, startModules } from "./lib/page.js";
 
 document.documentElement.classList.add("js");
 lightNamedCells();

@@ -3,8 +3,9 @@
 
 import { showAlert } from "../lib/notice.js";
 import { find, startModules } from "../lib/page.js";
-import { players } from "../player/player.js";
+import { fillRegion } from "../lib/regions.js";
 import { request, requestSoon } from "../lib/server.js";
+import { players } from "../player/player.js";
 
 /** @typedef {{step: number, question: number, scene: string, notes: string, html: string}} Step */
 
@@ -37,7 +38,7 @@ class Follower {
   #stream = new AbortController();
   #timer = 0;
   #failures = 0;
-  #wasIn = false;
+  #hasConnected = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -106,13 +107,13 @@ class Follower {
       }
       const response = await fetch(`/api/classes/${this.root.dataset.code}/events`, { signal });
       if (response.ok && response.body) await readEvents(response.body, (name, data) => this.#heard(name, data));
-      else if (this.#wasIn && [403, 404].includes(response.status)) this.#heard("closed", "");
+      else if (this.#hasConnected && [403, 404].includes(response.status)) this.#heard("closed", "");
       else refusal = (await response.json()).error;
     } catch {
       // The server or the network is away, and the next try may find it.
     }
     if (signal.aborted) return;
-    this.#state("Reconnecting…", false, refusal);
+    this.#showConnection("Reconnecting…", false, refusal);
     // At random, so that a whole school does not come back in the same instant.
     this.#connectIn(Math.min(4000, 400 * 2 ** this.#failures++) * (0.5 + Math.random() / 2));
   }
@@ -122,7 +123,7 @@ class Follower {
    * @param {boolean} live
    * @param {string} trouble
    */
-  #state(words, live, trouble) {
+  #showConnection(words, live, trouble) {
     const badge = find(this.root, ".follower-with", HTMLElement);
     if (badge.textContent !== words) badge.textContent = words;
     badge.classList.toggle("solved", live);
@@ -141,8 +142,8 @@ class Follower {
     }
     if (name !== "step") return;
     this.#failures = 0;
-    this.#wasIn = true;
-    this.#state("Following the teacher", true, "");
+    this.#hasConnected = true;
+    this.#showConnection("Following the teacher", true, "");
     /** @type {Step} */
     const step = JSON.parse(data);
     this.#latest = step;
@@ -157,7 +158,7 @@ class Follower {
       // Another run, or a question: that brings wanderers back too.
       this.#rejoin();
       this.root.dataset.scene = step.scene;
-      this.stage.innerHTML = step.html;
+      fillRegion(this.stage, step.html);
       window.scrollTo(0, 0); // answering scrolls a phone down, and the verdict comes at the top
       this.#focus();
     }
@@ -182,7 +183,7 @@ class Follower {
     const markup = await requestSoon(`${this.path}/notes`).catch(() => undefined);
     if (stamp !== dataset.notes) return;
     if (markup === undefined) dataset.notes = "";
-    else notes.innerHTML = markup;
+    else fillRegion(notes, markup);
   }
 }
 

@@ -1,11 +1,11 @@
 // The teacher's side of a class. It sends the server each frame that the player
 // shows, and asks it every second for the answers and for moves made elsewhere.
 
-import { parse, swapRegions } from "../lib/regions.js";
 import { showAlert } from "../lib/notice.js";
 import { find } from "../lib/page.js";
-import { players } from "../player/player.js";
+import { parse, swapRegions } from "../lib/regions.js";
 import { requestSoon } from "../lib/server.js";
+import { players } from "../player/player.js";
 
 const away = "The server is not answering. Start it again, and the class goes on from here.";
 
@@ -16,7 +16,9 @@ const away = "The server is not answering. Start it again, and the class goes on
  */
 function spotOf(query) {
   const all = new URLSearchParams(query);
-  return String(new URLSearchParams(["link", "step", "view"].flatMap((name) => all.getAll(name).map((value) => [name, value]))));
+  const followed = new URLSearchParams([...all].filter(([name]) => ["link", "step", "view"].includes(name)));
+  followed.sort();
+  return String(followed);
 }
 
 class Projector {

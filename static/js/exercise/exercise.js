@@ -1,9 +1,9 @@
 // An exercise: choose a square on the board, then press a button or a key. The
 // server judges the move, and its answer replaces the regions marked data-part.
 
-import { parse, swapRegions } from "../lib/regions.js";
 import { newNotice } from "../lib/notice.js";
 import { fieldsOf } from "../lib/page.js";
+import { parse, swapRegions } from "../lib/regions.js";
 import { request, timeout } from "../lib/server.js";
 
 /**

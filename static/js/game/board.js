@@ -2,8 +2,8 @@
 // keeps the selection. It fires "select" when that changes.
 
 import { arrows } from "../lib/board.js";
-import { cells, clashes, digitAt, digitsIn, marksAt, nameOf, notesAt, peersOf, sees } from "./rules.js";
 import { find } from "../lib/page.js";
+import { cells, clashes, digitAt, digitsIn, marksAt, nameOf, notesAt, peersOf, sees } from "./rules.js";
 
 export class PlayBoard extends EventTarget {
   /** @type {Set<number>} */

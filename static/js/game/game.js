@@ -1,16 +1,15 @@
-// The play page. A move is made and drawn here at once, and saved in the background.
+// A game in play. A move is made and drawn here at once, and saved in the background.
 
 import { arrows } from "../lib/board.js";
+import { find } from "../lib/page.js";
 import { PlayBoard } from "./board.js";
 import { Clock, stopwatch } from "./clock.js";
 import { Help } from "./help.js";
 import { fill, giveBack } from "./history.js";
 import { Log } from "./log.js";
 import { Outbox } from "./outbox.js";
-import { cells, clashes, digitAt, digits, isSolved, layers, nameOf, place, sameBoard, toggle, withMarks } from "./rules.js";
-import { showSaving } from "./status.js";
 import { deliver } from "./recover.js";
-import { find } from "../lib/page.js";
+import { cells, clashes, digitAt, digits, isSolved, layers, nameOf, place, sameBoard, toggle, withMarks } from "./rules.js";
 
 /** @typedef {import("./rules.js").Board} Board */
 /** @typedef {import("./log.js").Move} Move */
@@ -41,9 +40,7 @@ const layerWords = {
   note: { name: "Corner notes", added: "noted", gone: "no longer noted" },
 };
 
-const clockSavedEvery = 30_000;
-
-class Game {
+export class Game {
   /** @type {Layer | undefined} what a digit makes, if it is not to be written large */
   pencil;
   paused = false;
@@ -58,7 +55,7 @@ class Game {
     this.outbox = new Outbox(root.dataset.game ?? "", this.log);
     this.board = new PlayBoard(find(root, ".game-live .board", SVGElement));
     this.help = new Help(root, this.outbox, this.log);
-    for (const stray of this.outbox.adopt()) deliver(stray, this.part("strays"));
+    for (const diverged of this.outbox.adopt()) deliver(diverged, this.part("strays"));
     this.settings = this.outbox.settings ?? state.settings;
   }
 
@@ -188,22 +185,18 @@ class Game {
    */
   apply({ action, to, first, digits: placed = [], marks = {} }) {
     if (action === "rewind") return this.goBack(action, this.log.moves[to]);
-    if (first)
-      this.record(
-        "mark",
-        withMarks(this.log.last, (old, cell) => old | (first[cell] ?? 0)),
-        "",
-      );
+    if (first) {
+      const marked = withMarks(this.log.last, (old, cell) => old | (first[cell] ?? 0));
+      this.record("mark", marked, "");
+    }
     /** @type {Board} */
     let board = this.log.last;
     for (const cell of Object.keys(marks)) board = this.written(board, Number(cell), 0);
     board = withMarks(board, (old, cell) => marks[cell] ?? old);
-    for (const { row, col, digit = 0 } of placed)
-      board = this.written(
-        board,
-        cells.findIndex((cell) => nameOf(cell) === `r${row}c${col}`),
-        digit,
-      );
+    for (const { row, col, digit = 0 } of placed) {
+      const cell = cells.findIndex((other) => nameOf(other) === `r${row}c${col}`);
+      board = this.written(board, cell, digit);
+    }
     this.change(action, board, "Done.");
   }
 
@@ -314,6 +307,13 @@ class Game {
     this.part("solved-in").textContent = this.settings.showTimer ? ` in ${stopwatch(log.last.ms)}` : "";
     this.part("full").hidden = !this.full || solved;
     this.part("clashing").hidden = solved || log.last.grid.includes(".");
+    this.drawTools();
+    this.drawKeypad();
+    this.drawBookmarks();
+  }
+
+  drawTools() {
+    const { root, log, open } = this;
     for (const box of root.querySelectorAll(".game-options input")) {
       if (box instanceof HTMLInputElement) box.checked = this.settings[/** @type {keyof Settings} */ (box.name)];
     }
@@ -328,6 +328,10 @@ class Game {
     }
     const usable = { undo: log.undo, redo: log.redo, erase: true, fill: true, bookmark: true, hint: true, wrong: true };
     for (const [tool, can] of Object.entries(usable)) this.part(`tool="${tool}"`).ariaDisabled = String(!open || !can);
+  }
+
+  drawKeypad() {
+    const { root, log } = this;
     for (const button of root.querySelectorAll("[data-pad]")) {
       const digit = Number(button.getAttribute("data-pad"));
       const left = Math.max(0, digits.length - cells.filter((cell) => digitAt(log.last, cell) === digit).length);
@@ -336,67 +340,16 @@ class Game {
       button.classList.toggle("done", left === 0);
       button.classList.toggle("same", digit === this.board.highlight);
     }
-    const shelf = this.part("bookmarks");
-    for (const { n, grid } of log.bookmarks.slice(shelf.querySelectorAll("button").length)) {
+  }
+
+  drawBookmarks() {
+    const list = this.part("bookmarks");
+    for (const { n, grid } of this.log.bookmarks.slice(list.querySelectorAll("button").length)) {
       const textContent = `Move ${n}: ${grid.replace(/\d/g, "").length} to go`;
       const button = Object.assign(document.createElement("button"), { className: "small", textContent });
       button.dataset.rewind = String(n);
-      shelf.append(button);
-      shelf.hidden = false;
+      list.append(button);
+      list.hidden = false;
     }
   }
-}
-
-/** @param {HTMLElement} root */
-export default function start(root) {
-  const game = new Game(root);
-  const { board, outbox, log, help } = game;
-
-  board.addEventListener("select", () => {
-    const [cell, more] = board.selected;
-    if (cell !== undefined && more === undefined) board.highlight = digitAt(log.last, cell) || board.highlight;
-    game.draw();
-  });
-  outbox.addEventListener("change", () => {
-    showSaving(root, outbox);
-    game.draw();
-  });
-  outbox.addEventListener("moves", () => {
-    help.close();
-    game.part("said").textContent = "The board now has the moves that were made elsewhere.";
-  });
-
-  // A click on the pad or a tool leaves the focus on the board, where the keys work.
-  root.addEventListener("mousedown", (event) => {
-    if (event.target instanceof Element && event.target.closest(".game-side button, .game-timer")) event.preventDefault();
-  });
-  root.addEventListener("click", async (event) => {
-    const pressed = event.target instanceof Element ? event.target.closest("button, a[data-review]") : null;
-    if (pressed instanceof HTMLButtonElement) game.press(pressed);
-    if (pressed instanceof HTMLAnchorElement && outbox.waiting) {
-      event.preventDefault(); // the review is of the moves that are saved
-      if (await outbox.flush()) location.assign(pressed.href);
-    }
-  });
-  find(root, ".game-options", HTMLElement).addEventListener("change", ({ target }) => {
-    if (target instanceof HTMLInputElement) game.setOption(target);
-  });
-  document.addEventListener("keydown", (event) => game.type(event), { capture: true });
-
-  document.addEventListener("visibilitychange", () => {
-    if (document.hidden) game.saveClock();
-    else outbox.catchUp();
-    game.draw();
-  });
-  addEventListener("focus", () => outbox.catchUp());
-  addEventListener("online", () => outbox.catchUp());
-  // Another tab's parcel leaves the storage when its moves are saved.
-  addEventListener("storage", ({ oldValue, newValue }) => !newValue && oldValue?.includes(outbox.game) && outbox.catchUp());
-  addEventListener("beforeunload", (event) => outbox.waiting && !outbox.kept && event.preventDefault());
-  setInterval(() => game.drawClock(), 250);
-  setInterval(() => game.open && !document.hidden && game.saveClock(), clockSavedEvery);
-
-  if (game.settings.autoFill && log.last.n === 0) game.use("fill");
-  showSaving(root, outbox);
-  game.draw();
 }

@@ -1,8 +1,9 @@
 // Shows the server's answers to a player: the words beside the board, and the picture in its place.
 
-import { ask, Refusal } from "./unsent-moves.js";
 import { newNotice } from "../lib/notice.js";
 import { find } from "../lib/page.js";
+import { parse } from "../lib/regions.js";
+import { ask, Refusal } from "./server.js";
 
 export class Help {
   #root;
@@ -42,21 +43,21 @@ export class Help {
   async ask(query) {
     const asked = ++this.#asked;
     const move = this.#log.last.n;
-    const answer = document.createElement("template");
+    const answer = new DocumentFragment();
     this.#words.ariaBusy = "true";
     try {
       if (!(await this.#outbox.flush())) throw this.#outbox.refusal;
-      answer.innerHTML = await ask(this.#outbox.game, `${query}&move=${move}`, {});
+      answer.append(parse(await ask(this.#outbox.game, `${query}&move=${move}`, {})));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const words = `Help cannot be given just now. ${error.message} You can play on, and ask again later.`;
-      answer.content.append(newNotice("error", words));
+      answer.append(newNotice("error", words));
     }
     if (asked !== this.#asked) return;
     const focused = this.#words.contains(document.activeElement);
-    const picture = answer.content.querySelector("[data-picture]");
+    const picture = answer.querySelector("[data-picture]");
     picture?.remove();
-    this.#show([...answer.content.children], [...(picture?.children ?? [])]);
+    this.#show([...answer.children], [...(picture?.children ?? [])]);
     if (focused) (this.#words.querySelector("button") ?? this.#words).focus({ preventScroll: true });
     (this.#words.querySelector("[data-choices]") ?? this.#words).scrollIntoView({ block: "nearest" });
   }

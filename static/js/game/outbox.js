@@ -1,12 +1,12 @@
 // Keeps a tab's log and the server's in step. A move goes into the browser's
 // storage at once, and leaves it only when the server has confirmed it.
 
+import { Saver } from "../lib/saver.js";
 import { sameMove } from "./log.js";
-import { ask, fork, keep, keptParcels, newParcel, Refusal, send } from "./unsent-moves.js";
+import { ask, Refusal } from "./server.js";
+import { allUnsentMoves, fork, keep, noUnsentMoves, send } from "./unsent-moves.js";
 
 /** @typedef {import("./log.js").Move} Move */
-
-const retryMs = 2000;
 
 /** Fires "change" when its state does, and "moves" when the log has gained some from elsewhere. */
 export class Outbox extends EventTarget {
@@ -15,11 +15,8 @@ export class Outbox extends EventTarget {
   /** Whether the browser keeps what is waiting, should the tab be closed. */
   kept = true;
   #log;
-  #parcel;
-  /** @type {Promise<unknown>} requests go one at a time */
-  #queue = Promise.resolve();
-  #queued = false;
-  #retry = 0;
+  #unsent;
+  #saver = new Saver(() => this.#attempt(() => send(this.#unsent)));
 
   /**
    * @param {string} game
@@ -28,16 +25,16 @@ export class Outbox extends EventTarget {
   constructor(game, log) {
     super();
     this.#log = log;
-    this.#parcel = newParcel(game);
+    this.#unsent = noUnsentMoves(game);
   }
 
   get game() {
-    return this.#parcel.game;
+    return this.#unsent.game;
   }
 
   /** How many moves are not saved yet. */
   get waiting() {
-    return this.#parcel.moves.length;
+    return this.#unsent.moves.length;
   }
 
   /** Whether the server has other moves in the place of those that are waiting. */
@@ -47,56 +44,52 @@ export class Outbox extends EventTarget {
 
   /** The settings that are not saved yet, if any. */
   get settings() {
-    return this.#parcel.settings;
+    return this.#unsent.settings;
   }
 
   /**
    * Takes over what earlier tabs left unsent of this game, where it goes on from the log.
-   * @returns {import("./unsent-moves.js").Parcel[]} the parcels that do not
+   * @returns {import("./unsent-moves.js").UnsentMoves[]} those that do not
    */
   adopt() {
     const log = this.#log;
-    const strays = [];
-    for (const parcel of keptParcels().filter(({ game }) => game === this.game)) {
-      const differs = parcel.moves.some(
+    const diverged = [];
+    for (const unsent of allUnsentMoves().filter(({ game }) => game === this.game)) {
+      const differs = unsent.moves.some(
         (move) => move.n <= log.last.n && !sameMove(move, /** @type {Move} */ (log.moves[move.n])),
       );
-      if (differs || (parcel.moves[0]?.n ?? 0) > log.last.n + 1) {
-        strays.push(parcel);
+      if (differs || (unsent.moves[0]?.n ?? 0) > log.last.n + 1) {
+        diverged.push(unsent);
         continue;
       }
-      const moves = parcel.moves.filter(({ n }) => n > log.last.n);
+      const moves = unsent.moves.filter(({ n }) => n > log.last.n);
       for (const move of moves) log.add(move);
-      this.post({ moves, ms: parcel.ms, settings: parcel.settings });
-      if (this.kept) keep({ ...parcel, moves: [], settings: undefined });
+      this.post({ moves, ms: unsent.ms, settings: unsent.settings });
+      if (this.kept) keep({ ...unsent, moves: [], settings: undefined });
     }
-    return strays;
+    return diverged;
   }
 
   /** @param {{moves?: Move[], ms: number, settings?: import("./log.js").Settings}} news */
   post({ moves = [], ms, settings }) {
-    const parcel = this.#parcel;
-    parcel.moves.push(...moves);
-    parcel.ms = Math.max(parcel.ms, ms);
-    parcel.settings = settings ?? parcel.settings;
-    this.kept = keep(parcel);
-    if (!this.#queued && !this.conflict) this.flush();
+    const unsent = this.#unsent;
+    unsent.moves.push(...moves);
+    unsent.ms = Math.max(unsent.ms, ms);
+    unsent.settings = settings ?? unsent.settings;
+    this.kept = keep(unsent);
+    if (!this.conflict) this.flush();
     this.dispatchEvent(new Event("change"));
   }
 
   /** @returns {Promise<boolean>} whether everything is saved */
   flush() {
-    this.#queued = true;
-    return this.#run(() => {
-      this.#queued = false;
-      return send(this.#parcel);
-    });
+    return this.#saver.now();
   }
 
   /** Adds to the log the moves that were made elsewhere, unless this tab has its own to send. */
   catchUp() {
-    return this.#run(async () => {
-      if (this.waiting || this.settings) return send(this.#parcel);
+    return this.#inTurn(async () => {
+      if (this.waiting || this.settings) return send(this.#unsent);
       /** @type {{moves: Move[]}} */
       const { moves } = JSON.parse(await ask(this.game, `moves?after=${this.#log.last.n}`));
       if (this.waiting || moves.length === 0) return;
@@ -111,29 +104,32 @@ export class Outbox extends EventTarget {
    */
   async branchOff() {
     const first = this.game;
-    await this.#run(async () => {
-      if (this.game === first) await fork(this.#parcel);
-      await send(this.#parcel);
+    await this.#inTurn(async () => {
+      if (this.game === first) await fork(this.#unsent);
+      await send(this.#unsent);
     });
     return this.game !== first;
   }
 
   /** @param {() => Promise<void>} work */
-  #run(work) {
-    const done = this.#queue.then(async () => {
-      clearTimeout(this.#retry);
-      try {
-        await work();
-        this.refusal = undefined;
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        this.refusal = error;
-        if (!this.conflict) this.#retry = setTimeout(() => this.flush(), retryMs);
-      }
-      this.dispatchEvent(new Event("change"));
-      return !this.refusal;
-    });
-    this.#queue = done.catch(reportError);
-    return done;
+  #inTurn(work) {
+    return this.#saver.inTurn(() => this.#attempt(work));
+  }
+
+  /**
+   * @param {() => Promise<void>} work
+   * @returns {Promise<boolean>} whether the server took it
+   */
+  async #attempt(work) {
+    try {
+      await work();
+      this.refusal = undefined;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.refusal = error;
+      if (!this.conflict) this.#saver.retry();
+    }
+    this.dispatchEvent(new Event("change"));
+    return !this.refusal;
   }
 }

@@ -1,5 +1,5 @@
 // What every board does: light a named cell, and be walked by keyboard.
-// This module imports nothing, so that a page can carry it inline.
+// This module imports nothing, so that an offline file can carry it.
 
 /** @type {Record<string, [number, number] | undefined>} */
 export const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };

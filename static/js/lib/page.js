@@ -14,7 +14,7 @@ export async function startModules(root) {
   await Promise.all(
     fresh.map(async (element) => {
       started.add(element);
-      const module = await import(`./${element.getAttribute("data-module")}.js`);
+      const module = await import(`../${element.getAttribute("data-module")}.js`);
       module.default(element);
       element.setAttribute("data-ready", "");
     }),

@@ -1,5 +1,6 @@
 // Puts markup that the server drew into the page. A region is an element that
 // some attribute names, such as data-slot="board".
+// This module imports nothing, so that an offline file can carry it.
 
 /**
  * @param {string} markup a whole page, or a piece of one
@@ -9,6 +10,15 @@ export function parse(markup) {
   const template = document.createElement("template");
   template.innerHTML = markup;
   return template.content;
+}
+
+/**
+ * Replaces all that a region holds.
+ * @param {Element} region
+ * @param {string} markup
+ */
+export function fillRegion(region, markup) {
+  region.replaceChildren(parse(markup));
 }
 
 /**
@@ -63,8 +73,8 @@ function refocus(region, focused, index) {
     square.setAttribute("tabindex", "0");
   }
   const stops = region.querySelectorAll(focusStops);
-  const heir = square ?? region.querySelector("a[data-current]") ?? stops[Math.min(index, stops.length - 1)] ?? region;
-  if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
+  const successor = square ?? region.querySelector("a[data-current]") ?? stops[Math.min(index, stops.length - 1)] ?? region;
+  if (successor instanceof HTMLElement || successor instanceof SVGElement) successor.focus({ preventScroll: true });
 }
 
 /**
@@ -76,7 +86,8 @@ function refocus(region, focused, index) {
 function patch(shown, fresh) {
   const stale = [...shown.childNodes];
   for (const node of [...fresh.childNodes]) {
-    if (stale[1]?.isEqualNode(node) && !stale[0]?.isEqualNode(node)) stale.shift()?.remove(); // a list has moved on by one
+    const movedOnByOne = stale[1]?.isEqualNode(node) && !stale[0]?.isEqualNode(node); // as a list of steps does
+    if (movedOnByOne) stale.shift()?.remove();
     const old = stale.shift();
     if (!old) shown.append(node);
     else if (old.isEqualNode(node)) continue;

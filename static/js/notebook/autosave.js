@@ -1,24 +1,19 @@
 // Saves what is typed, and says so. Until the server has a text, the browser keeps it as a draft.
 
-import { dropDraft, keepDraft, retryPause, sendDraft } from "./drafts.js";
 import { find } from "../lib/page.js";
+import { Saver } from "../lib/saver.js";
 import { postJSON, request } from "../lib/server.js";
+import { dropDraft, keepDraft, sendDraft } from "./drafts.js";
 
 /** @typedef {import("./drafts.js").Draft} Draft */
-
-const pause = 500; // ms after a key, before saving
-const longestPause = 3000; // while the keys keep coming
 
 export class Autosave {
   /** @type {Draft} */
   #draft;
   #saved = 0; // the last edit that the server has
   #kept = true; // whether the browser has the draft
-  #rival = 0; // the revision that a conflict is with
-  #timer = 0;
-  #due = 0;
-  /** @type {Promise<void>} saves go one at a time */
-  #queue = Promise.resolve();
+  #theirRevision = 0; // in a conflict
+  #saver = new Saver(() => this.#send());
   #trouble = "";
   /** Called after each save. */
   onsaved = () => {};
@@ -62,25 +57,16 @@ export class Autosave {
     this.#draft = { ...this.#draft, ...change, edit: this.#draft.edit + 1 };
     this.#kept = keepDraft(this.#draft);
     if (!this.#trouble) this.#say("saving", "Saving…");
-    this.#due ||= Date.now() + longestPause;
-    this.#flushIn(Math.min(pause, this.#due - Date.now()));
-  }
-
-  /** @param {number} ms */
-  #flushIn(ms) {
-    clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => this.flush(), ms);
+    this.#saver.soon();
   }
 
   /** Saves now, and resolves when that has been tried. */
   flush() {
-    clearTimeout(this.#timer);
-    this.#due = 0;
-    this.#queue = this.#queue.then(() => (this.unsaved ? this.#send() : undefined));
-    return this.#queue;
+    return this.#saver.now();
   }
 
   async #send() {
+    if (!this.unsaved) return;
     const sent = this.#draft;
     const { outcome, revision, error } = await sendDraft(sent);
     if (outcome === "saved") {
@@ -97,13 +83,13 @@ export class Autosave {
       ? "Your text is kept in this browser"
       : "This browser has no room for your text, so keep the tab open";
     if (outcome === "conflict") {
-      this.#rival = revision;
+      this.#theirRevision = revision;
       this.#show(outcome);
     } else if (outcome === "refused") {
       this.#show(outcome, `${error} ${safety}.`);
     } else {
       this.#show(outcome, `${error || "The server is not answering."} ${safety}. It will be saved as soon as it can be.`);
-      this.#flushIn(retryPause);
+      this.#saver.retry();
     }
     this.#say(outcome, outcome === "conflict" ? "Not saved: conflict" : "Not saved yet");
   }
@@ -155,7 +141,7 @@ export class Autosave {
   /** @type {Record<string, (() => unknown) | undefined>} */
   #choices = {
     mine: () => {
-      this.#edit({ revision: this.#rival, replaces: true });
+      this.#edit({ revision: this.#theirRevision, replaces: true });
       this.flush();
     },
     theirs: async () => {
@@ -188,11 +174,11 @@ export class Autosave {
     });
     // Whatever the bar leads to must find the text as it is now.
     find(this.root, ".nb-bar", HTMLElement).addEventListener("click", async (event) => {
-      const way = event.target instanceof Element && event.target.closest("a, form button");
-      if (!(way instanceof HTMLElement) || !this.unsaved || event.ctrlKey || event.metaKey) return;
+      const control = event.target instanceof Element && event.target.closest("a, form button");
+      if (!(control instanceof HTMLElement) || !this.unsaved || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       await this.flush();
-      if (!this.unsaved) way.click();
+      if (!this.unsaved) control.click();
       else this.root.querySelector("[data-trouble]:not([hidden])")?.querySelector("button")?.focus();
     });
   }

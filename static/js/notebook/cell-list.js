@@ -1,12 +1,12 @@
 // The editor's cells, in the order in which the page has them: what can be done to them, and the Markdown that they make.
 
+import { find } from "../lib/page.js";
+import { retryPause } from "../lib/saver.js";
+import { postJSON } from "../lib/server.js";
 import { Cell } from "./cell.js";
-import { retryPause } from "./drafts.js";
 import { breakBefore, gapAfter } from "./gaps.js";
 import { copyOf } from "./template.js";
 import { countLines } from "./text.js";
-import { find } from "../lib/page.js";
-import { postJSON } from "../lib/server.js";
 
 /** @typedef {import("./cell.js").Drawn} Drawn */
 
@@ -24,13 +24,13 @@ export async function runPiece(notebook, piece) {
   }
 }
 
-export class Sheet {
+export class CellList {
   lineEnd = "\n";
   /** @type {WeakMap<Element, Cell>} */
   #cellOf = new WeakMap();
   /** @type {{cell: Cell, notice: HTMLElement}[]} each notice holds its cell's place */
   #deleted = [];
-  #adder = copyOf("#nb-adder");
+  #addMenu = copyOf("#nb-adder");
   #timer = 0;
   /** @type {WeakMap<Cell, number>} the timers of cells that wait for the server */
   #retries = new WeakMap();
@@ -42,13 +42,13 @@ export class Sheet {
    */
   constructor(root, changed) {
     this.root = root;
-    this.list = find(root, ".nb-cells", HTMLElement);
+    this.element = find(root, ".nb-cells", HTMLElement);
     this.#changed = changed;
   }
 
   /** @returns {Cell[]} */
   get cells() {
-    return [...this.list.children].flatMap((element) => this.#cellOf.get(element) ?? []);
+    return [...this.element.children].flatMap((element) => this.#cellOf.get(element) ?? []);
   }
 
   /** @param {Element} element */
@@ -115,7 +115,7 @@ export class Sheet {
   /** @param {Drawn[]} drawn the whole notebook */
   load(drawn) {
     this.#deleted = [];
-    this.list.replaceChildren(...this.#make(drawn).map((cell) => cell.element));
+    this.element.replaceChildren(...this.#make(drawn).map((cell) => cell.element));
   }
 
   /** @param {string} words for a screen reader */
@@ -141,8 +141,9 @@ export class Sheet {
     }
     if (source !== cell.source) return;
     cell.element.classList.add("tried");
-    const [first, last] = [cells?.[0], cells?.at(-1)];
     if (!cells) return cell.showTrouble(`${error} The cell will run ${offline ? "when it is back" : "after the next save"}.`);
+    const first = cells[0];
+    const last = cells.at(-1);
     if (!first || !last) return;
     const same = cells.length === 1 && cell.live === (first.kind !== "text");
     const firstResult = cell.isOpen && !cell.drawn.html;
@@ -155,13 +156,13 @@ export class Sheet {
 
   /**
    * @param {Cell} cell
-   * @param {Cell[]} heirs
+   * @param {Cell[]} successors
    */
-  #replace(cell, heirs) {
+  #replace(cell, successors) {
     const focused = cell.element.contains(document.activeElement);
-    for (const heir of heirs) heir.edited = true;
-    cell.element.replaceWith(...heirs.map((heir) => heir.element));
-    if (focused) heirs.at(-1)?.element.focus({ preventScroll: true });
+    for (const successor of successors) successor.edited = true;
+    cell.element.replaceWith(...successors.map((successor) => successor.element));
+    if (focused) successors.at(-1)?.element.focus({ preventScroll: true });
   }
 
   /** Runs the cells that could not be run, and the closed ones whose error names a line that has moved. */
@@ -199,7 +200,7 @@ export class Sheet {
   }
 
   closeAll() {
-    this.#adder.remove();
+    this.#addMenu.remove();
     for (const cell of this.cells) if (cell.isOpen) this.close(cell);
   }
 
@@ -224,13 +225,13 @@ export class Sheet {
    */
   offer(cell, side) {
     this.closeAll();
-    if (cell.element.isConnected) cell.element[side](this.#adder);
-    (this.#adder.isConnected ? this.#adder : this.root.querySelector(".nb-adder"))?.querySelector("button")?.focus();
+    if (cell.element.isConnected) cell.element[side](this.#addMenu);
+    (this.#addMenu.isConnected ? this.#addMenu : this.root.querySelector(".nb-adder"))?.querySelector("button")?.focus();
   }
 
   withdrawOffer() {
-    const neighbour = this.#adder.previousElementSibling ?? this.#adder.nextElementSibling;
-    this.#adder.remove();
+    const neighbour = this.#addMenu.previousElementSibling ?? this.#addMenu.nextElementSibling;
+    this.#addMenu.remove();
     if (neighbour instanceof HTMLElement) neighbour.focus();
   }
 
@@ -243,8 +244,8 @@ export class Sheet {
     const source = info === "text" ? "" : [fence + info, fence, ""].join(this.lineEnd);
     const [cell] = this.#make([{ kind: info, source, html: "", line: 0, failed: false, openFence: "" }]);
     if (!cell) return;
-    if (this.#adder.contains(button)) this.#adder.replaceWith(cell.element);
-    else this.list.append(cell.element);
+    if (this.#addMenu.contains(button)) this.#addMenu.replaceWith(cell.element);
+    else this.element.append(cell.element);
     this.open(cell);
     cell.element.scrollIntoView({ block: "nearest" });
     this.#changed();
@@ -278,8 +279,8 @@ export class Sheet {
 
   /** @param {Cell} cell */
   #takeOut(cell) {
-    const heir = this.beside(cell, -1) ?? this.beside(cell, 1);
-    if (cell.element.contains(document.activeElement)) heir?.element.focus({ preventScroll: true });
+    const successor = this.beside(cell, -1) ?? this.beside(cell, 1);
+    if (cell.element.contains(document.activeElement)) successor?.element.focus({ preventScroll: true });
     cell.element.remove();
   }
 

@@ -1,12 +1,13 @@
 // One cell of the editor: its Markdown, its form while it is open, and its result.
 
+import { newNotice } from "../lib/notice.js";
+import { find, startModules } from "../lib/page.js";
+import { parse } from "../lib/regions.js";
 import { openFenceOf, withoutBreaks } from "./gaps.js";
 import { LiveForm } from "./live-form.js";
 import { proseForm } from "./prose-form.js";
 import { copyOf } from "./template.js";
 import { readFenced, retyped } from "./text.js";
-import { newNotice } from "../lib/notice.js";
-import { find, startModules } from "../lib/page.js";
 
 /**
  * @typedef {object} Drawn a cell as the server has read it
@@ -60,12 +61,15 @@ export class Cell {
     return this.live ? readFenced(this.source).body.trim() : "";
   }
 
-  /** @param {Drawn} drawn with line 0 if the server has not read it */
-  show(drawn) {
+  /**
+   * @param {Drawn} drawn with line 0 if the server has not read it
+   * @param {Node} [result] what to show, if not the server's markup
+   */
+  show(drawn, result = parse(drawn.html)) {
     const focused = this.result.contains(document.activeElement);
     this.drawn = drawn;
     this.troubled = false;
-    this.result.innerHTML = drawn.html;
+    this.result.replaceChildren(result);
     if (focused) this.element.focus({ preventScroll: true });
     startModules(this.result);
     this.#label();
@@ -77,7 +81,7 @@ export class Cell {
     const source = Object.assign(document.createElement("pre"), { textContent: this.source });
     const both = Object.assign(document.createElement("div"), { className: "cell cell-text" });
     both.append(notice, source);
-    this.show({ ...this.drawn, html: both.outerHTML, line: 0 });
+    this.show({ ...this.drawn, line: 0 }, both);
     this.troubled = true;
   }
 

@@ -5,21 +5,21 @@ import { request } from "../lib/server.js";
 
 /**
  * @typedef {import("./cell.js").Cell} Cell
- * @typedef {import("./cell-list.js").Sheet} Sheet
+ * @typedef {import("./cell-list.js").CellList} CellList
  */
 
-/** @type {Record<string, ((sheet: Sheet, cell: Cell) => unknown) | undefined>} */
+/** @type {Record<string, ((list: CellList, cell: Cell) => unknown) | undefined>} */
 const commands = {
-  edit: (sheet, cell) => (cell.isOpen ? sheet.close(cell) : sheet.open(cell)),
-  run: (sheet, cell) => sheet.finish(cell),
-  up: (sheet, cell) => sheet.move(cell, -1),
-  down: (sheet, cell) => sheet.move(cell, 1),
-  add: (sheet, cell) => sheet.offer(cell, "after"),
-  addAbove: (sheet, cell) => sheet.offer(cell, "before"),
-  copy: (sheet, cell) => sheet.duplicate(cell),
-  delete: (sheet, cell) => sheet.delete(cell),
-  previous: (sheet, cell) => sheet.beside(cell, -1)?.element.focus(),
-  next: (sheet, cell) => (sheet.beside(cell, 1)?.element ?? sheet.list.nextElementSibling?.querySelector("button"))?.focus(),
+  edit: (list, cell) => (cell.isOpen ? list.close(cell) : list.open(cell)),
+  run: (list, cell) => list.finish(cell),
+  up: (list, cell) => list.move(cell, -1),
+  down: (list, cell) => list.move(cell, 1),
+  add: (list, cell) => list.offer(cell, "after"),
+  addAbove: (list, cell) => list.offer(cell, "before"),
+  copy: (list, cell) => list.duplicate(cell),
+  delete: (list, cell) => list.delete(cell),
+  previous: (list, cell) => list.beside(cell, -1)?.element.focus(),
+  next: (list, cell) => (list.beside(cell, 1)?.element ?? list.element.nextElementSibling?.querySelector("button"))?.focus(),
 };
 
 /** @type {Record<string, string | undefined>} the command of each key, on a cell that has the focus itself */
@@ -36,72 +36,75 @@ const cellKeys = {
 
 /**
  * Opens a text cell with the caret where its result was clicked.
- * @param {Sheet} sheet
+ * @param {CellList} list
  * @param {Cell} cell
  */
-function openAtClick(sheet, cell) {
+function openAtClick(list, cell) {
   const { anchorNode, anchorOffset = 0 } = getSelection() ?? {};
   const words = anchorNode instanceof Text && cell.result.contains(anchorNode) ? anchorNode.data : "";
-  sheet.open(cell);
+  list.open(cell);
   const at = words ? (cell.field?.value.indexOf(words) ?? -1) : -1;
   if (at >= 0) cell.field?.setSelectionRange(at + anchorOffset, at + anchorOffset);
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {CellList} list
  * @param {Element} target
  */
-function click(sheet, target) {
+function click(list, target) {
   const button = target.closest("button");
-  const cell = sheet.cellAround(target);
-  if (button?.dataset.add) return sheet.add(button.dataset.add, button);
-  if (button?.closest(".nb-deleted")) return sheet.undo();
+  const cell = list.cellAround(target);
+  if (button?.dataset.add) return list.add(button.dataset.add, button);
+  if (button?.closest(".nb-deleted")) return list.undo();
   if (!cell) return;
   if (!cell.result.contains(target)) {
-    if (target.closest(".nb-fence")) sheet.open(cell);
-    return commands[button?.dataset.do ?? ""]?.(sheet, cell);
+    if (target.closest(".nb-fence")) list.open(cell);
+    return commands[button?.dataset.do ?? ""]?.(list, cell);
   }
   const square = target.closest(".square")?.getAttribute("data-cell");
   if (square) return cell.form?.toggleHighlight(square);
-  if ((!cell.live || cell.drawn.failed) && !target.closest("a") && getSelection()?.isCollapsed !== false)
-    openAtClick(sheet, cell);
+  const opensOnClick = !cell.live || cell.drawn.failed;
+  const selecting = getSelection()?.isCollapsed === false;
+  if (opensOnClick && !selecting && !target.closest("a")) openAtClick(list, cell);
 }
 
 /**
- * @param {Sheet} sheet
+ * @param {CellList} list
  * @param {KeyboardEvent} event
  * @param {Element} target
  * @param {string} before the key before this one
  * @returns {(() => unknown) | undefined} what the key does, if anything
  */
-function actionOf(sheet, event, target, before) {
-  const cell = sheet.cellAround(target);
+function actionOf(list, event, target, before) {
+  const cell = list.cellAround(target);
   const control = event.ctrlKey || event.metaKey;
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  if (key === "z" && (target === cell?.element || target.closest(".nb-deleted"))) return () => sheet.undo();
-  if (key === "Escape" && target.closest(".nb-cells .nb-adder")) return () => sheet.withdrawOffer();
+  if (key === "z" && (target === cell?.element || target.closest(".nb-deleted"))) return () => list.undo();
+  if (key === "Escape" && target.closest(".nb-cells .nb-adder")) return () => list.withdrawOffer();
   if (!cell) return undefined;
-  if (key === "Escape") return () => (cell.isOpen ? sheet.close(cell) : cell.element.focus());
-  if (key === "Enter" && control) return () => sheet.run(cell);
+  if (key === "Escape") return () => (cell.isOpen ? list.close(cell) : cell.element.focus());
+  if (key === "Enter" && control) return () => list.run(cell);
   if (key === "Enter" && event.shiftKey) {
-    return cell.isOpen ? () => sheet.finish(cell) : () => [sheet.run(cell), commands.next?.(sheet, cell)];
+    return cell.isOpen ? () => list.finish(cell) : () => [list.run(cell), commands.next?.(list, cell)];
   }
   if (target !== cell.element || control) return undefined;
-  const command = commands[key === "d" && before === "d" ? "delete" : (cellKeys[(event.altKey ? "Alt+" : "") + key] ?? "")];
-  return command && (() => command(sheet, cell));
+  const chord = event.altKey ? `Alt+${key}` : key;
+  const name = key === "d" && before === "d" ? "delete" : cellKeys[chord];
+  const command = commands[name ?? ""];
+  return command && (() => command(list, cell));
 }
 
 /**
  * @param {HTMLElement} area holds the cells, and the buttons that add one at the end
- * @param {Sheet} sheet
+ * @param {CellList} list
  */
-export function control(area, sheet) {
+export function control(area, list) {
   let before = "";
-  area.addEventListener("click", ({ target }) => target instanceof Element && click(sheet, target));
+  area.addEventListener("click", ({ target }) => target instanceof Element && click(list, target));
   area.addEventListener("keydown", (event) => {
     const { target } = event;
     if (!(target instanceof Element) || event.isComposing || event.defaultPrevented) return;
-    const action = actionOf(sheet, event, target, before);
+    const action = actionOf(list, event, target, before);
     before = !action && target.matches(".nb-cell") ? event.key.toLowerCase() : "";
     if (!action) return;
     event.preventDefault();
@@ -112,15 +115,16 @@ export function control(area, sheet) {
     const bar = event.target;
     if (!(bar instanceof HTMLFormElement && bar.matches(".nb-progress"))) return;
     event.preventDefault();
-    const [cell, body] = [sheet.cellAround(bar), fieldsOf(bar)];
+    const cell = list.cellAround(bar);
+    const body = fieldsOf(bar);
     if (event.submitter?.matches("[name=again]")) body.set("again", "1");
     await request(bar.action, { body }).catch(() => {}); // the run that follows says so
-    if (cell) sheet.run(cell);
+    if (cell) list.run(cell);
   });
   // A player follows its run to the end by itself. Anything else is drawn again, as is a run that was cut off.
   area.addEventListener("cell:recorded", (event) => {
-    const cell = event.target instanceof Element && sheet.cellAround(event.target);
+    const cell = event.target instanceof Element && list.cellAround(event.target);
     const interrupted = event instanceof CustomEvent && event.detail.interrupted;
-    if (cell && !cell.stale && (interrupted || !cell.result.querySelector("[data-frames]"))) sheet.run(cell);
+    if (cell && !cell.stale && (interrupted || !cell.result.querySelector("[data-frames]"))) list.run(cell);
   });
 }

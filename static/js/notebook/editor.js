@@ -1,11 +1,12 @@
 // The notebook editor: two views of one Markdown text, as cells and as source.
 
-import { Autosave } from "./autosave.js";
-import { control } from "./controls.js";
-import { draftsOf, dropDraft, retryPause, sendDraft } from "./drafts.js";
-import { runPiece, Sheet } from "./cell-list.js";
-import { asTyped, lineEndOf, retyped } from "./text.js";
 import { find } from "../lib/page.js";
+import { retryPause } from "../lib/saver.js";
+import { Autosave } from "./autosave.js";
+import { CellList, runPiece } from "./cell-list.js";
+import { control } from "./controls.js";
+import { draftsOf, dropDraft, sendDraft } from "./drafts.js";
+import { asTyped, lineEndOf, retyped } from "./text.js";
 
 /** @typedef {import("./cell.js").Drawn} Drawn */
 
@@ -39,18 +40,18 @@ export default async function start(root) {
   /** @type {Drawn[]} */
   const opened = JSON.parse(find(root, "#nb-cells", HTMLScriptElement).text);
   const autosave = new Autosave(root, opened.map(({ source }) => source).join(""));
-  const area = find(root, ".nb-sheet", HTMLElement);
+  const cellView = find(root, ".nb-cell-view", HTMLElement);
   const sourceView = find(root, ".nb-source", HTMLElement);
   const field = find(sourceView, "textarea", HTMLTextAreaElement);
   const problem = find(sourceView, "[data-problem]", HTMLElement);
   let mark = ""; // a byte-order mark belongs to the notebook, and to no cell
-  const sheet = new Sheet(root, () => {
-    if (!area.hidden) autosave.change(mark + sheet.source);
+  const list = new CellList(root, () => {
+    if (!cellView.hidden) autosave.change(mark + list.source);
     showTitle();
   });
 
   function showTitle() {
-    const title = area.querySelector(".nb-text :is(h1, h2, h3, h4, h5, h6)")?.textContent || untitled;
+    const title = cellView.querySelector(".nb-text :is(h1, h2, h3, h4, h5, h6)")?.textContent || untitled;
     find(root, "[data-title]", HTMLElement).textContent = title;
     document.title = `Editing ${title} · Pencilmark`;
   }
@@ -58,14 +59,14 @@ export default async function start(root) {
   /** @param {Drawn[]} cells those of the whole text */
   function load(cells) {
     mark = byteOrderMarkOf(autosave.source);
-    sheet.lineEnd = lineEndOf(autosave.source);
-    sheet.load(cells.map((cell, i) => (i === 0 ? { ...cell, source: cell.source.slice(mark.length) } : cell)));
+    list.lineEnd = lineEndOf(autosave.source);
+    list.load(cells.map((cell, i) => (i === 0 ? { ...cell, source: cell.source.slice(mark.length) } : cell)));
     showTitle();
   }
 
   /** @param {string} view */
   function show(view) {
-    area.hidden = view !== "cells";
+    cellView.hidden = view !== "cells";
     sourceView.hidden = view !== "source";
     for (const button of root.querySelectorAll("[data-view]")) {
       button.setAttribute("aria-pressed", String(button.getAttribute("data-view") === view));
@@ -74,7 +75,7 @@ export default async function start(root) {
 
   function showSource() {
     if (!sourceView.hidden) return;
-    sheet.closeAll();
+    list.closeAll();
     field.value = asTyped(autosave.source.slice(byteOrderMarkOf(autosave.source).length));
     problem.hidden = true;
     show("source");
@@ -84,7 +85,7 @@ export default async function start(root) {
 
   async function showCells() {
     const { source } = autosave;
-    if (source !== mark + sheet.source) {
+    if (source !== mark + list.source) {
       const { cells, error, offline } = await runPiece(root.dataset.notebook ?? "", { source });
       if (source !== autosave.source) return;
       problem.hidden = Boolean(cells);
@@ -95,20 +96,22 @@ export default async function start(root) {
     }
     const focused = document.activeElement === field;
     show("cells");
-    if (focused) sheet.cells[0]?.element.focus();
+    if (focused) list.cells[0]?.element.focus();
   }
 
   sourceView.classList.remove("without-js");
   load(opened);
   show("cells");
-  control(area, sheet);
-  autosave.onsaved = () => area.hidden || sheet.catchUp();
+  control(cellView, list);
+  autosave.onsaved = () => {
+    if (!cellView.hidden) list.catchUp();
+  };
   find(root, "[data-view=source]", HTMLElement).addEventListener("click", showSource);
   find(root, "[data-view=cells]", HTMLElement).addEventListener("click", showCells);
   field.addEventListener("input", () => {
     problem.hidden = true; // it was about an earlier text
     const own = byteOrderMarkOf(autosave.source);
-    autosave.change(own + retyped(autosave.source.slice(own.length), field.value, sheet.lineEnd));
+    autosave.change(own + retyped(autosave.source.slice(own.length), field.value, list.lineEnd));
   });
   document.addEventListener("keydown", (event) => {
     const save = event.key === "s" && (event.ctrlKey || event.metaKey);
@@ -118,15 +121,15 @@ export default async function start(root) {
     if (run) showCells();
   });
 
-  const [first, last] = [sheet.cells[0], sheet.cells.at(-1)];
+  const [first] = list.cells;
   if (unsent) {
     autosave.adopt(unsent);
     showSource();
     await showCells();
   } else if (first && autosave.source === `# ${untitled}\n`) {
-    sheet.open(first);
+    list.open(first);
     first.field?.setSelectionRange(2, 2 + untitled.length);
   } else if (location.hash === "#end") {
-    last?.element.focus();
+    list.cells.at(-1)?.element.focus();
   }
 }

@@ -1,9 +1,9 @@
 // The form of a live cell. The line of its fence is the truth: each control shows one option of it, and rewrites only that.
 
+import { find } from "../lib/page.js";
 import { puzzleField } from "./puzzle-field.js";
 import { copyOf } from "./template.js";
 import { optionOf, readFenced, withOption, writeFenced } from "./text.js";
-import { find } from "../lib/page.js";
 
 /**
  * Names the set of controls that suits a fence's line.

@@ -1,8 +1,8 @@
 // The form of a text cell: its Markdown, and buttons that mark it up.
 
+import { find } from "../lib/page.js";
 import { copyOf } from "./template.js";
 import { asTyped } from "./text.js";
-import { find } from "../lib/page.js";
 
 /**
  * Types over the selection, in the one way that the field's own undo knows of.

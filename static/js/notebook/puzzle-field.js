@@ -2,9 +2,9 @@
 // that text, and writes it when it is typed on.
 
 import { checkEntry, onPuzzlePaste, readBoard, writeBoard } from "../lib/board-input.js";
-import { retryPause } from "./drafts.js";
 import { showStatus } from "../lib/notice.js";
 import { find } from "../lib/page.js";
+import { retryPause } from "../lib/saver.js";
 
 const invitation = "Type the givens, or paste a puzzle.";
 

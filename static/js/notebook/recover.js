@@ -1,7 +1,7 @@
 // On the pages that only show notebooks: sends the drafts that a closed tab left behind.
 
-import { draftsOf, dropDraft, sendDraft } from "./drafts.js";
 import { find } from "../lib/page.js";
+import { draftsOf, dropDraft, sendDraft } from "./drafts.js";
 
 /** @param {HTMLElement} root */
 export default async function start(root) {

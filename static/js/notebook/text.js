@@ -60,7 +60,9 @@ export function readFenced(source) {
  */
 export function writeFenced({ before, fence, info, body, after }) {
   while (body.includes(fence)) fence += fence[0];
-  return `${before}${fence}${info.replace(/`|^~+/g, "").trim()}\n${body.trim() ? body.replace(/\n?$/, "\n") : ""}${fence}${after}`;
+  const opening = fence + info.replace(/`|^~+/g, "").trim();
+  const lines = body.trim() ? body.replace(/\n?$/, "\n") : "";
+  return `${before}${opening}\n${lines}${fence}${after}`;
 }
 
 /**

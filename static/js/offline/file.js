@@ -3,7 +3,7 @@
 // that it imports as one script, so their top-level names must differ.
 
 import { lightNamedCells, walkBoards } from "../lib/board.js";
-import { parse } from "../lib/regions.js";
+import { parse, swapRegions } from "../lib/regions.js";
 import { Player } from "../player/player.js";
 
 /**
@@ -48,7 +48,7 @@ function withResult(markup) {
  * @param {Promise<Tape>} tape
  */
 function startPlayer(root, tape) {
-  const player = new Player(root);
+  const player = new Player(root, { parse, swapRegions });
   player.load = async (query) => {
     const { pieces, frames } = await tape;
     const first = Number(root.dataset.first);

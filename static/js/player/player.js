@@ -1,16 +1,14 @@
 // The player. The server draws every frame; this swaps it in. What is shown is
 // a query string (step, link, panel…), the same that the plain links carry.
-// A downloaded page carries this module inline, with what it imports.
+// This module imports nothing, so that an offline file can carry it.
 //
-// The markup's side of the bargain:
+// What it reads in the markup:
 //   data-slot="name"     a region that each frame replaces
 //   data-control="name"  a link that stays put and takes each frame's address
 //   data-nav             a link or GET form that moves this player ("jump" makes it a place to go Back to)
 //   data-current         the item that its slot scrolls to
 //   data-key="k"         anything that a key clicks
 // The root fires "player:frame" after each frame, and "player:move" when the reader moves it.
-
-import { parse, swapRegions } from "../lib/regions.js";
 
 /** @type {WeakMap<Element, Player>} */
 export const players = new WeakMap();
@@ -29,24 +27,29 @@ function scrollToCurrent(slot) {
 }
 
 export class Player {
-  /** @type {URLSearchParams | null} the frame wanted next; a newer wish replaces it */
-  #wanted = null;
+  /** @type {URLSearchParams | null} the frame to fetch next; a newer request replaces it */
+  #queued = null;
   /** @type {URLSearchParams} the frame last asked for, which may not have come yet */
-  #aim;
-  /** @type {{from: URLSearchParams, frame: DocumentFragment} | null} the step after an aim, fetched while the reader reads */
-  #ahead = null;
-  #looker = 0;
+  #requested;
+  /** @type {{from: URLSearchParams, frame: DocumentFragment} | null} the step after the one requested, fetched while the reader reads */
+  #prefetched = null;
+  #prefetchTimer = 0;
   #loading = false;
   #playing = false;
-  #ticker = 0;
-  #poller = 0;
-  #addresser = 0;
+  #playTimer = 0;
+  #pollTimer = 0;
+  #addressTimer = 0;
   #hasMoved = false;
+  #regions;
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Pick<typeof import("../lib/regions.js"), "parse" | "swapRegions">} regions
+   */
+  constructor(root, regions) {
+    this.#regions = regions;
     this.root = root;
-    this.#aim = new URLSearchParams(root.dataset.query);
+    this.#requested = new URLSearchParams(root.dataset.query);
     /** Fetches a frame's markup. A page with no server replaces it. */
     this.load = /** @param {URLSearchParams} query */ async (query) => {
       const response = await fetch(`${root.dataset.frames}?${query}`, { headers: { Accept: "application/json" } });
@@ -60,7 +63,7 @@ export class Player {
   }
 
   get step() {
-    return Number(this.#aim.get("step"));
+    return Number(this.#requested.get("step"));
   }
 
   get last() {
@@ -76,12 +79,12 @@ export class Player {
    * @param {number} step
    */
   seek(step) {
-    this.go(this.#at(step));
+    this.go(this.#queryAt(step));
   }
 
   /** @param {number} step */
-  #at(step) {
-    const query = new URLSearchParams(this.#aim);
+  #queryAt(step) {
+    const query = new URLSearchParams(this.#requested);
     query.set("step", String(Math.max(Number(this.root.dataset.first), Math.min(this.last, step))));
     for (const passing of ["link", "view", "instead", "jump"]) query.delete(passing);
     return query;
@@ -89,36 +92,36 @@ export class Player {
 
   /** Moves on a step, and since the reader will likely do so again, readies the one after. */
   async #next() {
-    const [query, ahead] = [this.#at(this.step + 1), this.#ahead];
-    const ready = ahead?.from === this.#aim && ahead.frame.querySelector(`[data-frames][data-step="${this.step + 1}"]`);
+    const ahead = this.#prefetched;
+    const ready = ahead?.from === this.#requested && ahead.frame.querySelector(`[data-frames][data-step="${this.step + 1}"]`);
     if (ahead && ready) this.#draw(ahead.frame);
-    else await this.go(query);
-    clearTimeout(this.#looker);
+    else await this.go(this.#queryAt(this.step + 1));
+    clearTimeout(this.#prefetchTimer);
     if (this.#loading || this.root.dataset.running === "true" || this.step >= this.last) return;
-    const from = this.#aim;
-    this.#looker = window.setTimeout(async () => {
-      if (from !== this.#aim) return;
+    const from = this.#requested;
+    this.#prefetchTimer = window.setTimeout(async () => {
+      if (from !== this.#requested) return;
       try {
-        this.#ahead = { from, frame: parse(await this.load(this.#at(this.step + 1))) };
+        this.#prefetched = { from, frame: this.#regions.parse(await this.load(this.#queryAt(this.step + 1))) };
       } catch (error) {
         // A refusal is told if the step is asked for; a server that is away, at once.
-        if (error instanceof TypeError && from === this.#aim) this.#fail(error);
+        if (error instanceof TypeError && from === this.#requested) this.#fail(error);
       }
     }, 100);
   }
 
   /**
-   * Shows a frame. While one is on its way, only the latest wish is kept.
+   * Shows a frame. Of those asked for while one is on its way, only the newest is fetched.
    * @param {URLSearchParams} query
    */
   async go(query) {
-    this.#aim = query;
-    this.#wanted = query;
+    this.#requested = query;
+    this.#queued = query;
     if (this.#loading) return;
     this.#loading = true;
-    while (this.#wanted) {
-      const next = this.#wanted;
-      this.#wanted = null;
+    while (this.#queued) {
+      const next = this.#queued;
+      this.#queued = null;
       try {
         this.show(await this.load(next));
       } catch (error) {
@@ -133,14 +136,14 @@ export class Player {
    * @param {string} markup
    */
   show(markup) {
-    this.#draw(parse(markup));
+    this.#draw(this.#regions.parse(markup));
   }
 
   /** @param {DocumentFragment} content */
   #draw(content) {
     const frame = content.querySelector("[data-frames]");
     if (!(frame instanceof HTMLElement)) throw new Error("That step could not be drawn.");
-    const changed = swapRegions(this.#ownsPage ? document : this.root, content, "data-slot");
+    const changed = this.#regions.swapRegions(this.#ownsPage ? document : this.root, content, "data-slot");
     this.#hasMoved = true;
     for (const fresh of frame.querySelectorAll("[data-control]")) {
       const control = this.root.querySelector(`[data-control="${fresh.getAttribute("data-control")}"]`);
@@ -149,8 +152,8 @@ export class Player {
     for (const name of ["query", "step", "last", "running"]) this.root.dataset[name] = frame.dataset[name];
     this.root.dataset.pick = frame.dataset.pick ?? "";
     this.root.classList.toggle("shows-result", frame.classList.contains("shows-result"));
-    if (!this.#wanted) this.#aim = new URLSearchParams(frame.dataset.query);
-    this.#trouble("");
+    if (!this.#queued) this.#requested = new URLSearchParams(frame.dataset.query);
+    this.#showTrouble("");
     this.#settle();
     changed.forEach(scrollToCurrent); // last, since it lays out the page
     this.root.dispatchEvent(new CustomEvent("player:frame", { bubbles: true }));
@@ -164,38 +167,38 @@ export class Player {
       if (input.type === "range" || input !== document.activeElement) input.value = String(this.step);
     }
     // Browsers limit how often the address may change, so playback changes it only now and then.
-    if (this.#hasMoved && !this.#playing) this.#address();
-    else if (this.#playing) this.#addresser ||= window.setTimeout(() => this.#address(), 500);
-    clearTimeout(this.#poller);
-    if (this.root.dataset.running === "true") this.#poller = window.setTimeout(() => this.#refresh(), 500);
+    if (this.#hasMoved && !this.#playing) this.#updateAddress();
+    else if (this.#playing) this.#addressTimer ||= window.setTimeout(() => this.#updateAddress(), 500);
+    clearTimeout(this.#pollTimer);
+    if (this.root.dataset.running === "true") this.#pollTimer = window.setTimeout(() => this.#refresh(), 500);
   }
 
   #refresh() {
-    if (this.root.isConnected) this.go(this.#aim);
+    if (this.root.isConnected) this.go(this.#requested);
   }
 
-  #address() {
-    clearTimeout(this.#addresser);
-    this.#addresser = 0;
+  #updateAddress() {
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = 0;
     if (!this.#ownsPage) return;
     try {
       history.replaceState(null, "", `?${this.root.dataset.query}`);
     } catch {
-      this.#addresser = window.setTimeout(() => this.#address(), 1000);
+      this.#addressTimer = window.setTimeout(() => this.#updateAddress(), 1000);
     }
   }
 
   /** @param {unknown} error */
   #fail(error) {
     this.pause();
-    this.#aim = new URLSearchParams(this.root.dataset.query);
+    this.#requested = new URLSearchParams(this.root.dataset.query);
     const offline = error instanceof TypeError || !(error instanceof Error);
-    this.#trouble(offline ? "The server is not answering. Start it again, and go on from here." : error.message);
-    if (offline && this.root.dataset.running === "true") this.#poller = window.setTimeout(() => this.#refresh(), 2000);
+    this.#showTrouble(offline ? "The server is not answering. Start it again, and go on from here." : error.message);
+    if (offline && this.root.dataset.running === "true") this.#pollTimer = window.setTimeout(() => this.#refresh(), 2000);
   }
 
   /** @param {string} message */
-  #trouble(message) {
+  #showTrouble(message) {
     const notice = this.root.querySelector(".player-trouble");
     if (!(notice instanceof HTMLElement)) return;
     notice.textContent = message;
@@ -211,7 +214,7 @@ export class Player {
     this.#setPlaying(true);
     let before = performance.now();
     let owed = 0.7; // steps that are due; the first comes soon
-    this.#ticker = window.setInterval(() => {
+    this.#playTimer = window.setInterval(() => {
       const now = performance.now();
       const speed = Number(this.#speed?.value ?? 1);
       owed += ((now - before) / 1000) * speed;
@@ -229,10 +232,10 @@ export class Player {
 
   pause() {
     if (!this.#playing) return;
-    clearInterval(this.#ticker);
+    clearInterval(this.#playTimer);
     this.#setPlaying(false);
     this.root.classList.remove("shows-result");
-    this.#address();
+    this.#updateAddress();
   }
 
   /** @param {boolean} playing */
@@ -274,7 +277,7 @@ export class Player {
       if (!(form instanceof HTMLFormElement && form.hasAttribute("data-nav"))) return;
       event.preventDefault();
       this.#leave(form.dataset.nav === "jump");
-      const query = new URLSearchParams(this.#aim);
+      const query = new URLSearchParams(this.#requested);
       for (const passing of ["link", "view", "instead"]) query.delete(passing);
       for (const [name, value] of new FormData(form, event.submitter)) query.set(name, String(value));
       if (form.closest(".panel")) this.#askPanel(query);
@@ -284,7 +287,7 @@ export class Player {
     if (this.#ownsPage) {
       window.addEventListener("popstate", () => {
         const query = new URLSearchParams(location.search);
-        clearInterval(this.#ticker);
+        clearInterval(this.#playTimer);
         this.#setPlaying(false);
         this.go(query);
       });
@@ -324,7 +327,7 @@ export class Player {
     const panel = this.root.dataset.pick;
     if (!panel) return;
     this.#leave(false);
-    const query = new URLSearchParams(this.#aim);
+    const query = new URLSearchParams(this.#requested);
     query.set("panel", panel);
     query.set("cell", square.getAttribute("data-cell") ?? "");
     query.set("digit", digit ?? "");
@@ -361,12 +364,4 @@ export class Player {
     event.preventDefault();
     control.click();
   }
-}
-
-/**
- * @param {HTMLElement} root
- * @returns {Player}
- */
-export default function start(root) {
-  return new Player(root);
 }

@@ -1,10 +1,10 @@
 // The presenter's page. It takes a clicker's keys before the player does, and
 // swaps slides in place, because leaving a page ends its full screen.
 
-import { parse, swapRegions } from "../lib/regions.js";
 import { find, startModules } from "../lib/page.js";
-import { players } from "../player/player.js";
+import { parse, swapRegions } from "../lib/regions.js";
 import { requestSoon } from "../lib/server.js";
+import { players } from "../player/player.js";
 
 /** @type {Record<string, number | undefined>} */
 const directions = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, " ": 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
@@ -34,7 +34,7 @@ function fit(region, least) {
  * @param {number} direction
  * @returns {boolean} whether there was more of it
  */
-function turn(region, direction) {
+function scrollOn(region, direction) {
   if (!region) return false;
   const left = direction > 0 ? region.scrollHeight - region.clientHeight - region.scrollTop : region.scrollTop;
   if (left < 8) return false;
@@ -109,14 +109,14 @@ class Presenter {
    */
   async #advance(direction, walks) {
     const player = this.#player;
-    if (direction > 0 && turn(this.root.querySelector(".slide-text"), 1)) return;
+    if (direction > 0 && scrollOn(this.root.querySelector(".slide-text"), 1)) return;
     if (player) {
       const walking = new URLSearchParams(player.root.dataset.query).has("link");
       if ((walks || walking) && this.#press(`.link-walk [data-key=${direction > 0 ? "ArrowDown" : "ArrowUp"}]`)) return;
       const more = direction > 0 ? player.step < player.last : player.step > Number(player.root.dataset.first);
       if (more && this.#press(`[data-control=${direction > 0 ? "next" : "back"}]`)) return;
     }
-    if (direction < 0 && turn(this.root.querySelector(".slide-text"), -1)) return;
+    if (direction < 0 && scrollOn(this.root.querySelector(".slide-text"), -1)) return;
     await this.#neighbour(direction);
   }
 
@@ -134,8 +134,8 @@ class Presenter {
     const page = parse(await requestSoon(address));
     const focused = this.root.querySelector("[data-slide]:focus")?.getAttribute("rel");
     swapRegions(this.root, page, "data-stage-part", (shown, fresh) => shown.replaceWith(fresh));
-    const heir = this.root.querySelector(`[data-slide][rel=${focused}]`);
-    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+    const successor = this.root.querySelector(`[data-slide][rel=${focused}]`);
+    if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
     window.scrollTo(0, 0); // on a phone, the buttons are below the slide
     this.#fit();
     await startModules(this.root);

@@ -1,8 +1,8 @@
 // Follows an import until it ends.
 
-import { parse } from "../lib/regions.js";
 import { showAlert } from "../lib/notice.js";
 import { find } from "../lib/page.js";
+import { parse } from "../lib/regions.js";
 import { request } from "../lib/server.js";
 
 /** @param {HTMLElement} root */

@@ -1,0 +1,9 @@
+// Starts a player whose frames come from the server.
+
+import * as regions from "../lib/regions.js";
+import { Player } from "./player.js";
+
+/** @param {HTMLElement} root */
+export default function start(root) {
+  new Player(root, regions);
+}
