@@ -277,7 +277,7 @@ func TestNoTabLosesItsMoves(t *testing.T) {
 	first.Open("about:blank")
 	s = serve(t, db, "--addr", s.Addr)
 	first.Open(s.URL)
-	first.WaitText("[data-module=game-unsent]", "A move that had been kept in this browser is now saved.")
+	first.WaitText("[data-module='game/recover']", "A move that had been kept in this browser is now saved.")
 	first.Open(address)
 	first.reads("r1c6, 8")
 

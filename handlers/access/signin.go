@@ -68,7 +68,7 @@ func (g *Gate) EnterProfile(c echo.Context, id store.ProfileID, abandon bool) er
 	return nil
 }
 
-// ForgetProfile clears a browser of its share links, and has sign-out.js erase its drafts.
+// ForgetProfile clears a browser of its share links, and has profile/sign-out.js erase its drafts.
 func (g *Gate) ForgetProfile(c echo.Context) {
 	SetCookie(c, g.SharesCookie(), "")
 	c.SetCookie(&http.Cookie{Name: "forget-drafts", Value: c.Request().Host, Path: "/", MaxAge: 60, SameSite: http.SameSiteLaxMode})

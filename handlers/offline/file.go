@@ -19,7 +19,7 @@ import (
 // offlineScript is the site's own player, joined into one module with what feeds it frames.
 var offlineScript = sync.OnceValue(func() string {
 	var script []byte
-	for _, name := range []string{"board", "lib/regions", "player", "offline"} {
+	for _, name := range []string{"lib/board", "lib/regions", "player/player", "offline/file"} {
 		script = append(script, static.File("js/"+name+".js")...)
 	}
 	return regexp.MustCompile(`(?m)^import .*\n`).ReplaceAllString(string(script), "")

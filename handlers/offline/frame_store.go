@@ -15,7 +15,7 @@ import (
 	"github.com/pencilmark/pencilmark/views"
 )
 
-// frameStore holds the frames of an offline file, as offline.js reads them. A frame is
+// frameStore holds the frames of an offline file, as offline/file.js reads them. A frame is
 // mostly the same as the last, so each is cut into pieces, such as one square of
 // its board, and each piece is kept once. The tape is gzipped lines of JSON: a
 // string is the next piece, and an array is a frame, as its reel, its step, its

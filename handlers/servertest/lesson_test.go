@@ -5,6 +5,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	paths "path"
 	"regexp"
 	"strings"
 	"testing"
@@ -16,9 +17,9 @@ import (
 
 var (
 	assetLink    = regexp.MustCompile(`(?:href|src)="(/static/[^"]+)"`)
-	moduleName   = regexp.MustCompile(`<\w[^<>]* data-module="([\w-]+)"`)
+	moduleName   = regexp.MustCompile(`<\w[^<>]* data-module="([\w/-]+)"`)
 	cellProblem  = regexp.MustCompile(`(?s)class="notice error" role="alert">(.+?)</p>`)
-	moduleImport = regexp.MustCompile(`"\./([\w-]+)\.js"`)
+	moduleImport = regexp.MustCompile(` from "(\.[\w./-]+)"`)
 )
 
 // download returns a reply's text, and how many bytes it took as a browser gets it.
@@ -55,13 +56,16 @@ func (a *app) weigh(path string) (page reply, total int) {
 		for _, link := range assetLink.FindAllStringSubmatch(r.Body, -1) {
 			fetch(link[1])
 		}
-		for _, name := range append(moduleName.FindAllStringSubmatch(r.Body, -1), moduleImport.FindAllStringSubmatch(r.Body, -1)...) {
+		for _, name := range moduleName.FindAllStringSubmatch(r.Body, -1) {
 			fetch(static.URL("js/" + name[1] + ".js"))
+		}
+		for _, imported := range moduleImport.FindAllStringSubmatch(r.Body, -1) {
+			fetch(paths.Join(paths.Dir(path), imported[1]))
 		}
 		return r
 	}
 	page = fetch(path)
-	for _, name := range []string{"app.css", "js/page.js", "js/exercise.js"} {
+	for _, name := range []string{"app.css", "js/lib/page.js", "js/exercise/exercise.js"} {
 		if !seen[static.URL(name)] {
 			a.tb.Errorf("the weight of %s leaves out %s", path, name)
 		}

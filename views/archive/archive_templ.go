@@ -125,7 +125,7 @@ func Page(a Archive) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p class=\"archive-action\"><a class=\"button primary\" href=\"/archive/export\">Download my archive</a></p></section><section class=\"card stack\"><h2>Import</h2><p>Adds an archive to your library. Nothing here is removed or overwritten, and importing the same file twice changes nothing.</p><form class=\"stack archive-action\" method=\"post\" action=\"/archive\" enctype=\"multipart/form-data\" data-module=\"archive-upload\" data-limit=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p class=\"archive-action\"><a class=\"button primary\" href=\"/archive/export\">Download my archive</a></p></section><section class=\"card stack\"><h2>Import</h2><p>Adds an archive to your library. Nothing here is removed or overwritten, and importing the same file twice changes nothing.</p><form class=\"stack archive-action\" method=\"post\" action=\"/archive\" enctype=\"multipart/form-data\" data-module=\"archive/upload\" data-limit=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1606,7 +1606,7 @@ func BoardInput(cells [solver.CellCount]string, faults []solver.Mark) templ.Comp
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 123, "<div class=\"board-input\" data-module=\"board-input\"><svg class=\"board\" viewBox=\"")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 123, "<div class=\"board-input\" data-module=\"lib/board-input\"><svg class=\"board\" viewBox=\"")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

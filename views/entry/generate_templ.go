@@ -46,7 +46,7 @@ func GeneratePage(form url.Values, problem string) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<form class=\"narrow stack\" method=\"post\" action=\"/generate\" data-module=\"generate\"><h1>A new puzzle</h1><p class=\"lead\">Made on the spot, and always with exactly one solution.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<form class=\"narrow stack\" method=\"post\" action=\"/generate\" data-module=\"puzzle/generate\"><h1>A new puzzle</h1><p class=\"lead\">Made on the spot, and always with exactly one solution.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

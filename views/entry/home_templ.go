@@ -195,7 +195,7 @@ func entryForm(e Entry) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<form class=\"entry\" method=\"post\" action=\"/runs\" data-module=\"entry\" data-board-scope><div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 12, "<form class=\"entry\" method=\"post\" action=\"/runs\" data-module=\"puzzle/entry\" data-board-scope><div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -239,7 +239,7 @@ func lessonEnd(lesson *course.Lesson, p course.Progress) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "\" data-module=\"lesson\"><button class=\"small\">Mark as read</button> <span class=\"badge solved\" hidden>✓ Read</span></form>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 21, "\" data-module=\"lesson/mark-read\"><button class=\"small\">Mark as read</button> <span class=\"badge solved\" hidden>✓ Read</span></form>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

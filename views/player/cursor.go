@@ -47,10 +47,10 @@ func (c Cursor) kept() url.Values {
 	return query
 }
 
-// Attributes are what player.js needs on the player's root element.
+// Attributes are what player/player.js needs on the player's root element.
 func (c Cursor) Attributes() templ.Attributes {
 	return templ.Attributes{
-		"data-module": "player", "data-frames": c.Frames, "data-query": c.Query().Encode(), "tabindex": "-1",
+		"data-module": "player/start", "data-frames": c.Frames, "data-query": c.Query().Encode(), "tabindex": "-1",
 		"data-step": strconv.FormatInt(c.Step, 10), "data-running": strconv.FormatBool(c.Running),
 		"data-first": strconv.FormatInt(c.First, 10), "data-last": strconv.FormatInt(c.Last, 10),
 	}

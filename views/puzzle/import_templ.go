@@ -100,7 +100,7 @@ func ImportFormPage(f ImportForm) templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"muted\">One puzzle or a whole collection, in any format: lines of 81, grids, CSV, JSON, .sdm, .sdk, .sdx, .ss or OpenSudoku. You see what was read before anything is saved. A whole Pencilmark library goes in under <a href=\"/archive\">Archive</a>.</p><form class=\"stack import-form\" method=\"post\" action=\"/puzzles/import\" enctype=\"multipart/form-data\" data-module=\"puzzle-upload\" data-limit=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"muted\">One puzzle or a whole collection, in any format: lines of 81, grids, CSV, JSON, .sdm, .sdk, .sdx, .ss or OpenSudoku. You see what was read before anything is saved. A whole Pencilmark library goes in under <a href=\"/archive\">Archive</a>.</p><form class=\"stack import-form\" method=\"post\" action=\"/puzzles/import\" enctype=\"multipart/form-data\" data-module=\"puzzle/upload\" data-limit=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -196,7 +196,7 @@ func ImportPage(i Import) templ.Component {
 			}
 			ctx = templ.InitializeContext(ctx)
 			if i.Started {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<div data-module=\"puzzle-import\" data-source=\"")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<div data-module=\"puzzle/import\" data-source=\"")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

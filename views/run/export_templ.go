@@ -192,7 +192,7 @@ func ExportPage(e Export) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			if !e.Board.IsQueens() {
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<div class=\"formats\" data-module=\"board-export\">")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 13, "<div class=\"formats\" data-module=\"player/board-export\">")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

@@ -453,7 +453,7 @@ func printButton() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<button type=\"button\" class=\"primary needs-js\" data-module=\"print\">Print</button> <span class=\"without-js\">Print this page from the browser's menu.</span>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "<button type=\"button\" class=\"primary needs-js\" data-module=\"worksheet/print\">Print</button> <span class=\"without-js\">Print this page from the browser's menu.</span>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
