@@ -25,6 +25,7 @@ type PuzzleFilter struct {
 	Search    string // words that start words of its title, notes, tags or runs' titles; a technique; or its first cells
 	Tag       string
 	Starred   bool
+	Size      int // the number of rows
 	Level     solver.Level
 	Technique string    // the name of one that its solve uses
 	Outcome   string    // a key of outcomeConditions
@@ -186,6 +187,9 @@ func (f PuzzleFilter) sieves(owner ProfileID) ([]idQuery, error) {
 		if t, err := solver.LookupTechnique(search); err == nil {
 			terms = []string{"((" + strings.Join(terms, " ") + ") OR " + facet(techniqueFacet, t.Name) + ")"}
 		}
+	}
+	if f.Size != 0 {
+		sieves = append(sieves, idQuery{`SELECT id FROM puzzles WHERE owner_id = ? AND length(givens) = ?`, []any{owner, f.Size * f.Size}})
 	}
 	if f.Technique != "" {
 		terms = append(terms, facet(techniqueFacet, f.Technique))

@@ -2,18 +2,11 @@ package views
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
-
-// LevelLines say in a line what each level asks of a player.
-var LevelLines = map[solver.Level]string{
-	solver.Easy:    "Full houses, and hidden singles in a box.",
-	solver.Medium:  "Any single, and patterns that lead straight to one.",
-	solver.Hard:    "Pencil marks: pairs, triples, fish and wings.",
-	solver.Expert:  "Quads, colouring and short chains.",
-	solver.Extreme: "Long chains, almost locked sets and nets.",
-}
 
 // family is the techniques of one family.
 type family struct {
@@ -55,4 +48,27 @@ func TechniqueOptions() []Option {
 		}
 	}
 	return options
+}
+
+// SizeOptions lists the sizes of Sudoku, the smallest first.
+func SizeOptions() []Option {
+	var options []Option
+	for _, shape := range sudoku.Shapes() {
+		options = append(options, Option{strconv.Itoa(shape.Size()), shape.String()})
+	}
+	return options
+}
+
+// LevelTitle names a level to generate, with its sizes if some boards lack it: "Expert (9×9 only)".
+func LevelTitle(level solver.Level) string {
+	var sizes []string
+	for _, shape := range sudoku.Shapes() {
+		if slices.Contains(solver.LevelsToGenerate(shape), level) {
+			sizes = append(sizes, shape.String())
+		}
+	}
+	if len(sizes) == len(sudoku.Shapes()) {
+		return Capital(string(level))
+	}
+	return Capital(string(level)) + " (" + List(sizes) + " only)"
 }

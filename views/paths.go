@@ -3,6 +3,7 @@ package views
 import (
 	"maps"
 	"net/url"
+	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/exercise"
@@ -45,9 +46,5 @@ func TagPath(tag string) string { return "/puzzles?tag=" + url.QueryEscape(tag) 
 
 // PuzzlePath returns the address of the page that gathers a puzzle's runs and games.
 func PuzzlePath(givens solver.Grid) string {
-	digits := make([]byte, len(givens))
-	for c, d := range givens {
-		digits[c] = '0' + byte(d)
-	}
-	return "/puzzles/" + string(digits)
+	return "/puzzles/" + strings.ReplaceAll(givens.String(), ".", "0")
 }

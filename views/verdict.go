@@ -10,7 +10,7 @@ import (
 func Verdict(givens solver.Grid, solutions solver.Solutions) (string, []solver.Mark) {
 	switch solutions.Count {
 	case 1:
-		if givens.Filled() == len(givens) {
+		if givens.Full() {
 			return "This grid is already full, and correct.", nil
 		}
 		return "This puzzle has exactly one solution.", nil
@@ -23,7 +23,7 @@ func Verdict(givens solver.Grid, solutions solver.Solutions) (string, []solver.M
 	}
 	var cells []solver.Mark
 	var names []string
-	for c := range solver.CellCount {
+	for _, c := range givens.Shape().Cells() {
 		if solutions.First[c] != solutions.Second[c] {
 			cells, names = append(cells, c.Mark(0)), append(names, c.String())
 		}

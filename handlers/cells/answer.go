@@ -3,6 +3,7 @@ package cells
 import (
 	"net/url"
 	"slices"
+	"strconv"
 
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver"
@@ -34,7 +35,7 @@ func FinishMove(form url.Values, e *exerciseview.Exercise) error {
 		e.Move.Action = exercise.TakeBack
 	case do == "queen" && e.IsQueens():
 		e.Move.Action = exercise.Place
-	case len(do) == 1 && do >= "1" && do <= "9" && !e.IsQueens():
+	case len(do) == 1 && do >= "1" && do <= strconv.Itoa(e.Size()) && !e.IsQueens():
 		e.Move.Digit = solver.Digit(do[0] - '0')
 	default:
 		return web.Invalid("%.40q is not a move in this exercise.", do)

@@ -22,7 +22,7 @@ import (
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
-// Home takes ?puzzle=, ?title= and ?method= to come up filled in.
+// Home takes ?puzzle=, ?size=, ?title= and ?method= to come up filled in.
 func (f *Form) Home(c echo.Context) error {
 	entry, position, err := Read(c.QueryParams())
 	if errors.Is(err, ErrPreview) {
@@ -61,19 +61,22 @@ func (f *Form) Show(c echo.Context, entry entryview.Entry, err error) error {
 var ErrPreview = errors.New("the paste has not been shown yet")
 
 // Read returns the entry form as it should be shown again, and the
-// position that it holds. A paste that is new replaces the board; after that
+// position that it holds. A paste that is new replaces the board and sets its size; after that
 // the board rules, and the paste only adds the candidates that a board cannot hold.
 func Read(form url.Values) (entryview.Entry, solver.Position, error) {
 	entry := entryview.Entry{
 		Paste: form.Get("puzzle"), Read: form.Get("read"), Title: form.Get("title"),
 		Method: solver.Method(form.Get("method")), Techniques: form["techniques"],
 	}
-	for c := range solver.CellCount {
+	for _, c := range solver.Shape9.Cells() {
 		entry.Cells[c] = form.Get(c.String())
+	}
+	var err error
+	if entry.Shape, err = web.ParseShape(form.Get("size")); err != nil {
+		return entry, solver.Position{}, err
 	}
 	var pasted solver.Position
 	if strings.TrimSpace(entry.Paste) != "" {
-		var err error
 		pasted, err = web.ParsePuzzle(entry.Paste)
 		if seen := Fingerprint(entry.Paste); entry.Read != seen {
 			if entry.Collection = err != nil && isCollection(entry.Paste); entry.Collection {
@@ -90,7 +93,7 @@ func Read(form url.Values) (entryview.Entry, solver.Position, error) {
 			return entry, pasted, err
 		}
 	}
-	grid, err := readCells(entry.Cells)
+	grid, err := readCells(entry.Shape, entry.Cells)
 	if err != nil {
 		return entry, solver.Position{}, err
 	}
@@ -104,7 +107,10 @@ func Read(form url.Values) (entryview.Entry, solver.Position, error) {
 // A digit that was typed is a given, and a candidate that the paste had struck stays struck.
 func amended(pasted solver.Position, grid solver.Grid) solver.Position {
 	p, unmarked := solver.NewPosition(grid), solver.NewPosition(pasted.Grid)
-	for c := range solver.CellCount {
+	if p.Shape() != pasted.Shape() {
+		return p
+	}
+	for _, c := range p.Shape().Cells() {
 		if grid[c] == pasted.Grid[c] {
 			p.Givens[c] = pasted.Givens[c]
 		}
@@ -150,16 +156,16 @@ func Fingerprint(paste string) string {
 	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.ReplaceAll(strings.TrimSpace(paste), "\r", ""))))
 }
 
-func readCells(cells [solver.CellCount]string) (solver.Grid, error) {
-	var grid solver.Grid
-	for c := range solver.CellCount {
+func readCells(shape solver.Shape, cells [solver.CellCount]string) (solver.Grid, error) {
+	grid := shape.EmptyGrid()
+	for _, c := range shape.Cells() {
 		switch text := strings.TrimSpace(width.Narrow.String(cells[c])); {
 		case text == "" || len(text) == 1 && strings.Contains("0.xX*_-", text):
 		case len(text) == 1 && text >= "1" && text <= "9":
 			grid[c] = solver.Digit(text[0] - '0')
 		default:
 			return grid, &solver.InputError{
-				Message: fmt.Sprintf("the value %.12q, at %s, is not a digit from 1 to 9", text, c),
+				Message: fmt.Sprintf("the value %.12q, at %s, is not a digit from 1 to %d", text, c, shape.Size()),
 				Cells:   []solver.Mark{c.Mark(0)},
 			}
 		}

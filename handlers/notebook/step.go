@@ -157,7 +157,7 @@ func (r sentStep) stillCells() string {
 	}
 	// A person may enter a digit that clashes, which no cell can hold.
 	grid, clashing := position.Givens, []string{}
-	for c := range solver.CellCount {
+	for _, c := range grid.Shape().Cells() {
 		if grid[c] = position.Grid[c]; grid.Validate() != nil {
 			grid[c], clashing = 0, append(clashing, fmt.Sprintf("the %d in %s", position.Grid[c], c))
 		}

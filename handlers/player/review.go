@@ -91,7 +91,7 @@ func moveBoard(log *coach.Log, step solver.Step, reasons coach.Reasons, givens s
 		// The move has the evidence of one of its steps, which is drawn on the candidates that were left by then.
 		shown := max(0, slices.IndexFunc(reasons.Steps, func(s solver.Step) bool { return s.Technique == step.Technique && s.Rating == step.Rating }))
 		known := coach.After(reasons.From(givens), reasons.Steps[:shown]...)
-		for c := range solver.CellCount {
+		for _, c := range givens.Shape().Cells() {
 			if before.Grid[c] == 0 {
 				board.Position.Candidates[c] = cmp.Or(known.Candidates[c], before.Marks[c])
 			}

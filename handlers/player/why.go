@@ -16,7 +16,7 @@ func whyPanel(r *Replay) (templ.Component, error) {
 	if why.Asked == "" {
 		return playerview.WhyPanel(why), nil
 	}
-	square, err := web.ParseSquare(strings.ToLower(strings.TrimSpace(why.Asked)), 9)
+	square, err := web.ParseSquare(strings.ToLower(strings.TrimSpace(why.Asked)), r.Saved.Problem().Size())
 	if err != nil {
 		why.Problem = err.Error()
 		return playerview.WhyPanel(why), nil

@@ -59,8 +59,12 @@ func (h *Handler) make(c echo.Context, form url.Values, progress func(tried int)
 	if err != nil {
 		return "", err
 	}
+	shape, err := web.ParseShape(form.Get("size"))
+	if err != nil {
+		return "", err
+	}
 	options := solver.GenerateOptions{
-		Level: solver.Level(form.Get("level")), Technique: form.Get("technique"),
+		Size: shape.Size(), Level: solver.Level(form.Get("level")), Technique: form.Get("technique"),
 		Seed: uint64(seed), Asymmetric: form.Has("asymmetric"), Progress: progress,
 	}
 	if options.Technique != "" {
@@ -74,7 +78,7 @@ func (h *Handler) make(c echo.Context, form url.Values, progress func(tried int)
 	defer context.AfterFunc(h.Life, cancel)()
 	givens, err := solver.Generate(ctx, options)
 	if err != nil && ctx.Err() != nil {
-		return "", store.Errorf(store.Unavailable, "No such puzzle turned up within the limit of %.0f seconds. Try again, leave the level open, or allow any pattern of givens.", entry.GenerateTime.Seconds())
+		return "", store.Errorf(store.Unavailable, "No such puzzle turned up within the limit of %.0f seconds. Try again, leave the level open, or allow any pattern of givens. A small board has no room for most patterns.", entry.GenerateTime.Seconds())
 	}
 	if err != nil {
 		return "", web.Invalid("%v", err)

@@ -27,7 +27,7 @@ const (
 // filterQuery returns the fields of the request's query that choose puzzles.
 func filterQuery(c echo.Context) url.Values {
 	query := url.Values{}
-	for _, name := range []string{"q", "starred", "level", "technique", "outcome", "tag", "from", "to", "order"} {
+	for _, name := range []string{"q", "starred", "size", "level", "technique", "outcome", "tag", "from", "to", "order"} {
 		if value := strings.TrimSpace(c.QueryParam(name)); value != "" {
 			query.Set(name, value)
 		}
@@ -45,6 +45,13 @@ func parseFilter(query url.Values) (f store.PuzzleFilter, err error) {
 	}
 	if f.Level != "" && !slices.Contains(solver.Levels(), f.Level) {
 		return f, web.Invalid("There is no level %.40q: choose one from the list.", f.Level)
+	}
+	if query.Has("size") {
+		shape, err := web.ParseShape(query.Get("size"))
+		if err != nil {
+			return f, err
+		}
+		f.Size = shape.Size()
 	}
 	if query.Has("technique") {
 		technique, err := solver.LookupTechnique(query.Get("technique"))
@@ -88,10 +95,21 @@ func (h *Handler) findPuzzles(c echo.Context) ([]int64, error) {
 	return h.Store.FindPuzzles(c.Request().Context(), access.Who(c), filter)
 }
 
+// searchedPuzzle returns the puzzle that was pasted as a search. A small one
+// that the asker lacks is not meant if it is the first cells of one that they have.
+func (h *Handler) searchedPuzzle(c echo.Context) (solver.Grid, bool) {
+	pasted, err := web.ParsePuzzle(c.QueryParam("q"))
+	if err != nil || pasted.Shape() == solver.Shape9 || h.Entry.KnownPuzzle(c, pasted.Givens) != "" {
+		return pasted.Givens, err == nil
+	}
+	found, _ := h.findPuzzles(c) // a grid of several lines may be no search at all
+	return pasted.Givens, len(found) == 0
+}
+
 // List answers GET /puzzles.
 func (h *Handler) List(c echo.Context) error {
-	if pasted, err := web.ParsePuzzle(c.QueryParam("q")); err == nil {
-		return web.SeeOther(c, views.PuzzlePath(pasted.Givens))
+	if givens, ok := h.searchedPuzzle(c); ok {
+		return web.SeeOther(c, views.PuzzlePath(givens))
 	}
 	ctx, list := c.Request().Context(), puzzleview.List{Query: filterQuery(c), Stamp: c.QueryParam("stamp")}
 	tags, err := h.Store.Tags(ctx, access.Who(c), tagsOffered)

@@ -27,7 +27,7 @@ func WithGivens(handle func(echo.Context, solver.Grid) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		var givens solver.Grid
 		if givens.UnmarshalText([]byte(strings.ReplaceAll(c.Param("givens"), "0", "."))) != nil {
-			return store.Errorf(store.NotFound, "There is no such page: a puzzle's address ends in its 81 digits, with 0 for a blank.")
+			return store.Errorf(store.NotFound, "There is no such page: a puzzle's address ends in its 16, 36 or 81 digits, with 0 for a blank.")
 		}
 		if err := givens.Validate(); err != nil {
 			return err

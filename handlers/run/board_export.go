@@ -94,13 +94,17 @@ func stillBoard(query url.Values) (board boardview.Board, err error) {
 		return board, err
 	}
 	board.Marks = query.Has("marks")
+	shape := board.Position.Shape()
 	for _, name := range query["highlight"] {
 		var house solver.House
 		if house.UnmarshalText([]byte(name)) == nil {
+			if !shape.HasHouse(house) {
+				return board, web.Invalid("A %s board has no %s.", shape, house)
+			}
 			board.Houses = append(board.Houses, house)
 			continue
 		}
-		cell, err := web.ParseSquare(name, 9)
+		cell, err := web.ParseSquare(name, shape.Size())
 		if err != nil {
 			return board, err
 		}

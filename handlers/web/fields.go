@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
@@ -41,6 +42,19 @@ func ParseMethod(name string) (solver.Method, error) {
 		return "", Invalid("%v", err)
 	}
 	return method, nil
+}
+
+// ParseShape reads the size of a Sudoku; the empty text is 9.
+func ParseShape(text string) (solver.Shape, error) {
+	size, err := strconv.Atoi(cmp.Or(text, "9"))
+	if err != nil {
+		return solver.Shape9, Invalid("The size must be 4, 6 or 9, not %.40q.", text)
+	}
+	shape, err := sudoku.ShapeOfSize(size)
+	if err != nil {
+		return shape, Invalid("%v", err)
+	}
+	return shape, nil
 }
 
 // ParseQueens reads the size of a board of queens.

@@ -33,6 +33,7 @@ type puzzleStock struct {
 }
 
 type puzzleOrder struct {
+	size      int
 	level     solver.Level
 	technique string
 	seed      uint64
@@ -67,7 +68,7 @@ func (s *puzzleStock) series(ctx context.Context, options solver.GenerateOptions
 		if len(found) >= count {
 			break
 		}
-		search, err := s.search(puzzleOrder{options.Level, options.Technique, seed})
+		search, err := s.search(puzzleOrder{options.Size, options.Level, options.Technique, seed})
 		if err != nil {
 			return found, err
 		}
@@ -77,7 +78,7 @@ func (s *puzzleStock) series(ctx context.Context, options solver.GenerateOptions
 			return found, nil
 		}
 		if search.err != nil {
-			return found, store.Errorf(store.Unavailable, "Puzzle %d did not turn up within the limit of %.0f seconds. Try another seed, leave the level open, or print the exercises of the technique's lesson.", len(found)+1, sheetPuzzleTime.Seconds())
+			return found, store.Errorf(store.Unavailable, "Puzzle %d did not turn up within the limit of %.0f seconds. Try another seed, leave the level open, or print the exercises of the technique's lesson. A small board has no room for most patterns.", len(found)+1, sheetPuzzleTime.Seconds())
 		}
 		found = append(found, search.givens)
 	}
@@ -104,7 +105,7 @@ func (s *puzzleStock) search(order puzzleOrder) (*puzzleSearch, error) {
 	s.searches[order] = search
 	s.recorder.Go(func(closing context.Context) {
 		defer context.AfterFunc(closing, cancel)()
-		search.givens, search.err = solver.Generate(ctx, solver.GenerateOptions{Level: order.level, Technique: order.technique, Seed: order.seed})
+		search.givens, search.err = solver.Generate(ctx, solver.GenerateOptions{Size: order.size, Level: order.level, Technique: order.technique, Seed: order.seed})
 		cancel()
 		if rare {
 			s.rare.Release(1)

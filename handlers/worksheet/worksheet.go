@@ -72,7 +72,10 @@ func readPuzzleSheet(query url.Values, sheet *worksheetview.PuzzleSheet) (option
 	if err != nil {
 		return options, err
 	}
-	options = solver.GenerateOptions{Level: solver.Level(query.Get("level")), Technique: query.Get("technique"), Seed: uint64(seed)}
+	if sheet.Shape, err = web.ParseShape(query.Get("size")); err != nil {
+		return options, err
+	}
+	options = solver.GenerateOptions{Size: sheet.Shape.Size(), Level: solver.Level(query.Get("level")), Technique: query.Get("technique"), Seed: uint64(seed)}
 	if err := options.Validate(); err != nil {
 		return options, web.Invalid("%v", err)
 	}

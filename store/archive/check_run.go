@@ -16,11 +16,10 @@ const (
 	maxLinks      = 3000
 )
 
-const houseCount = 27 // rows, columns and boxes
-
 // trace follows a run through its steps.
 type trace struct {
 	run    *Run
+	shape  solver.Shape
 	counts solver.Counts
 	replay solver.Replay
 	chain  *chunk.Chain // for a search
@@ -29,7 +28,7 @@ type trace struct {
 }
 
 func newTrace(f *faults, r *Run) *trace {
-	t := &trace{run: r, replay: solver.Replay{Position: r.Start.Solver()}}
+	t := &trace{run: r, shape: r.Start.Givens.Shape(), replay: solver.Replay{Position: r.Start.Solver()}}
 	f.id(r.ID)
 	f.times(r.Created)
 	f.line("a title", r.Title, maxTitle)
@@ -47,6 +46,7 @@ func newTrace(f *faults, r *Run) *trace {
 		f.need(r.N == 0 && !r.First, "only a queens run has a size")
 		f.add(r.Start.Givens.Validate())
 		f.keepsGivens(r.Start.Givens, r.Start.Grid)
+		f.candidates(t.shape, r.Start.Candidates[:])
 	}
 	if r.Game != nil {
 		f.game(r)
@@ -64,14 +64,29 @@ func newTrace(f *faults, r *Run) *trace {
 }
 
 func (f *faults) keepsGivens(givens, grid solver.Grid) {
-	for c, d := range givens {
-		if d != 0 && grid[c] != d {
-			f.need(false, "the given at %s has been changed", solver.Cell(c))
+	shape := givens.Shape()
+	f.need(grid.Shape() == shape, "a %s puzzle has a %s grid", shape, grid.Shape())
+	for _, c := range shape.Cells() {
+		if givens[c] != 0 && grid[c] != givens[c] {
+			f.need(false, "the given at %s has been changed", c)
+		}
+	}
+}
+
+// candidates checks that lists with a set of digits for each cell suit a board.
+func (f *faults) candidates(shape solver.Shape, lists ...[]solver.Digits) {
+	for _, list := range lists {
+		for i, digits := range list {
+			if c := solver.Cell(i); digits != 0 && (!shape.Has(c) || digits&^shape.Digits() != 0) {
+				f.need(false, "the set of digits at %s is not on a %s board", c, shape)
+			}
 		}
 	}
 }
 
 func (f *faults) game(r *Run) {
+	shape := r.Start.Givens.Shape()
+	f.candidates(shape, r.Game.Notes[:])
 	f.need(r.Method == "" && !r.InCell && len(r.Techniques) == 0, "a game has no method and no cell")
 	f.need(r.Status == "done" || r.Status == "unfinished", "a game cannot have the status %.40q", r.Status)
 	f.times(r.Game.Played)
@@ -83,6 +98,7 @@ func (f *faults) game(r *Run) {
 		f.number("the move to go back to", m.To, int64(i))
 		f.number("a game's clock", m.Ms, maxNumber)
 		f.keepsGivens(r.Start.Givens, m.Grid)
+		f.candidates(shape, m.Marks[:], m.Notes[:])
 	}
 	f.number("the number of hints", int64(len(r.Game.Hints)), MaxHints)
 	for _, h := range r.Game.Hints {
@@ -91,6 +107,7 @@ func (f *faults) game(r *Run) {
 		f.name("a kind of hint", string(h.Kind))
 		f.technique(h.Technique)
 		f.text("a hint's words", h.Text, maxSentence)
+		f.candidates(shape, h.Place[:], h.Eliminate[:])
 	}
 }
 
@@ -111,7 +128,7 @@ func (t *trace) add(f *faults, c *Checked) {
 		step := c.Step.Solver()
 		t.counts.Add(step)
 		f.need(step.N == t.counts.Steps, "step %d stands where step %d should", step.N, t.counts.Steps)
-		f.step(&step)
+		f.step(t.shape, &step)
 		if t.run.Game != nil {
 			t.addMove(f, c.Step)
 		} else {
@@ -144,14 +161,15 @@ func (t *trace) addMove(f *faults, s *Step) {
 	f.need(s.Candidates != nil, "a game's step has the candidates after it")
 	why := &s.Reasons
 	f.need(len(why.Candidates) == int(solver.CellCount) || len(why.Candidates) == 0, "a move's reasons have candidates for 81 cells, or none")
-	for _, digits := range why.Candidates {
-		f.number("a set of digits", int64(digits), int64(solver.AllDigits))
+	f.need(why.Grid == solver.Grid{} || why.Grid.Shape() == t.shape, "a %s puzzle has a %s grid", t.shape, why.Grid.Shape())
+	if f.first == nil {
+		f.candidates(t.shape, s.Candidates[:], why.Candidates)
 	}
 	for i := range why.Steps {
-		f.step(&why.Steps[i])
+		f.step(t.shape, &why.Steps[i])
 	}
 	if why.Available != nil {
-		f.step(why.Available)
+		f.step(t.shape, why.Available)
 	}
 	if f.first == nil {
 		t.replay.Position.Grid, t.replay.Position.Candidates = t.run.Game.Moves[s.N-1].Grid, *s.Candidates
@@ -164,7 +182,7 @@ func (t *trace) finish(f *faults) {
 	switch {
 	case t.run.Game != nil && t.run.Status == "done" && t.run.Steps > 0, t.ended && t.counts.Solutions > 0:
 		outcome = "solved"
-		f.need(t.run.search().Problem().IsQueens() || grid.Filled() == len(grid) && grid.Validate() == nil, "the run %s does not end in a solution", t.run.ID)
+		f.need(t.run.search().Problem().IsQueens() || grid.Full() && grid.Validate() == nil, "the run %s does not end in a solution", t.run.ID)
 	case t.stuck:
 		outcome = "stuck"
 	case t.ended:
@@ -173,40 +191,40 @@ func (t *trace) finish(f *faults) {
 	f.need(t.run.Outcome == outcome && (t.run.Status == "done") == (outcome != ""), "the steps of the run %s do not lead to its status and outcome", t.run.ID)
 }
 
-func (f *faults) step(s *solver.Step) {
+func (f *faults) step(shape solver.Shape, s *solver.Step) {
 	f.name("a kind of step", string(s.Kind))
 	f.need(!s.Forced && s.Undoes == 0 && s.Line == 0 && s.CallDepth == 0 && s.Output == "", "step %d has fields that only a search's steps have", s.N)
 	f.technique(s.Technique)
 	f.rating(s.Rating)
 	f.text("a step's sentence", s.Text, maxSentence)
-	f.marks(1, maxMarks, s.Place, s.Remove, s.Eliminate)
+	f.marks(shape, 1, maxMarks, s.Place, s.Remove, s.Eliminate)
 
 	e := &s.Evidence
 	f.line("a technique's variant", e.Variant, maxTitle)
 	f.number("the number of houses or groups", int64(max(len(e.Houses), len(e.Covers), len(e.Groups))), maxMarks)
 	f.number("the number of sights or links", int64(max(len(e.Sights), len(e.Links))), maxLinks)
 	for _, h := range slices.Concat(e.Houses, e.Covers) { // JSON fills any list of bytes from base 64, unchecked
-		f.need(h < houseCount, "houses must be a list of names such as row3")
+		f.need(shape.HasHouse(h), "houses must be a list of names such as row3, all on the board")
 	}
 	for _, group := range e.Groups {
 		f.name("a role", string(group.Role))
-		f.marks(0, maxMarks, group.Marks)
+		f.marks(shape, 0, maxMarks, group.Marks)
 	}
 	for _, sight := range e.Sights {
-		f.marks(0, 2, []solver.Mark{sight.From, sight.To})
+		f.marks(shape, 0, 2, []solver.Mark{sight.From, sight.To})
 	}
 	for _, link := range e.Links {
-		f.marks(0, int64(solver.CellCount), link.From, link.To, link.Also)
+		f.marks(shape, 0, int64(solver.CellCount), link.From, link.To, link.Also)
 		f.text("a link's sentence", link.Text, maxSentence)
 	}
 }
 
 // marks checks that lists are short, and lie on the board.
-func (f *faults) marks(leastDigit solver.Digit, most int64, lists ...[]solver.Mark) {
+func (f *faults) marks(shape solver.Shape, leastDigit solver.Digit, most int64, lists ...[]solver.Mark) {
 	for _, marks := range lists {
 		f.number("the length of a list of marks", int64(len(marks)), most)
 		for _, m := range marks {
-			if min(m.Row, m.Col) < 1 || max(m.Row, m.Col) > 9 || m.Digit < leastDigit || m.Digit > 9 {
+			if !shape.HasMark(m) || m.Digit < leastDigit {
 				f.need(false, "the digit %d at %s is not on the board", m.Digit, m)
 			}
 		}

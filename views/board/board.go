@@ -49,7 +49,10 @@ func (b *Board) IsQueens() bool { return b.Queens > 0 }
 const side = 60
 
 // Size returns how many squares the board has on a side.
-func (b *Board) Size() int { return cmp.Or(b.Queens, 9) }
+// Size returns the number of rows.
+func (b *Board) Size() int { return cmp.Or(b.Queens, b.shape().Size()) }
+
+func (b *Board) shape() solver.Shape { return b.Position.Shape() }
 
 // scale enlarges the lettering of a large board, and shrinks that of a small one.
 func (b *Board) scale() float64 { return max(float64(b.Size())/9, 0.5) }
@@ -73,11 +76,15 @@ func (b *Board) viewBox() string {
 	return fmt.Sprintf("%.0f %.0f %.0f %.0f", -margin, -margin, width, height)
 }
 
-// rules returns the lines between the squares, at every so many of them.
-func (b *Board) rules(every int) string {
+// rules returns the lines that part the board into blocks of so many rows and columns.
+func (b *Board) rules(rows, cols int) string {
 	var d strings.Builder
-	for at, end := 0, b.Size()*side; at <= end; at += every * side {
-		fmt.Fprintf(&d, "M%d 0V%dM0 %[1]dH%[2]d", at, end)
+	end := b.Size() * side
+	for x := 0; x <= end; x += cols * side {
+		fmt.Fprintf(&d, "M%d 0V%d", x, end)
+	}
+	for y := 0; y <= end; y += rows * side {
+		fmt.Fprintf(&d, "M0 %dH%d", y, end)
 	}
 	return d.String()
 }
@@ -93,9 +100,12 @@ func (b *Board) chequer() string {
 }
 
 // houseShape returns the outline of a house.
-func houseShape(h solver.House) string {
-	cells := h.Cells()
-	first, last := cells[0], cells[8]
+func (b *Board) houseShape(h solver.House) string {
+	cells := b.shape().CellsOf(h)
+	if len(cells) == 0 {
+		return "" // it lies off a small board
+	}
+	first, last := cells[0], cells[len(cells)-1]
 	return fmt.Sprintf("M%d %dH%dV%dH%[1]dz", (first.Col()-1)*side, (first.Row()-1)*side, last.Col()*side, last.Row()*side)
 }
 

@@ -121,7 +121,7 @@ func legendSample(key legendKey) templ.Component {
 				}
 				templ.ReleaseBuffer(templ_7745c5c3_Buffer)
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "><text class=\"digit\" x=\"10\" y=\"20\">5</text> ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "><text class=\"digit\" x=\"10\" y=\"20\">3</text> ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -205,12 +205,12 @@ func legendSample(key legendKey) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		case "struck":
-			templ_7745c5c3_Err = candidateView(candidate{digit: 5, x: 12, y: 12, class: "mark struck", ring: "ruled-out"}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = candidateView(candidate{digit: 3, x: 12, y: 12, class: "mark struck", ring: "ruled-out"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 		case "cleared":
-			templ_7745c5c3_Err = candidateView(candidate{digit: 5, x: 12, y: 12, class: "mark cleared"}).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = candidateView(candidate{digit: 3, x: 12, y: 12, class: "mark cleared"}).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -24,11 +24,12 @@ func squareCentre(m solver.Mark) point {
 	return point(complex(float64(m.Col*side-side/2), float64(m.Row*side-side/2)))
 }
 
+// candidateCentre is where a link ends. Only a 9×9 has chains.
 func candidateCentre(m solver.Mark) point {
 	if m.Digit == 0 {
 		return squareCentre(m)
 	}
-	x, y := markCentre(m.Digit)
+	x, y := markCentre(solver.Shape9, m.Digit)
 	return squareCentre(m) + point(complex(float64(x-side/2), float64(y-side/2)))
 }
 

@@ -13,6 +13,7 @@ import (
 // square is what is drawn in one cell.
 type square struct {
 	at    solver.Mark
+	shape solver.Shape // of its board
 	digit solver.Digit
 	queen bool
 
@@ -41,6 +42,7 @@ func (b *Board) squares() [][]square {
 	all := make([]square, n*n)
 	for i := range all {
 		all[i].at = solver.Mark{Row: i/n + 1, Col: i%n + 1}
+		all[i].shape = b.shape()
 	}
 	grid := squareGrid{all, n, new(square)}
 	if b.IsQueens() {
@@ -82,8 +84,8 @@ func (g squareGrid) at(m solver.Mark) *square {
 }
 
 func (b *Board) setDigits(g squareGrid) {
-	for c := range solver.CellCount {
-		s := &g.all[c]
+	for i, c := range b.shape().Cells() {
+		s := &g.all[i]
 		s.digit, s.given = b.Position.Grid[c], b.Position.Givens[c] != 0
 		s.notes = b.Notes[c]
 		if s.unmarked = !b.Marks; s.unmarked {
@@ -201,8 +203,8 @@ func (b *Board) setChanges(g squareGrid) {
 		if !b.Marks || s == g.nowhere {
 			continue
 		}
-		for c := range solver.CellCount {
-			if peer := &g.all[c]; c.Sees(m.Cell()) && peer.shown.Has(m.Digit) {
+		for c := range b.shape().Peers(m.Cell()).All() {
+			if peer := g.at(c.Mark(0)); peer.shown.Has(m.Digit) {
 				peer.cleared = peer.cleared.With(m.Digit)
 			}
 		}
@@ -265,8 +267,28 @@ type candidate struct {
 	lone  bool   // drawn large in the middle, since it is all that the cell shows
 }
 
-// markCentre returns a candidate's fixed place in its square.
-func markCentre(d solver.Digit) (x, y int) { return 12 + int(d-1)%3*18, 12 + int(d-1)/3*18 }
+// markLines are the centres of a square's rows or columns of candidates, by how many there are.
+var markLines = [...][]int{2: {17, 43}, 3: {12, 30, 48}}
+
+// markCentre returns a candidate's fixed place in its square. The candidates are laid out like the cells of a box.
+func markCentre(shape solver.Shape, d solver.Digit) (x, y int) {
+	row, col := int(d-1)/shape.BoxCols(), int(d-1)%shape.BoxCols()
+	return markLines[shape.BoxCols()][col], markLines[shape.BoxRows()][row]
+}
+
+// markPlace returns where a candidate is drawn: in its fixed place, unless the square's digit is in the way.
+func (s *square) markPlace(d solver.Digit) (x, y int) {
+	x, y = markCentre(s.shape, d)
+	switch {
+	case !s.placed || !s.shape.Digits().Has(s.digit) || x != side/2:
+		return x, y
+	case y == side/2: // the placed digit's own place is free
+		return markCentre(s.shape, s.digit)
+	case y < side/2:
+		return x, markLines[3][0]
+	}
+	return x, markLines[3][2]
+}
 
 // tagCentre returns where a square's letter number i is drawn: on its top edge, between two candidates.
 func (s *square) tagCentre(i int) point {
@@ -274,17 +296,14 @@ func (s *square) tagCentre(i int) point {
 }
 
 func (s *square) candidates(editable bool) []candidate {
-	drawn := s.shown | s.returned
+	drawn := (s.shown | s.returned) & s.shape.Digits()
 	if editable {
-		drawn = solver.AllDigits
+		drawn = s.shape.Digits()
 	}
 	all := make([]candidate, 0, drawn.Len())
 	for d := range drawn.All() {
 		c := candidate{digit: d, class: "mark", ring: s.roles[d]}
-		c.x, c.y = markCentre(d)
-		if d == 5 && s.placed && s.digit != 0 { // the centre is taken, but the placed digit's own place is free
-			c.x, c.y = markCentre(s.digit)
-		}
+		c.x, c.y = s.markPlace(d)
 		switch {
 		case s.struck.Has(d):
 			c.class = "mark struck"

@@ -9,6 +9,7 @@ import (
 
 // Entry is the form in which a puzzle is typed or pasted, as it was last sent.
 type Entry struct {
+	Shape      solver.Shape
 	Cells      [solver.CellCount]string
 	Paste      string
 	Read       string // stands for the paste that has been shown on the board
@@ -23,12 +24,12 @@ type Entry struct {
 	Collection bool   // the paste holds several puzzles
 }
 
-// Fill writes a grid's digits into the cells.
+// Fill gives the board a grid's size and digits.
 func (e *Entry) Fill(g solver.Grid) {
-	for c, d := range g {
-		e.Cells[c] = ""
-		if d != 0 {
-			e.Cells[c] = d.String()
+	e.Shape, e.Cells = g.Shape(), [solver.CellCount]string{}
+	for _, c := range e.Shape.Cells() {
+		if g[c] != 0 {
+			e.Cells[c] = g[c].String()
 		}
 	}
 }

@@ -199,7 +199,7 @@ func entryForm(e Entry) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = boardview.BoardInput(e.Cells, e.Faults).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = boardview.Input(e.Shape, e.Cells, e.Faults).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -245,7 +245,7 @@ func entryForm(e Entry) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "</div><label class=\"field\"><span class=\"label\">Or paste it: a line of 81, nine rows, a forum grid, a spreadsheet…</span><textarea name=\"puzzle\" rows=\"3\" wrap=\"off\" spellcheck=\"false\" autocapitalize=\"off\" placeholder=\"53..7....6..195....98....6.8...6...34..8.3..17…\">")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 17, "</div><label class=\"field\"><span class=\"label\">Or paste it: one line, a line for each row, a forum grid, a spreadsheet…</span><textarea name=\"puzzle\" rows=\"3\" wrap=\"off\" spellcheck=\"false\" autocapitalize=\"off\" placeholder=\"53..7....6..195....98....6.8...6...34..8.3..17…\">")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -103,15 +103,16 @@ func (e *Exercise) board() boardview.Board {
 
 // instructions says how to answer by pointing, and by keyboard.
 func (e *Exercise) instructions() (pointing, keys string) {
+	digits := fmt.Sprintf("1 to %d", e.Size())
 	switch {
 	case e.IsQueens():
 		return "Choose a square on the board, then a button.", "Enter places or takes back."
 	case e.Method != "":
-		return "Choose a cell on the board, then a button.", "1 to 9 guess, Delete takes back."
+		return "Choose a cell on the board, then a button.", digits + " guess, Delete takes back."
 	case len(e.Actions()) > 1:
-		return "Choose a cell on the board, then a digit.", "1 to 9 answer, P is Place and S is Strike out."
+		return "Choose a cell on the board, then a digit.", digits + " answer, P is Place and S is Strike out."
 	}
-	return "Choose a cell on the board, then a digit.", "1 to 9 answer."
+	return "Choose a cell on the board, then a digit.", digits + " answer."
 }
 
 var actionWords = map[exercise.Action]string{exercise.Place: "Place", exercise.Strike: "Strike out"}

@@ -133,8 +133,26 @@ func (c *Cell) readBody() (err error) {
 	case blank:
 		return fmt.Errorf("this %s cell is empty: it needs a puzzle", c.Kind)
 	}
-	c.Position, err = solver.Parse(c.Body)
-	return err
+	if c.Position, err = solver.Parse(c.Body); err != nil {
+		return err
+	}
+	return c.checkShape()
+}
+
+// checkShape checks that the options name only what the puzzle's board has.
+func (c *Cell) checkShape() error {
+	shape := c.Position.Shape()
+	for _, cell := range c.HighlightCells {
+		if !shape.Has(cell) {
+			return fmt.Errorf("in highlight=, a %s board has no %s", shape, cell)
+		}
+	}
+	for _, house := range c.HighlightHouses {
+		if !shape.HasHouse(house) {
+			return fmt.Errorf("in highlight=, a %s board has no %s", shape, house)
+		}
+	}
+	return nil
 }
 
 // MethodOf returns the method that has a technique of this name.

@@ -46,7 +46,11 @@ func (r Run) Name() string {
 	case r.Problem.IsQueens():
 		return views.Count(r.Problem.Size(), "queen", "queens")
 	}
-	return "Sudoku with " + views.Count(r.Start.Givens.Filled(), "given", "givens")
+	name := "Sudoku with " + views.Count(r.Start.Givens.Filled(), "given", "givens")
+	if shape := r.Start.Givens.Shape(); shape != solver.Shape9 {
+		return shape.String() + " " + name
+	}
+	return name
 }
 
 // Running reports whether more steps are coming.

@@ -25,18 +25,19 @@ type Why struct {
 // out, and so does a try of it in this cell that led to a dead end.
 func (w *Why) ReadStack(stack []solver.SearchFrame) {
 	var open solver.Digits
-	for d := range solver.AllDigits.All() {
+	shape := w.Now.Shape()
+	for d := range shape.Digits().All() {
 		if _, _, taken := sudoku.Clash(&w.Run.Start.Grid, w.Cell, d); taken || w.Run.Start.Grid[w.Cell] != 0 {
 			continue
 		}
-		if w.Steps[d] = firstInTheWay(stack, w.Cell, d); w.Steps[d].N == 0 {
+		if w.Steps[d] = firstInTheWay(shape, stack, w.Cell, d); w.Steps[d].N == 0 {
 			open = open.With(d)
 		}
 	}
 	w.Now.Candidates[w.Cell] = open
 }
 
-func firstInTheWay(stack []solver.SearchFrame, c solver.Cell, d solver.Digit) solver.Step {
+func firstInTheWay(shape solver.Shape, stack []solver.SearchFrame, c solver.Cell, d solver.Digit) solver.Step {
 	for _, frame := range stack {
 		for _, try := range frame.Tries {
 			at := try.Guess.Cell()
@@ -44,7 +45,7 @@ func firstInTheWay(stack []solver.SearchFrame, c solver.Cell, d solver.Digit) so
 			case try.Undone != 0 && try.Guess == c.Mark(d):
 				text := fmt.Sprintf("It took back the %d that step %s guessed here, which led to a dead end.", d, views.Number(try.Step))
 				return solver.Step{N: try.Undone, Kind: solver.KindBacktrack, Text: text}
-			case try.Undone == 0 && (at == c || try.Guess.Digit == d && at.Sees(c)):
+			case try.Undone == 0 && (at == c || try.Guess.Digit == d && shape.Sees(at, c)):
 				return solver.Step{N: try.Step, Kind: solver.KindGuess, Place: []solver.Mark{try.Guess}}
 			}
 		}
@@ -107,7 +108,7 @@ func (w Why) stepReason(d solver.Digit, step solver.Step) string {
 		if m.Cell() == w.Cell {
 			return fmt.Sprintf("It %s %d here.", verb, m.Digit)
 		}
-		var placed solver.Grid
+		placed := w.Now.Shape().EmptyGrid()
 		placed[m.Cell()] = m.Digit
 		if peer, house, ok := sudoku.Clash(&placed, w.Cell, d); ok {
 			return fmt.Sprintf("It %s %d at %s, in the same %s.", verb, d, peer, house.Shape())

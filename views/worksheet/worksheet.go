@@ -26,6 +26,7 @@ type PuzzleSheet struct {
 	Chapters []course.Chapter
 
 	Title           string // as the user gave it; may be empty
+	Shape           solver.Shape
 	Options         solver.GenerateOptions
 	Wanted, PerPage int
 	Puzzles         []SheetPuzzle
@@ -54,16 +55,21 @@ func (s PuzzleSheet) name() string {
 }
 
 func (s PuzzleSheet) instructions() string {
-	rules := "Fill each grid so that every row, column and box holds 1 to 9 once."
+	rules := fmt.Sprintf("Fill each grid so that every row, column and box holds 1 to %d once.", s.Shape.Size())
 	if s.Options.Technique != "" {
 		return rules + " Look out for this technique: " + views.TechniqueTitle(s.Options.Technique) + "."
 	}
 	return rules
 }
 
+// level names a puzzle's level. A gentle one is rated easy, but keeps the name that it was asked for by.
+func (s PuzzleSheet) level(i int) string {
+	return views.Capital(string(cmp.Or(s.Options.Level, s.Puzzles[i].Rating.Level)))
+}
+
 // recipe says how to make the same sheet again.
 func (s PuzzleSheet) recipe() string {
-	return fmt.Sprintf("level %s, technique %s, seed %d", cmp.Or(s.Options.Level, "any"), cmp.Or(s.Options.Technique, "any"), s.Options.Seed)
+	return fmt.Sprintf("%s, level %s, technique %s, seed %d", s.Shape, cmp.Or(s.Options.Level, "any"), cmp.Or(s.Options.Technique, "any"), s.Options.Seed)
 }
 
 // with returns the address of the sheet with one field changed.

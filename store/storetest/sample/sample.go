@@ -99,7 +99,7 @@ func (m Maker) Play(id string, moves int, ms int64) {
 			Step: step, After: board,
 			Reasons: coach.Reasons{Grid: before.Grid, Candidates: before.Candidates[:], Steps: []solver.Step{step}, Available: &step},
 		})
-		play.Solved = board.Grid.Filled() == len(board.Grid)
+		play.Solved = board.Grid.Full()
 	}
 	m.Must(m.Store.SavePlay(m.Context(), game, play))
 }

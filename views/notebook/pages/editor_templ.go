@@ -707,7 +707,7 @@ func cellTemplates() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = boardview.BoardInput([solver.CellCount]string{}, nil).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = boardview.Input(solver.Shape9, [solver.CellCount]string{}, nil).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
