@@ -3,6 +3,7 @@ package cells
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/a-h/templ"
@@ -39,7 +40,7 @@ var cellDrawers = map[notebook.Kind]func(*Drawer, echo.Context, Live) (templ.Com
 
 // specsOf returns the runs that a cell shows, which depend on that cell alone.
 func specsOf(cell notebook.Cell) []store.Spec {
-	if cell.Err != nil || cell.Kind == notebook.Compare && cell.N > 0 {
+	if cell.Err != nil || cell.ChartsQueens() {
 		return nil
 	}
 	var specs []store.Spec
@@ -135,7 +136,7 @@ func drawRunCell(s *Drawer, c echo.Context, cell Live) (templ.Component, error) 
 		return nil, web.Invalid("The run has %s, so from=%d is past its end.", views.Count(run.Steps, "step", "steps"), cell.From)
 	}
 	options := player.EmbeddedAt(c, cell.From)
-	options.From = cell.From
+	options.From, options.Show = cell.From, strings.Join(cell.Show, ",")
 	if cell.To > 0 {
 		options.To = &cell.To
 	}

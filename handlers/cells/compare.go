@@ -9,7 +9,7 @@ import (
 )
 
 func drawCompareCell(s *Drawer, c echo.Context, cell Live) (templ.Component, error) {
-	if cell.N > 0 {
+	if cell.ChartsQueens() {
 		return QueensWork(cell.N), nil
 	}
 	comparison, err := s.Players.Compare(c.Request().Context(), cell.Runs, player.EmbeddedAt(c, 0))

@@ -65,9 +65,7 @@ func (h *Handler) drawerOf(ctx context.Context, r *frames) (stepDrawer, error) {
 		if err := played.MoveTo(cursor.Step); err != nil {
 			return nil, err
 		}
-		if search := played.Frame.Search; search != nil {
-			played.Extra = playerview.RunningCounts(search.Counts(), search.Depth())
-		}
+		played.ShowCounts()
 		return played.StepFrames(), nil
 	}, nil
 }

@@ -42,7 +42,7 @@ func AskedOptions(c echo.Context) (Options, error) {
 func ReadState(query url.Values) (playerview.State, error) {
 	state := playerview.State{
 		Result: query.Get("view") == "result", Instead: query.Get("instead"),
-		Tab: query.Get("panel"), Cell: query.Get("cell"), Language: query.Get("lang"),
+		Tab: query.Get("panel"), Show: query.Get("show"), Cell: query.Get("cell"), Language: query.Get("lang"),
 		Embedded: query.Has("bare"), Again: query.Has("again"),
 	}
 	var faults []error

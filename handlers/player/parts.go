@@ -22,11 +22,13 @@ type panel struct {
 // Panels stand in this order. The first that suits a run is open by default.
 var Panels = []panel{
 	{Name: "review", title: "Review", suits: IsGame, build: reviewPanel},
+	{Name: "matrix", title: "Matrix", suits: covers, build: matrixPanel, projectable: true},
+	{Name: "tree", title: "Tree", suits: isSearch, build: treePanel, projectable: true},
+	{Name: "stack", title: "Stack", suits: isSearch, build: stackPanel, projectable: true},
+	{Name: "removals", title: "Removals", suits: infers, build: removalsPanel, projectable: true},
 	{Name: "steps", title: "Steps", build: stepsPanel},
 	{Name: "else", title: "What else?", suits: IsReasoned, build: elsePanel},
-	{Name: "code", title: "Code", suits: isSearch, build: codePanel, projectable: true},
-	{Name: "stack", title: "Stack", suits: isSearch, build: stackPanel, projectable: true},
-	{Name: "tree", title: "Tree", suits: isSearch, build: treePanel, projectable: true},
+	{Name: codeName, title: "Code", suits: hasListing, build: codePanel, projectable: true},
 	{Name: "heat", title: "Heat", suits: isSearch, build: heatPanel, picks: true},
 	{Name: "why", title: "Why not?", suits: isSolvedByMethod, build: whyPanel, picks: true},
 	{Name: "difficulty", title: "Difficulty", suits: IsReasoned, build: difficultyPanel},
@@ -40,7 +42,7 @@ var decorators = []func(*Replay) error{reviewMove, addDifficultyTimeline, noteKn
 
 // openPanel lists the tabs that suit the run, and builds the one that is open.
 func (r *Replay) openPanel(offered []panel) error {
-	suited := slices.DeleteFunc(slices.Clone(offered), func(p panel) bool { return p.suits != nil && !p.suits(r.Saved) })
+	suited := r.suited(offered)
 	open := max(0, slices.IndexFunc(suited, func(p panel) bool { return p.Name == r.Tab }))
 	for i, p := range suited {
 		r.Tabs = append(r.Tabs, playerview.Tab{Name: p.Name, Title: p.title, Open: i == open})
@@ -49,11 +51,20 @@ func (r *Replay) openPanel(offered []panel) error {
 		}
 	}
 	var err error
-	r.Panel, err = suited[open].build(r)
-	if code := store.CodeOf(err); code == store.Invalid || code == store.Damaged {
-		r.Panel, err = views.Problem(err.Error()), nil // the step itself can still be shown
-	}
+	r.Panel, err = r.build(suited[open])
 	return err
+}
+
+func (r *Replay) suited(offered []panel) []panel {
+	return slices.DeleteFunc(slices.Clone(offered), func(p panel) bool { return p.suits != nil && !p.suits(r.Saved) })
+}
+
+func (r *Replay) build(p panel) (templ.Component, error) {
+	content, err := p.build(r)
+	if code := store.CodeOf(err); code == store.Invalid || code == store.Damaged {
+		return views.Problem(err.Error()), nil // the step itself can still be shown
+	}
+	return content, err
 }
 
 // project fits the player to a projector: it has no panel, unless a search is asked for one.

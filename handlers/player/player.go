@@ -34,8 +34,9 @@ func (ps *Players) Open(ctx context.Context, run store.Run, options Options) (*R
 			return nil, err
 		}
 	}
-	if !r.Embedded && !options.Projected {
-		if err := r.openPanel(Panels); err != nil {
+	r.walkRemovals()
+	if !options.Projected {
+		if err := r.openPanels(); err != nil {
 			return nil, err
 		}
 	}
@@ -65,7 +66,7 @@ func (r *Replay) MoveTo(step int64) (err error) {
 	if r.Frame, err = r.Store.Frame(r.Context, r.Saved, r.Step); err != nil {
 		return err
 	}
-	r.Board = BoardOf(r.Saved, r.Frame)
+	r.Board, r.Walk = BoardOf(r.Saved, r.Frame), playerview.Walk{}
 	return nil
 }
 

@@ -34,9 +34,15 @@ func decorateSearch(r *Replay) error {
 	if !isSearch(r.Saved) {
 		return nil
 	}
-	r.Extra = playerview.RunningCounts(r.Frame.Search.Counts(), r.Frame.Search.Depth())
+	r.ShowCounts()
+	if removal, walking := r.Walk.Current(); walking && r.Saved.Method.Info().Queue {
+		r.Extra = playerview.Queue(r.Frame.Search.Rules(), removal.Queue)
+	}
 	if !r.Embedded {
 		r.Jumps = playerview.SearchJumps(r.Cursor)
+		if len(r.Panes) > 0 {
+			r.Jumps = templ.Join(playerview.CodeButton(r.Cursor, r.Panes[0].Content != nil), r.Jumps)
+		}
 	}
 	var profile chunk.Profile
 	if profile.UnmarshalBinary(r.Saved.Depths) == nil {
@@ -47,6 +53,25 @@ func decorateSearch(r *Replay) error {
 		r.Timeline = playerview.DepthTimeline(depths)
 	}
 	return nil
+}
+
+// ShowCounts puts a search's totals so far under its sentence.
+func (r *Replay) ShowCounts() {
+	if search := r.Frame.Search; search != nil {
+		r.Extra = playerview.RunningCounts(r.Saved.Method, search.Counts(), search.Depth())
+	}
+}
+
+// matrixPanel shows the matrix that the step was made from, as the board shows that position.
+func matrixPanel(r *Replay) (templ.Component, error) {
+	before := cmp.Or(r.Frame.Earlier, r.Frame.Search)
+	matrix := playerview.Matrix{Cover: before.Cover(), Step: r.Frame.Step}
+	if stack := before.Stack(); len(stack) > before.Depth() { // a backtrack has returned to its last frame
+		for _, try := range stack[before.Depth()].Tries {
+			matrix.Tried = append(matrix.Tried, try.Guess)
+		}
+	}
+	return playerview.MatrixPanel(matrix), nil
 }
 
 func (r *Replay) chosenSquare() (solver.Mark, error) {

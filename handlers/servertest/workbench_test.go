@@ -24,7 +24,7 @@ func TestWorkbenchRunsAreRecordedAndReplayed(t *testing.T) {
 			t.Errorf("%v was recorded as %s, with the counts %s", tc.ask, run.Method, counts)
 		}
 		a.GET("/api/runs/"+run.ID+"/position?step=2").want(http.StatusOK, tc.grid)
-		for _, panel := range []string{"", "steps", "stack", "tree", "heat&cell=r2c3&jump=change"} {
+		for _, panel := range []string{"", "steps", "stack", "tree", "matrix", "removals&link=2", "code", "heat&cell=r2c3&jump=change"} {
 			for step := range 4 {
 				a.GET(fmt.Sprintf("/runs/%s?step=%d&panel=%s", run.ID, step, panel)).want(http.StatusOK)
 			}
@@ -46,4 +46,17 @@ func TestWorkbenchRefusals(t *testing.T) {
 	again := "/runs/" + a.finish(object{"method": "search", "n": 4}).ID + "/again"
 	a.postForm(again, url.Values{"method": {"backtrack"}}).want(http.StatusBadRequest, "does not solve N-Queens")
 	a.postForm(again, url.Values{"method": {"queens"}}).want(http.StatusSeeOther)
+}
+
+func TestACellOpensThePanelsThatItNames(t *testing.T) {
+	a := newApp(t)
+	page := func(fence string) reply {
+		made := a.postJSON("/api/notebooks", object{"source": "# Panels\n\n```" + fence + "\n```\n"})
+		made.want(http.StatusCreated)
+		return a.GET(made.Header.Get("Location"))
+	}
+	page("queens n=4 show=code,tree").want(http.StatusOK, `data-slot="pane-code"`, `data-slot="pane-tree"`, "show=code%2Ctree").lacks("pane-stack")
+	page("queens n=4 show=matrix").words().want(http.StatusOK, `no panel "matrix"`, "tree, stack")
+	page("queens n=4 method=search:mrv").words().want(http.StatusOK, "fewest, least-constraining, forward, arc and singles")
+	page("compare n=4 methods=search,search:arc").want(http.StatusOK, "lanes-2", "Search, arc consistency")
 }

@@ -6,8 +6,6 @@ import (
 	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
-func hasListing(run store.Run) bool { return run.Method.Info().Listing }
-
 // Run returns a run as the pages show it to a profile.
 func Run(run store.Run, reader store.ProfileID) playerview.Run {
 	return playerview.Run{

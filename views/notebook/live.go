@@ -80,6 +80,11 @@ func (c *Cell) completeSudoku() error {
 // DefaultQueensMethod is that of a cell which gives n= and no method.
 const DefaultQueensMethod = solver.Queens
 
+var errNotForQueens = errors.New("n= is the number of queens, and goes with no method but queens, search or exact-cover")
+
+// ChartsQueens reports whether the cell is a comparison of sizes, which needs no runs, and not of methods.
+func (c *Cell) ChartsQueens() bool { return c.Kind == Compare && c.N > 0 && len(c.Methods) == 1 }
+
 func onlyForQueens(m solver.Method) bool { return !m.Info().Sudoku }
 
 func (c *Cell) completeQueens() error {
@@ -90,19 +95,19 @@ func (c *Cell) completeQueens() error {
 		c.Methods = []solver.Method{DefaultQueensMethod}
 	}
 	if !c.Methods[0].Info().Queens {
-		return errors.New("n= is the number of queens, and goes with no method but queens, search or exact-cover")
+		return errNotForQueens
 	}
 	return nil
 }
 
 func (c *Cell) completeCompare() error {
 	switch {
-	case c.N != 0 && c.Methods != nil && !slices.Equal(c.Methods, []solver.Method{DefaultQueensMethod}):
-		return errors.New("n= is the number of queens, and goes with no method but queens")
-	case c.N != 0:
+	case c.N != 0 && slices.ContainsFunc(c.Methods, func(m solver.Method) bool { return !m.Info().Queens }):
+		return errNotForQueens
+	case c.N != 0 && (c.Methods == nil || slices.Equal(c.Methods, []solver.Method{DefaultQueensMethod})):
 		return c.completeQueens()
-	case slices.ContainsFunc(c.Methods, onlyForQueens):
-		return errors.New("methods= cannot hold queens: to chart the work of N-Queens, write n=8 alone")
+	case c.N == 0 && slices.ContainsFunc(c.Methods, onlyForQueens):
+		return errors.New("methods= cannot hold queens without n=: to chart the work of N-Queens, write n=8 alone")
 	case c.Methods == nil:
 		c.Methods = []solver.Method{solver.Backtrack, solver.BacktrackLists, solver.BacktrackFewest}
 	case len(c.Methods) < 2 || len(c.Methods) > 4:

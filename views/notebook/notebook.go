@@ -63,6 +63,7 @@ type Cell struct {
 	Methods    []solver.Method
 	Techniques []string // the only ones allowed; empty for all
 	From, To   int64    // the first and last step shown; To is 0 for the run's end
+	Show       []string // the panels to open beside the board
 	N          int      // the number of queens; for a comparison, the largest
 	First      bool     // queens: stop at the first solution
 	Technique  string   // exercise: the technique to use

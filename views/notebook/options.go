@@ -19,8 +19,8 @@ const (
 
 var optionsOf = map[Kind][]string{
 	Board:    {"marks", "highlight"},
-	Sudoku:   {"method", "techniques", "from", "to"},
-	Queens:   {"n", "method", "first", "from", "to"},
+	Sudoku:   {"method", "techniques", "from", "to", "show"},
+	Queens:   {"n", "method", "first", "from", "to", "show"},
 	Compare:  {"methods", "n"},
 	Exercise: {"technique", "method", "step", "n"},
 }
@@ -70,6 +70,8 @@ func (c *Cell) setOption(name, value string) (err error) {
 		c.Technique, err = techniqueName(value)
 	case "techniques":
 		c.Techniques, err = list(value, techniqueName)
+	case "show": // the player knows which panels a run has
+		c.Show, err = list(value, func(name string) (string, error) { return name, nil })
 	case "highlight":
 		err = c.setHighlight(value)
 	}

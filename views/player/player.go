@@ -25,12 +25,21 @@ type Player struct {
 	Tabs  []Tab           // none when the player is embedded in a page
 	Panel templ.Component // the open tab's content
 	Pick  string          // the tab that a click on a cell opens, if any
+	Panes []Pane
+
+	Walk Walk // of what the step removes from domains
 }
 
 // Tab is a panel that can be opened beside the board.
 type Tab struct {
 	Name, Title string
 	Open        bool
+}
+
+// Pane is a panel that stays open, whichever tab is.
+type Pane struct {
+	Name, Title string
+	Content     templ.Component // nil while it is hidden
 }
 
 // single reports whether the player is confined to one step, which needs no number.
@@ -44,7 +53,7 @@ func (p *Player) walkable() bool {
 
 // linkHref returns the address of one link of the chain; outside it, of the whole step.
 func (p *Player) linkHref(link int) string {
-	if link < 1 || link > len(p.Board.Step.Evidence.Links) {
+	if link < 1 || link > max(len(p.Board.Step.Evidence.Links), len(p.Walk.Removals)) {
 		return p.Href("link", "")
 	}
 	return p.Href("link", strconv.Itoa(link), "view", "")

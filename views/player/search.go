@@ -19,8 +19,17 @@ type Search struct {
 	Stack   []solver.SearchFrame
 }
 
-// keepsLists reports whether the frames have digits that are yet to be tried.
-func (s Search) keepsLists() bool { return s.Method.Info().Lists && s.Problem.IsSudoku() }
+// keepsLists reports whether the frames have options that are yet to be tried.
+func (s Search) keepsLists() bool { return s.Method.Info().Lists || s.Method.Info().Covers }
+
+// optionLabel tells one of a frame's options from the others: by its digit or its column,
+// or by its square if the frame is finding a place for a value.
+func (s Search) optionLabel(frame solver.SearchFrame, option solver.Mark) string {
+	if !s.Problem.Rules().IsVariable(frame.Item) {
+		return option.String()
+	}
+	return tryValue(solver.SearchTry{Guess: option})
+}
 
 // tryValue is the digit or the column that was guessed.
 func tryValue(t solver.SearchTry) string {
@@ -55,6 +64,17 @@ func (s Search) flownOver(i int) (givens []string) {
 		givens = append(givens, given.String())
 	}
 	return givens
+}
+
+// eliminationsName says what a search's eliminations are, which differs from method to method.
+func eliminationsName(method solver.Method) string {
+	switch info := method.Info(); {
+	case info.Covers:
+		return "options removed"
+	case info.Infers:
+		return "values removed"
+	}
+	return "rejected"
 }
 
 // Depths is a search's depth over time.

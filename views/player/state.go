@@ -11,17 +11,18 @@ type State struct {
 	From int64  // the first step that the reader may reach
 	To   *int64 // the last, or nil for the end of the run
 
-	Link    int    // how far along the step's chain, or 0 for the whole step
+	Link    int    // how far along the step's chain or removals, or 0 for the whole step
 	Result  bool   // the board after the step, without its reasons
 	Instead string // another move, or one of a move's reasons, to draw in the step's place
 
 	Tab         string // the open panel
+	Show        string // the panels that stay open beside the board, with commas between
 	Cell        string // as it was typed or clicked, for the panels that ask about one
 	Digit       int
 	Language    string // of the code panel
 	GalleryPage int64  // of the solutions panel; 0 follows the step
 
-	Embedded bool // inside another page, so it has no panels, keys or address
+	Embedded bool // inside another page, so it has no tabs, keys or address
 	Again    bool // the puzzle had been entered before
 
 	Run, Runs string // what is played, on a page whose path does not say
@@ -30,7 +31,7 @@ type State struct {
 // Query returns the state as the query of an address.
 func (s State) Query() url.Values {
 	query := url.Values{"step": {strconv.FormatInt(s.Step, 10)}}
-	for name, text := range map[string]string{"instead": s.Instead, "panel": s.Tab, "cell": s.Cell, "lang": s.Language, "run": s.Run, "runs": s.Runs} {
+	for name, text := range map[string]string{"instead": s.Instead, "panel": s.Tab, "show": s.Show, "cell": s.Cell, "lang": s.Language, "run": s.Run, "runs": s.Runs} {
 		if text != "" {
 			query.Set(name, text)
 		}
