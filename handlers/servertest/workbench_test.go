@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"strings"
 	"testing"
 )
 
@@ -53,7 +54,7 @@ func TestACellOpensThePanelsThatItNames(t *testing.T) {
 	page := func(fence string) reply {
 		made := a.postJSON("/api/notebooks", object{"source": "# Panels\n\n```" + fence + "\n```\n"})
 		made.want(http.StatusCreated)
-		return a.GET(made.Header.Get("Location"))
+		return a.GET(strings.TrimPrefix(made.Header.Get("Location"), "/api"))
 	}
 	page("queens n=4 show=code,tree").want(http.StatusOK, `data-slot="pane-code"`, `data-slot="pane-tree"`, "show=code%2Ctree").lacks("pane-stack")
 	page("queens n=4 show=matrix").words().want(http.StatusOK, `no panel "matrix"`, "tree, stack")
