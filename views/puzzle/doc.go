@@ -1,4 +1,2 @@
 // Package puzzle draws the library of puzzles, and imports.
 package puzzle
-
-

@@ -120,23 +120,35 @@ func (l List) narrowed() bool { return len(l.Query) > len(l.Query["q"])+len(l.Qu
 
 var (
 	outcomeOptions = []views.Option{
-		{"", "Any"}, {"new", "Not tried yet"}, {"unplayed", "Not played by me"}, {"unfinished", "Game in progress"}, {"finished", "Solved by me"},
-		{"solved", "Solved, by me or a method"}, {"stuck", "A method got stuck"}, {"stopped", "A run was stopped"},
-		{"impossible", "No solution"}, {"several", "Several solutions"},
+		{Value: "", Words: "Any"},
+		{Value: "new", Words: "Not tried yet"},
+		{Value: "unplayed", Words: "Not played by me"},
+		{Value: "unfinished", Words: "Game in progress"},
+		{Value: "finished", Words: "Solved by me"},
+		{Value: "solved", Words: "Solved, by me or a method"},
+		{Value: "stuck", Words: "A method got stuck"},
+		{Value: "stopped", Words: "A run was stopped"},
+		{Value: "impossible", Words: "No solution"},
+		{Value: "several", Words: "Several solutions"},
 	}
-	orderOptions = []views.Option{{"", "Last used first"}, {"oldest", "Oldest first"}, {"hardest", "Hardest first"}, {"easiest", "Easiest first"}}
+	orderOptions = []views.Option{
+		{Value: "", Words: "Last used first"},
+		{Value: "oldest", Words: "Oldest first"},
+		{Value: "hardest", Words: "Hardest first"},
+		{Value: "easiest", Words: "Easiest first"},
+	}
 )
 
 func (l List) tagOptions() []views.Option {
-	options, chosen := []views.Option{{"", "Any"}}, l.Query.Get("tag")
+	options, chosen := []views.Option{{Value: "", Words: "Any"}}, l.Query.Get("tag")
 	for _, tag := range l.Tags {
-		options = append(options, views.Option{tag.Name, tag.Name + " (" + views.Number(tag.Puzzles) + ")"})
+		options = append(options, views.Option{Value: tag.Name, Words: tag.Name + " (" + views.Number(tag.Puzzles) + ")"})
 		if tag.Name == chosen {
 			chosen = ""
 		}
 	}
 	if chosen != "" {
-		options = append(options, views.Option{chosen, chosen})
+		options = append(options, views.Option{Value: chosen, Words: chosen})
 	}
 	return options
 }
