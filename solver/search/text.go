@@ -35,7 +35,7 @@ func (sc *scene) text() string {
 	case sc.HasItem:
 		return sc.state.info.tell(sc)
 	case sc.Kind == trace.Deduction:
-		sc.Technique = inferenceTechnique
+		sc.Technique = sc.inferenceTechnique()
 		return sentences("Before the first guess, "+sc.inferred(sc.Removals)+".", sc.emptied())
 	case sc.Kind == trace.Backtrack:
 		return fmt.Sprintf("That solution is counted. To look for more, take back the queen at %s.", sc.Remove[0])

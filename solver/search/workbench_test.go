@@ -233,3 +233,18 @@ func TestCountsEqualThoseOfTheSharedTable(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkTop95(b *testing.B) {
+	puzzles := solvertest.Puzzles(b, "data/top95.txt")
+	for _, method := range []Method{"search:fewest:singles", ExactCover} {
+		b.Run(string(method), func(b *testing.B) {
+			for b.Loop() {
+				for _, puzzle := range puzzles {
+					if end, err := Of(method, problem.Sudoku(puzzle)).Count(b.Context(), math.MaxInt64); err != nil || !end.Board().Solved() {
+						b.Fatalf("%s is not solved: %v", puzzle, err)
+					}
+				}
+			}
+		})
+	}
+}

@@ -2,14 +2,12 @@ package search
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/pencilmark/pencilmark/solver/problem"
 	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
-
-// inferenceTechnique is the technique of the deduction before the first guess.
-const inferenceTechnique = "inference"
 
 // maxListed is the largest set of values that a sentence spells out.
 const maxListed = 9
@@ -85,6 +83,14 @@ func (sc *scene) consequences() string {
 		return fmt.Sprintf("That takes %s from its neighbours.", counted(clashing, "value"))
 	}
 	return fmt.Sprintf("That takes %s from its neighbours, and then %s.", counted(clashing, "value"), sc.inferred(rest))
+}
+
+// inferenceTechnique names the deduction before the first guess.
+func (sc *scene) inferenceTechnique() string {
+	if slices.ContainsFunc(sc.Removals, func(r trace.Removal) bool { return r.Cause == trace.OnlyPlace }) {
+		return "propagation"
+	}
+	return "arc-consistency"
 }
 
 func (sc *scene) inferred(removals []trace.Removal) string {

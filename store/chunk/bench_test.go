@@ -4,6 +4,7 @@ import (
 	"math"
 	"runtime"
 	"testing"
+	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
 )
@@ -65,4 +66,55 @@ func BenchmarkOpenAndSeek(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
+}
+
+// BenchmarkRecordAgainstBare holds each method's recording against the search
+// with its moves thrown away, and against counting them.
+func BenchmarkRecordAgainstBare(b *testing.B) {
+	const steps = 64 * chunkSteps
+	for _, method := range []solver.Method{
+		solver.Backtrack, solver.BacktrackLists, solver.BacktrackFewest, solver.Queens, solver.ExactCover,
+		solver.Workbench, "search:forward", "search:arc", "search:fewest:forward", "search:fewest:least-constraining:singles",
+	} {
+		s := solver.Search{Method: method, N: 14}
+		if !method.Info().Queens {
+			s = sudokuSearch(b, method, sparseImpossible)
+		}
+		b.Run(string(method), func(b *testing.B) {
+			var bare, counting, recording time.Duration
+			var size int
+			for b.Loop() {
+				bare += timed(func() {
+					left := steps
+					for range s.Moves(b.Context(), chunkSteps) {
+						if left -= chunkSteps; left == 0 {
+							break
+						}
+					}
+				})
+				counting += timed(func() {
+					if counts, _, _ := summarise(b, s, steps); counts.Steps != steps {
+						b.Fatalf("the search ended at step %d", counts.Steps)
+					}
+				})
+				recording += timed(func() {
+					for c := range Record(b.Context(), s, steps) {
+						size += len(c.Data)
+					}
+				})
+			}
+			b.ReportMetric(float64(recording)/float64(bare), "x-bare")
+			b.ReportMetric(float64(recording)/float64(counting), "x-counting")
+			b.ReportMetric(float64(size)/float64(b.N*steps), "bytes/step")
+		})
+	}
+}
+
+// sparseImpossible has no solution, which takes a search long to show.
+const sparseImpossible = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
+
+func timed(work func()) time.Duration {
+	start := time.Now()
+	work()
+	return time.Since(start)
 }
