@@ -149,6 +149,9 @@ func (q Question) predictionHints(next solver.Step) (where, pattern Hint) {
 			marks = append(marks, solver.Mark{Row: at.Row, Col: col + 1})
 		}
 	}
+	if house, squares, ok := deadHouse(next); ok && q.Method.IsSearch() {
+		name, marks = house, squares
+	}
 	where = Hint{Text: "Look at " + name + ".", Step: solver.Step{Evidence: outlining(marks...)}}
 	pattern.Step = where.Step
 	switch {
@@ -156,15 +159,35 @@ func (q Question) predictionHints(next solver.Step) (where, pattern Hint) {
 		pattern.Text = "No contradiction has appeared, so the method guesses one of the options there."
 	case !q.Method.IsSearch():
 		pattern.Text = "The board holds a contradiction. Which guess is the latest?"
+	case next.Kind == solver.KindGuess && q.Method.Info().Candidates:
+		pattern.Text = "The search guesses one of the values in the domain of " + name + "."
+	case len(next.Evidence.Houses) > 0:
+		pattern.Text = "A digit has no place left to try in " + name + ", so this is a dead end. Which guess is the latest?"
 	case next.Kind == solver.KindGuess:
 		pattern.Text = "Something that has not been tried still fits in " + name + ". The search takes the first that does."
 	default:
 		pattern.Text = "Nothing is left to try in " + name + ", so this is a dead end. Which guess is the latest?"
 	}
-	if q.Method.IsSearch() {
+	// What a guess removes from other domains would give it away.
+	if info := q.Method.Info(); info.Searches && !info.Infers && !info.Covers {
 		pattern.Step.Eliminate, pattern.Step.Evidence.Sights = next.Eliminate, next.Evidence.Sights
 	}
 	return where, pattern
+}
+
+// deadHouse names a backtrack's dead end if that is a house, or a column of
+// queens, and not one cell or row.
+func deadHouse(step solver.Step) (name string, squares []solver.Mark, ok bool) {
+	for _, g := range step.Evidence.Groups {
+		switch {
+		case g.Role != solver.RoleContradiction || len(g.Marks) < 2 || step.Kind != solver.KindBacktrack:
+		case len(step.Evidence.Houses) > 0:
+			return step.Evidence.Houses[0].String(), g.Marks, true
+		case g.Marks[0].Row != g.Marks[1].Row:
+			return fmt.Sprint("column ", g.Marks[0].Col), g.Marks, true
+		}
+	}
+	return "", nil, false
 }
 
 var mention = regexp.MustCompile(`\b(?:r\dc\d|(?:row|column|box) \d|\ds)\b`)

@@ -6,14 +6,6 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 )
 
-// orders says how each method chooses where to work.
-var orders = map[solver.Method]string{
-	solver.Backtrack:       "takes the first empty cell in reading order",
-	solver.BacktrackLists:  "takes the first empty cell down column 1, then down column 2, and so on",
-	solver.BacktrackFewest: "takes the empty cell with the fewest candidates, and of several the first in reading order",
-	solver.Queens:          "fills the rows from the top, one queen in each",
-}
-
 // workplace returns the cell, or a square of the row, where the search is about
 // to try values. A full board has none.
 func (q Question) workplace() (solver.Mark, bool) {
@@ -41,13 +33,16 @@ func (q Question) whyNotNext(m Move) Verdict {
 	if m.Action == TakeBack {
 		return q.whyNotBack(m.Mark)
 	}
+	if info := q.Method.Info(); info.Searches && info.Candidates {
+		return q.whyNotByDomains(m)
+	}
 	// The place comes before a clash, or the reader would try other values in the wrong place.
 	resumed := q.Last.Kind == solver.KindBacktrack
 	switch elsewhere := q.elsewhere(m); {
 	case elsewhere && resumed:
 		return wrong("After a backtrack, the search stays in the %s that it has just emptied.", q.unit())
 	case elsewhere:
-		return wrong("That %s's turn has not come: this search %s.", q.unit(), orders[q.Method])
+		return wrong("That %s's turn has not come: this search %s.", q.unit(), q.Method.Info().Order)
 	}
 	if v, ok := q.blocked(m); ok {
 		return v
@@ -65,6 +60,35 @@ func (q Question) whyNotNext(m Move) Verdict {
 	return wrong("%d fits in %s, but the search tries digits in rising order, and reaches a smaller one that fits first.", m.Digit, m.Mark)
 }
 
+// whyNotByDomains is for a search that a value may fit and yet be out of: it has
+// been inferred away, or the dead end lies in another cell.
+func (q Question) whyNotByDomains(m Move) Verdict {
+	info, resumed := q.Method.Info(), q.Last.Kind == solver.KindBacktrack
+	if v, ok := q.blocked(m); ok {
+		return v
+	}
+	switch {
+	case q.Answers[0].Kind == solver.KindBacktrack:
+		return wrong("The search is at a dead end, so its next step is not a guess.")
+	case resumed && m.Mark == q.Last.Remove[0]:
+		return wrong("The search has already tried %s, and never tries it again while the earlier guesses stand.", piece(m.Mark))
+	case info.Covers && resumed:
+		return wrong("After a backtrack, the search tries the next option of the same item, and that is another.")
+	case info.Covers:
+		return wrong("That clashes with nothing, but this search %s. It tries that item's options in reading order.", info.Order)
+	case q.elsewhere(m) && resumed:
+		return wrong("After a backtrack, the search stays in the %s that it has just emptied.", q.unit())
+	case q.elsewhere(m):
+		return wrong("That %s's turn has not come: this search %s.", q.unit(), info.Order)
+	case info.Ascending:
+		return wrong("That is the right %s, but the search takes the lowest untried value of its domain, and that is another.", q.unit())
+	}
+	return wrong("That is the right %s, but of the untried values of its domain the search takes the lowest of those that rule out the fewest others.", q.unit())
+}
+
+// hasQueen reports whether a row, from 1, has its queen.
+func (q Question) hasQueen(row int) bool { return row <= len(q.Columns) && q.Columns[row-1] != 0 }
+
 // elsewhere reports whether a guess is in an empty cell or row at which the search is not working.
 func (q Question) elsewhere(m Move) bool {
 	at, ok := q.workplace()
@@ -72,7 +96,7 @@ func (q Question) elsewhere(m Move) bool {
 	case !ok || !q.Method.IsSearch():
 		return false
 	case q.IsQueens():
-		return m.Row > at.Row
+		return m.Row != at.Row && !q.hasQueen(m.Row)
 	}
 	return square(m.Mark) != at && q.Position.Grid[m.Cell()] == 0
 }
@@ -89,12 +113,15 @@ func (q Question) blocked(m Move) (Verdict, bool) {
 	if !q.IsQueens() {
 		return q.illegal(m)
 	}
-	if m.Row <= len(q.Columns) {
+	if q.hasQueen(m.Row) {
 		return wrong("Row %d already has its queen, on r%[1]dc%d.", m.Row, q.Columns[m.Row-1]), true
 	}
 	for i, col := range q.Columns {
 		queen := solver.Mark{Row: i + 1, Col: col}
 		line := "column"
+		if col == 0 {
+			continue
+		}
 		if down, across := m.Row-queen.Row, m.Col-col; across == down || across == -down {
 			line = "diagonal"
 		} else if across != 0 {
@@ -115,6 +142,8 @@ func (q Question) whyNotBack(at solver.Mark) Verdict {
 		return wrong("It is time to go back, but not so far. A backtrack takes back only the latest guess that is still standing.")
 	case !q.Method.IsSearch():
 		return wrong("The board holds no contradiction yet, so there is no reason to go back.")
+	case q.Method.Info().Covers:
+		return wrong("This is not a dead end. The search goes back only when its item has no option left to try, and here one is left.")
 	}
 	return wrong("This is not a dead end. The search goes back only when its %s has nothing left to try, and here something still fits.", q.unit())
 }

@@ -262,3 +262,22 @@ func everyPrediction(q Question) []Move {
 	}
 	return moves
 }
+
+func TestAWrongPredictionOfASearchWithDomains(t *testing.T) {
+	arc := predictions(t, solver.Search{Method: "search:arc", N: 4})
+	for _, c := range []struct {
+		q    Question
+		move Move
+		want string
+	}{
+		{arc[0], move(Place, 1, 2, 0), "lowest untried value of its domain"},
+		{arc[1], move(Place, 2, 3, 0), "at a dead end"}, // safe, but inference has emptied row 4
+		{arc[2], move(Place, 1, 1, 0), "already tried"},
+		{predictions(t, solver.Search{Method: "search:least-constraining", N: 4})[0], move(Place, 1, 2, 0), "rule out the fewest"},
+		{predictions(t, solver.Search{Method: solver.ExactCover, N: 4})[0], move(Place, 2, 1, 0), "open item with the fewest options"},
+	} {
+		if v := c.q.Judge(c.move); v.Right || !holds(v.Text, c.want) {
+			t.Errorf("%v: %+v, want %q", c.move, v, c.want)
+		}
+	}
+}

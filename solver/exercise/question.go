@@ -89,7 +89,7 @@ func choose(p solver.Position, among []solver.Technique) (Question, error) {
 func Predict(method solver.Method, scene Scene, last, next solver.Step) (Question, error) {
 	switch next.Kind {
 	case solver.KindGuess, solver.KindBacktrack:
-		if method == solver.BacktrackFewest { // it chooses by candidates, so the reader needs them too
+		if info := method.Info(); info.Lists && !info.FixedOrder && !info.Candidates { // it chooses by candidates, so the reader needs them too
 			scene.Marks, scene.Position.Candidates = true, solver.NewPosition(scene.Position.Grid).Candidates
 		}
 		q := Question{Scene: scene, Answers: []solver.Step{next}, Method: method, Last: last}
@@ -98,6 +98,9 @@ func Predict(method solver.Method, scene Scene, last, next solver.Step) (Questio
 		}
 		return q, nil
 	case solver.KindDeduction:
+		if method.IsSearch() {
+			return Question{}, fmt.Errorf("step %d is the inference before the first guess, which is no single move to predict: choose a later step=", next.N)
+		}
 		among := techniquesOf(scene.Marks)
 		made, _ := solver.LookupTechnique(next.Technique)
 		limit := max(next.Rating, made.Rating, among[0].Rating)
@@ -205,7 +208,7 @@ func (q Question) order() string {
 	if !q.Method.IsSearch() {
 		return "This method guesses where the options are fewest. "
 	}
-	return "This search " + orders[q.Method] + ". "
+	return "This search " + q.Method.Info().Order + ". "
 }
 
 func (q Question) lastStep() string {

@@ -129,9 +129,10 @@ func workbenchRow(variable, value, inference SettingInfo) Info {
 		Line:       variable.Line + " " + value.Line + " " + inference.Line,
 		Order:      "takes the first empty cell in reading order, or the topmost empty row",
 		Candidates: s != Switches{}, Infers: s.Inference != "", Queue: s.Inference == Arc || s.Inference == Singles,
-		Discipline: trace.Discipline{Ascending: s.Value == ""}, rejects: trace.WhenReached,
-		run:  func(r *searcher) bool { return workbench(r, s) },
-		tell: func(sc *scene) string { return sc.workbenchText(s) },
+		Discipline: trace.Discipline{FixedOrder: s.Variable == "" && s.Inference == "", Ascending: s.Value == ""},
+		rejects:    trace.WhenReached,
+		run:        func(r *searcher) bool { return workbench(r, s) },
+		tell:       func(sc *scene) string { return sc.workbenchText(s) },
 	}
 	for _, setting := range []SettingInfo{variable, value, inference} {
 		if setting.Setting != "" {
