@@ -54,6 +54,8 @@ var figures = []figure{
 	{"The same: the heap's peak", metric{"ImportPuzzles/100000", "peak-heap-MB"}, "%.1f MB", noTarget},
 	{"The heap's peak for 10,000", metric{"ImportPuzzles/10000", "peak-heap-MB"}, "%.1f MB", noTarget},
 	{"An idle server", metric{"StepPage", "idle-MB"}, "%.0f MB", atMost(50)},
+	{"`search:fewest:singles` on all of `top95`, unrecorded", metric{"Top95/search:fewest:singles", "ms"}, "%.0f ms", atMost(500)},
+	{"Recording a search, the worst of ten methods", metric{"RecordAgainstBare", "worst-x-counting"}, "%.1f× the time unrecorded", atMost(3)},
 	{"The longest run: on disk", metric{"LongestRun", "bytes/step"}, "%.2f bytes a step", atMost(0.5)},
 	{"The longest run: recording", metric{"LongestRun", "x-unrecorded"}, "%.1f× the time unrecorded", atMost(3)},
 	{"The longest run: the server's peak", metric{"LongestRun", "peak-MB"}, "%.0f MB", atMost(200)},
