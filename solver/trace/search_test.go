@@ -160,7 +160,7 @@ func TestCheckRefusesWhatReplayAccepts(t *testing.T) {
 	}{
 		{"", func(w *Writer) { w.Guess(1); w.RuleOut(Removal{2, only(4), NoSupport, 1}) }},
 		{"row 3 does not follow", func(w *Writer) { w.Guess(1); w.RuleOut(Removal{2, only(2), NoSupport, 1}) }},
-		{"", func(w *Writer) { w.Guess(2); w.RuleOut(Removal{3, only(1) | only(4), NoSupport, 1}); w.Guess(4) }},
+		{"", func(w *Writer) { w.Guess(2); w.RuleOut(Removal{3, only(4), NoSupport, 1}); w.Guess(4) }},
 		{"row 2 does not follow", func(w *Writer) { w.Guess(1); w.RuleOut(Removal{1, only(4), OnlyPlace, 0}) }},
 		{"row 1 does not follow", func(w *Writer) { w.RuleOut(Removal{0, only(1), Clash, 1}) }},
 		{"does not fit", func(w *Writer) { w.Guess(1); w.Guess(2) }},
