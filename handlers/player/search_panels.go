@@ -18,7 +18,12 @@ import (
 const GalleryPageSize = 12
 
 func codePanel(r *Replay) (templ.Component, error) {
-	return playerview.CodePanel(r.Cursor, listing.For(r.Saved.Method, listing.Language(r.Language)), r.Saved.Method, r.Frame.Step), nil
+	code := listing.For(r.Saved.Method, listing.Language(r.Language))
+	lights := code.Lit(r.Frame.Step, r.Walk.Removals)
+	if removal, walking := r.Walk.Current(); walking {
+		lights = code.LitAt(removal)
+	}
+	return playerview.CodePanel(r.Cursor, code, lights), nil
 }
 
 func stackPanel(r *Replay) (templ.Component, error) { return playerview.StackPanel(r.search()), nil }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/pencilmark/pencilmark/handlers/player"
 	"github.com/pencilmark/pencilmark/handlers/web"
-	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/views/listing"
 	playerview "github.com/pencilmark/pencilmark/views/player"
 	runview "github.com/pencilmark/pencilmark/views/run"
@@ -49,7 +48,11 @@ func (h *Handler) showPlayer(c echo.Context, options player.Options, view func(*
 
 // DownloadListing answers GET /listings/:method/:language.
 func DownloadListing(c echo.Context) error {
-	code := listing.For(solver.Method(c.Param("method")), listing.Language(c.Param("language")))
+	method, err := web.ParseMethod(c.Param("method"))
+	if err != nil {
+		return err
+	}
+	code := listing.For(method, listing.Language(c.Param("language")))
 	if code.Program == "" || string(code.Language) != c.Param("language") {
 		return echo.ErrNotFound
 	}

@@ -88,7 +88,7 @@ var table = slices.Concat([]Info{
 	},
 }, workbenchRows(), []Info{
 	{
-		Method: ExactCover, Title: "Exact cover", Sudoku: true, Queens: true, Searches: true, Candidates: true, Covers: true,
+		Method: ExactCover, Title: "Exact cover", Sudoku: true, Queens: true, Searches: true, Listing: true, Candidates: true, Covers: true,
 		Line:       "Algorithm X with dancing links: cover the item that has the fewest options.",
 		Order:      "takes the open item with the fewest options, and of several the first",
 		Discipline: trace.Discipline{Ascending: true}, rejects: trace.Ahead, run: exactCover, tell: (*scene).exactCoverText,
@@ -132,4 +132,17 @@ func Methods() []Method {
 		}
 	}
 	return methods
+}
+
+// Variants returns the method with every way to set its switches, the plain one
+// first. A method that has none is its only variant.
+func (m Method) Variants() []Method {
+	if m != Workbench {
+		return []Method{m}
+	}
+	var variants []Method
+	for _, row := range workbenchRows() {
+		variants = append(variants, row.Method)
+	}
+	return variants
 }

@@ -125,7 +125,7 @@ func workbenchRows() (rows []Info) {
 func workbenchRow(variable, value, inference SettingInfo) Info {
 	s := Switches{variable.Setting, value.Setting, inference.Setting}
 	row := Info{
-		Method: s.Method(), Title: "Search", Sudoku: true, Queens: true, Searches: true, Lists: true,
+		Method: s.Method(), Title: "Search", Sudoku: true, Queens: true, Searches: true, Listing: true, Lists: true,
 		Line:       variable.Line + " " + value.Line + " " + inference.Line,
 		Order:      "takes the first empty cell in reading order, or the topmost empty row",
 		Candidates: s != Switches{}, Infers: s.Inference != "", Queue: s.Inference == Arc || s.Inference == Singles,

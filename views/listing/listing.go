@@ -9,6 +9,11 @@
 //	@hide          keeps a line out of that part, such as one that only counts
 //	@reject        lights the line when a step rejects a try
 //	@guess, @backtrack, @solution, @exhausted  light it for that kind of step
+//	@deduction     lights it for the inference before the first guess
+//	@clash, @no-support, @only-place  light it when inference removes values for that cause
+//	@if SETTING, @else, @fi  enclose what a switch changes; they nest
+//
+// $method, $file and $class stand for the names of the method and of its program.
 package listing
 
 import (
@@ -16,6 +21,8 @@ import (
 	"sync"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/search"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // Language is a language's name, as a URL or a form would give it.
@@ -37,6 +44,7 @@ func (l Language) Title() string { return syntaxes[l].title }
 
 // Listing is one search in one language. Its lines are shared: do not change them.
 type Listing struct {
+	Method   solver.Method
 	Language Language
 	Lines    []Line // the part to show beside the board
 	Program  string // the whole program, for download
@@ -45,8 +53,9 @@ type Listing struct {
 
 // Line is a line of code, indented with spaces.
 type Line struct {
-	Tokens []Token
-	marker string
+	Tokens  []Token
+	Setting search.Setting // of the switch that adds or changes it, if one does
+	marker  string
 }
 
 // Light is how a step lights a line. Its value can serve as a CSS class.
@@ -56,21 +65,41 @@ type Light string
 const (
 	Unlit    Light = ""
 	Current  Light = "current"  // the line makes the step
-	Rejected Light = "rejected" // the line rejected a try on the way to it
+	Rejected Light = "rejected" // the line rejected a try on the way to it, or removed a value
 )
 
-// Lit returns the light of each line at a step.
-func (l Listing) Lit(step solver.Step) []Light {
+var causeMarkers = map[trace.Cause]string{trace.Clash: "clash", trace.NoSupport: "no-support", trace.OnlyPlace: "only-place"}
+
+// Lit returns the light of each line at a step, which has these removals if the method infers.
+func (l Listing) Lit(step solver.Step, removals []search.Removal) []Light {
+	byMarker := map[string]Light{string(step.Kind): Current}
+	for _, removal := range removals {
+		byMarker[causeMarkers[removal.Cause]] = Rejected
+	}
+	if len(step.Eliminate) > 0 && !l.Method.Info().Infers {
+		byMarker["reject"] = Rejected
+	}
+	return l.lights(byMarker)
+}
+
+// LitAt returns the light of each line at one of a step's removals.
+func (l Listing) LitAt(removal search.Removal) []Light {
+	return l.lights(map[string]Light{causeMarkers[removal.Cause]: Current})
+}
+
+func (l Listing) lights(byMarker map[string]Light) []Light {
 	lights := make([]Light, len(l.Lines))
 	for i, line := range l.Lines {
-		switch {
-		case line.marker == "reject" && len(step.Eliminate) > 0:
-			lights[i] = Rejected
-		case line.marker != "" && line.marker == string(step.Kind):
-			lights[i] = Current
+		if line.marker != "" {
+			lights[i] = byMarker[line.marker]
 		}
 	}
 	return lights
+}
+
+// Changed reports whether a switch changes any line.
+func (l Listing) Changed() bool {
+	return slices.ContainsFunc(l.Lines, func(line Line) bool { return line.Setting != "" })
 }
 
 // For returns the listing of a search. An unknown language gets pseudocode, and
@@ -89,10 +118,14 @@ type key struct {
 
 var listings = sync.OnceValue(func() map[key]Listing {
 	all := map[key]Listing{}
-	for _, method := range solver.Methods() {
+	for _, program := range solver.Methods() {
+		if !program.Info().Listing {
+			continue
+		}
 		for _, language := range Languages() {
-			if method.Info().Listing {
-				all[key{method, language}] = load(method, language)
+			source := read(string(program), syntaxes[language])
+			for _, method := range program.Variants() {
+				all[key{method, language}] = load(source, method, language)
 			}
 		}
 	}

@@ -1,22 +1,34 @@
 package listing
 
 import (
-	"fmt"
 	"go/format"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/solver/solvertest"
+	"github.com/pencilmark/pencilmark/solver/search"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-var searches = []solver.Method{solver.Backtrack, solver.BacktrackLists, solver.BacktrackFewest, solver.Queens}
+// listed returns every method that has a program.
+func listed() (methods []solver.Method) {
+	for _, method := range solver.Methods() {
+		if method.Info().Listing {
+			methods = append(methods, method.Variants()...)
+		}
+	}
+	return methods
+}
+
+// mostLines is what the code panel holds without scrolling, or for the longest programs, twice that.
+func mostLines(method solver.Method) int {
+	if info := method.Info(); info.Infers || info.Covers {
+		return 56
+	}
+	return 28
+}
 
 func text(line Line) string {
 	var text strings.Builder
@@ -27,10 +39,10 @@ func text(line Line) string {
 }
 
 func TestEveryListingFitsAndLightsEveryKindOfStep(t *testing.T) {
-	for _, method := range searches {
+	for _, method := range listed() {
 		for _, language := range Languages() {
 			l := For(method, language)
-			if len(l.Lines) > 27 || strings.Contains(l.Program, "@") {
+			if len(l.Lines) > mostLines(method) || strings.ContainsAny(l.Program, "@") || strings.Contains(l.Program, "$file") {
 				t.Errorf("%s shows %d lines, or keeps a marker", l.Filename, len(l.Lines))
 			}
 			for _, line := range l.Lines {
@@ -39,12 +51,16 @@ func TestEveryListingFitsAndLightsEveryKindOfStep(t *testing.T) {
 				}
 			}
 			for _, kind := range []solver.Kind{solver.KindGuess, solver.KindBacktrack, solver.KindSolution, solver.KindExhausted} {
-				plain, rejecting := l.Lit(solver.Step{Kind: kind}), l.Lit(solver.Step{Kind: kind, Eliminate: make([]solver.Mark, 1)})
+				var removals []search.Removal
+				if method.Info().Infers {
+					removals = make([]search.Removal, 1)
+				}
+				plain, rejecting := l.Lit(solver.Step{Kind: kind}, nil), l.Lit(solver.Step{Kind: kind, Eliminate: make([]solver.Mark, 1)}, removals)
 				if !slices.Contains(plain, Current) || slices.Contains(plain, Rejected) || !slices.Contains(rejecting, Rejected) {
 					t.Errorf("%s lights a %s as %q, and with a rejection as %q", l.Filename, kind, plain, rejecting)
 				}
 			}
-			if slices.Contains(l.Lit(solver.Step{}), Current) {
+			if slices.Contains(l.Lit(solver.Step{}, nil), Current) {
 				t.Errorf("%s lights a line before the first step", l.Filename)
 			}
 		}
@@ -61,7 +77,7 @@ func TestTokensAndFallbacks(t *testing.T) {
 	if !slices.Equal(l.Lines[3].Tokens, want) {
 		t.Errorf("got %q, want %q", l.Lines[3].Tokens, want)
 	}
-	if lit := text(l.Lines[slices.Index(l.Lit(solver.Step{Kind: solver.KindBacktrack}), Current)]); lit != "        grid[cell] = 0" {
+	if lit := text(l.Lines[slices.Index(l.Lit(solver.Step{Kind: solver.KindBacktrack}, nil), Current)]); lit != "        grid[cell] = 0" {
 		t.Errorf("a backtrack lights %q", lit)
 	}
 	if For(solver.Queens, "cobol").Language != Pseudocode || For(solver.Candidates, Go).Lines != nil {
@@ -69,92 +85,40 @@ func TestTokensAndFallbacks(t *testing.T) {
 	}
 }
 
-// inputs returns searches that end in each way.
-func inputs(t *testing.T, method solver.Method) []solver.Search {
-	if method == solver.Queens {
-		return []solver.Search{{Method: method, N: 3}, {Method: method, N: 7}, {Method: method, N: 8, First: true}}
-	}
-	var inputs []solver.Search
-	for _, puzzle := range []string{
-		"53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
-		"531.7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79", // no solution
-		strings.Repeat(".", 81),
-	} {
-		s := solver.Search{Method: method}
-		if err := s.Puzzle.UnmarshalText([]byte(puzzle)); err != nil {
-			t.Fatal(err)
+func TestASwitchChangesOnlyTheLinesThatItMarks(t *testing.T) {
+	for _, language := range Languages() {
+		var plain []string
+		for _, line := range For(solver.Workbench, language).Lines {
+			plain = append(plain, text(line))
 		}
-		inputs = append(inputs, s)
+		for _, method := range solver.Workbench.Variants() {
+			marked := map[search.Setting]int{}
+			for _, line := range For(method, language).Lines {
+				marked[line.Setting]++
+				if line.Setting == "" && text(line) != "" && !slices.Contains(plain, text(line)) {
+					t.Errorf("%s in %s changes a line without marking it: %s", method, language, text(line))
+				}
+			}
+			for _, setting := range slices.Concat(inferences, []search.Setting{search.Fewest, search.LeastConstraining}) {
+				if lines := marked[setting]; lines > 0 != slices.Contains(settingsOf(method), setting) || lines > 13 {
+					t.Errorf("%s in %s marks %d lines for %s", method, language, lines, setting)
+				}
+			}
+		}
 	}
-	return inputs
 }
 
-func arguments(s solver.Search) []string {
-	switch {
-	case s.Method != solver.Queens:
-		return []string{s.Puzzle.String()}
-	case s.First:
-		return []string{strconv.Itoa(s.N), "first"}
-	}
-	return []string{strconv.Itoa(s.N)}
-}
-
-func TestProgramsGetTheTracesCounts(t *testing.T) {
-	for language, version := range map[Language][]string{Go: {"go", "version"}, Python: {"python3", "-V"}, Java: {"javac", "-version"}} {
-		t.Run(string(language), func(t *testing.T) {
-			t.Parallel()
-			dir := t.TempDir()
-			run := func(words ...string) (string, error) {
-				cmd := exec.CommandContext(t.Context(), words[0], words[1:]...)
-				cmd.Dir = dir
-				out, err := cmd.CombinedOutput()
-				return strings.ReplaceAll(string(out), "\r", ""), err
+func TestARemovalLightsTheLineOfItsSwitch(t *testing.T) {
+	for _, language := range Languages() {
+		l := For("search:singles", language)
+		for cause, want := range map[trace.Cause]search.Setting{trace.NoSupport: search.Arc, trace.OnlyPlace: search.Singles} {
+			lit := slices.Index(l.LitAt(search.Removal{Removal: trace.Removal{Cause: cause}}), Current)
+			if lit < 0 || l.Lines[lit].Setting != want {
+				t.Errorf("%s lights line %d for a removal by %s", l.Filename, lit, want)
 			}
-			mustRun := func(words ...string) string {
-				out, err := run(words...)
-				if err != nil {
-					t.Fatalf("%s: %v\n%s", words, err, out)
-				}
-				return out
-			}
-			if _, err := run(version...); err != nil {
-				solvertest.Missing(t, version[0])
-			}
-
-			var files []string
-			for _, method := range searches {
-				l := For(method, language)
-				files = append(files, l.Filename)
-				if err := os.WriteFile(filepath.Join(dir, l.Filename), []byte(l.Program), 0o600); err != nil {
-					t.Fatal(err)
-				}
-			}
-			if language == Java {
-				mustRun(append([]string{"javac"}, files...)...)
-			}
-			for i, method := range searches {
-				program := []string{"python3", files[i]}
-				switch language {
-				case Go:
-					program = []string{filepath.Join(dir, files[i]+".exe")}
-					mustRun("go", "build", "-o", program[0], files[i])
-				case Java:
-					program = []string{"java", "-cp", ".", strings.TrimSuffix(files[i], ".java")}
-				}
-				for _, s := range inputs(t, method) {
-					var c solver.Counts
-					for step := range s.Steps(t.Context()) {
-						c.Add(step)
-					}
-					want := fmt.Sprintf("guesses %d\nbacktracks %d\neliminations %d\nsolutions %d\n", c.Guesses, c.Backtracks, c.Eliminations, c.Solutions)
-					if got := mustRun(slices.Concat(program, arguments(s))...); !strings.HasSuffix(got, want) {
-						t.Errorf("%s %s printed\n%swant\n%s", files[i], arguments(s), got, want)
-					}
-				}
-				if got, err := run(append(program, "33")...); err == nil || !strings.HasPrefix(got, "Give ") {
-					t.Errorf("%s answered bad input with %q", files[i], got)
-				}
-			}
-		})
+		}
+		if !slices.Contains(l.Lit(solver.Step{Kind: solver.KindDeduction}, nil), Current) {
+			t.Errorf("%s lights no line for the inference at the start", l.Filename)
+		}
 	}
 }

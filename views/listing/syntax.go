@@ -25,7 +25,7 @@ var syntaxes = map[Language]syntax{
 	Pseudocode: {"Pseudocode", ".pseudo", ".txt", "//", "", "each false for if return skip stop true while"},
 	Go:         {"Go", ".go.txt", ".go", "//", "", "bool continue false for func if int range return true var"},
 	Python:     {"Python", ".py", ".py", "#", "", "False None True and continue def for if in lambda not or return while"},
-	Java:       {"Java", ".java", ".java", "//", "    ", "boolean continue false for if int return static true while"},
+	Java:       {"Java", ".java", ".java", "//", "    ", "boolean continue false for if int new return static true var void while"},
 }
 
 func (s syntax) tokeniser() func(line string) []Token {

@@ -4,7 +4,7 @@ Run: python3 backtrack_fewest.py PUZZLE
 """
 # @include lists
 def next_cell():  # the fewest candidates
-    empty = [c for c in range(81) if grid[c] == 0]
+    empty = [c for c, d in enumerate(grid) if d == 0]
     return min(empty, key=lambda c: len(candidates(c)))
 # @end
 

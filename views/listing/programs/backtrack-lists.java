@@ -6,9 +6,9 @@ import java.util.*;
 public class BacktrackLists {
     // @include lists
     static int next() { // down the columns
-        for (int col = 0; col < 9; col++)
-            for (int cell = col; cell < 81; cell += 9)
-                if (grid[cell] == 0) return cell;
+        for (int col = 0; col < size; col++)
+            for (int c = col; c < grid.length; c += size)
+                if (grid[c] == 0) return c;
         return -1;
     }
     // @end

@@ -5,10 +5,10 @@ public class Backtrack {
     // @begin
     static boolean solve() {
         int cell = 0; // find the first empty cell
-        while (cell < 81 && grid[cell] != 0) cell++;
-        if (cell == 81)
+        while (cell < grid.length && grid[cell] != 0) cell++;
+        if (cell == grid.length)
             return true; // @solution
-        for (int digit = 1; digit <= 9; digit++) {
+        for (int digit = 1; digit <= size; digit++) {
             if (clashes(cell, digit)) { // @reject
                 eliminations++; // @hide
                 continue; // @reject

@@ -11,7 +11,7 @@ def solve():
     if 0 not in grid:
         return True  # @solution
     cell = grid.index(0)  # the first empty cell
-    for digit in range(1, 10):
+    for digit in range(1, size + 1):
         if clashes(cell, digit):  # @reject
             counts["eliminations"] += 1  # @hide
             continue  # @reject

@@ -4,7 +4,7 @@
 
     static Queue<Integer> candidates(int cell) {
         Queue<Integer> digits = new ArrayDeque<>();
-        for (int digit = 1; digit <= 9; digit++) {
+        for (int digit = 1; digit <= size; digit++) {
             if (!clashes(cell, digit)) digits.add(digit);
         }
         return digits;
@@ -14,7 +14,7 @@
     static boolean solve() {
         for (int cell = next(); cell >= 0; cell = next()) {
             Queue<Integer> list = candidates(cell); // @reject
-            eliminations += 9 - list.size(); // @hide
+            eliminations += size - list.size(); // @hide
             while (list.isEmpty()) { // fly back
                 if (cells.isEmpty()) return false; // @exhausted
                 cell = cells.pop(); // @backtrack

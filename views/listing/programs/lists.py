@@ -3,7 +3,7 @@ import sys
 
 
 def candidates(cell):
-    return [digit for digit in range(1, 10) if not clashes(cell, digit)]
+    return [digit for digit in range(1, size + 1) if not clashes(cell, digit)]
 
 
 # @begin
@@ -12,7 +12,7 @@ def solve():
     while 0 in grid:
         cell = next_cell()
         digits = candidates(cell)  # @reject
-        counts["eliminations"] += 9 - len(digits)  # @hide
+        counts["eliminations"] += size - len(digits)  # @hide
         while not digits:  # fly back
             if not stack:
                 return False  # @exhausted
