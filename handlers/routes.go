@@ -83,6 +83,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"GET /runs/:id":                   runs.Show,
 			"GET /runs/:id/frame":             runs.Frame,
 			"POST /runs/:id/again":            runs.SolveAgain,
+			"POST /runs/:id/beside":           runs.SolveBeside,
 			"POST /runs/:id/continue":         runs.Continue,
 			"POST /runs/:id/branch":           runs.Branch,
 			"POST /runs/:id/rename":           runs.Rename,

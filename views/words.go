@@ -1,7 +1,6 @@
 package views
 
 import (
-	"cmp"
 	"fmt"
 	"html"
 	"regexp"
@@ -81,18 +80,6 @@ func AsSentence(clause string) string {
 // markCellNames escapes text, and wraps each cell's name in it.
 func markCellNames(text string) string {
 	return cellName.ReplaceAllString(html.EscapeString(text), `<span class="cell-name" data-cell="$0">$0</span>`)
-}
-
-// MethodTitle names a method for a person.
-func MethodTitle(m solver.Method) string { return cmp.Or(m.Info().Title, Capital(string(m))) }
-
-// SudokuMethods returns those that a form offers for a Sudoku: the ones that
-// reason, and the searches whose code can be shown.
-func SudokuMethods() []solver.Method {
-	return slices.DeleteFunc(solver.Methods(), func(m solver.Method) bool {
-		info := m.Info()
-		return !info.Sudoku || info.Searches && !info.Listing
-	})
 }
 
 var techniqueTitles = sync.OnceValue(func() map[string]string {

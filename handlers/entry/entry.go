@@ -32,6 +32,9 @@ func (f *Form) Home(c echo.Context) error {
 		}
 		err = nil
 	}
+	if _, unknown := web.ParseMethod(string(entry.Method)); err == nil {
+		err = unknown
+	}
 	return f.Show(c, entry, err)
 }
 
@@ -66,7 +69,7 @@ var ErrPreview = errors.New("the paste has not been shown yet")
 func Read(form url.Values) (entryview.Entry, solver.Position, error) {
 	entry := entryview.Entry{
 		Paste: form.Get("puzzle"), Read: form.Get("read"), Title: form.Get("title"),
-		Method: solver.Method(form.Get("method")), Techniques: form["techniques"],
+		Method: solver.Method(web.MethodName(form)), Techniques: form["techniques"],
 	}
 	for _, c := range solver.Shape9.Cells() {
 		entry.Cells[c] = form.Get(c.String())

@@ -11,6 +11,8 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/entry"
 	"github.com/pencilmark/pencilmark/handlers/player"
 	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/problem"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/recorder"
 	"github.com/pencilmark/pencilmark/views"
@@ -62,6 +64,13 @@ func showCompareForm(c echo.Context, form url.Values, refusal error) error {
 	if !form.Has("puzzle") {
 		form.Set("puzzle", views.Examples[0].Puzzle)
 	}
+	if !form.Has("methods") && !form.Has("read") {
+		form["methods"] = []string{string(solver.Backtrack), string(solver.BacktrackLists), string(solver.BacktrackFewest)}
+	}
+	for _, name := range form["methods"] {
+		_, unknown := web.ParseMethod(name)
+		refusal = cmp.Or(refusal, unknown)
+	}
 	position, err := web.ParsePuzzle(form.Get("puzzle"))
 	status, read := http.StatusOK, runview.CompareReading{Board: boardview.Of(position), Fingerprint: entry.Fingerprint(form.Get("puzzle"))}
 	if err = cmp.Or(err, refusal); err != nil {
@@ -84,10 +93,10 @@ func (h *Handler) recordEach(c echo.Context, form url.Values) (ids []string, err
 		return nil, web.Invalid("Tick %d to %d methods, not %d.", player.MinCompared, player.MaxCompared, n)
 	}
 	var specs []store.Spec
-	for _, name := range form["methods"] {
-		method, err := web.ParseMethod(name)
-		if err != nil || !method.Info().Sudoku {
-			return nil, web.Invalid("%.40q is not a method that solves Sudoku.", name)
+	for _, name := range views.MethodNames(form["methods"], form["switch"]) {
+		method, err := web.ParseMethodFor(name, problem.Sudoku(position.Grid))
+		if err != nil {
+			return nil, err
 		}
 		specs = append(specs, store.Spec{Method: method, Start: position})
 	}

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"net/url"
 
 	"github.com/labstack/echo/v4"
@@ -8,6 +9,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/cells"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/problem"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/recorder"
 	runview "github.com/pencilmark/pencilmark/views/run"
@@ -19,8 +21,11 @@ func (h *Handler) CreateQueens(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	spec := store.Spec{Method: solver.Queens, First: form.Get("first") == "true"}
+	spec := store.Spec{First: form.Get("first") == "true"}
 	if spec.N, err = web.ParseQueens(form.Get("n")); err == nil {
+		spec.Method, err = web.ParseMethodFor(cmp.Or(web.MethodName(form), string(solver.Queens)), problem.Queens(spec.N))
+	}
+	if err == nil {
 		err = h.Players.RecordAndShow(c, recorder.Request{NewRun: store.NewRun{Spec: spec}})
 	}
 	if err != nil {

@@ -24,7 +24,7 @@ func (h *Handler) Create(c echo.Context) error {
 	entry, position, err := entry.Read(form)
 	req := recorder.Request{NewRun: store.NewRun{Title: entry.Title, Spec: store.Spec{Start: position}}}
 	if err == nil {
-		req.Method, err = web.ParseMethod(form.Get("method"))
+		req.Method, err = web.ParseMethod(web.MethodName(form))
 	}
 	if err == nil {
 		req.Techniques, err = ownTechniques(req.Method, entry.Techniques)
@@ -54,27 +54,6 @@ func ownTechniques(method solver.Method, ticked []string) ([]string, error) {
 		return nil, web.Invalid("None of the ticked techniques belongs to the %s method: tick one that does, or none at all.", method)
 	}
 	return own, nil
-}
-
-// SolveAgain answers POST /runs/:id/again.
-func (h *Handler) SolveAgain(c echo.Context) error {
-	form, err := web.ReadForm(c, web.MaxBodyBytes)
-	if err != nil {
-		return err
-	}
-	run, err := h.Players.FindRun(c)
-	if err != nil {
-		return err
-	}
-	method, err := web.ParseMethod(form.Get("method"))
-	if err != nil {
-		return err
-	}
-	if !method.Info().Takes(run.Problem()) {
-		return web.Invalid("The method %s does not solve %s.", method, run.Problem())
-	}
-	spec := store.Spec{Method: method, Start: run.Start, N: run.N, First: run.First}
-	return h.Players.RecordAndShow(c, recorder.Request{NewRun: store.NewRun{Spec: spec, Title: run.Title}})
 }
 
 // Continue takes up with candidates where a run got stuck.

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
@@ -55,6 +57,20 @@ func ParseShape(text string) (solver.Shape, error) {
 		return shape, Invalid("%v", err)
 	}
 	return shape, nil
+}
+
+// MethodName returns the "method" that a form has chosen, with its switches.
+func MethodName(form url.Values) string {
+	return views.MethodNames([]string{form.Get("method")}, form["switch"])[0]
+}
+
+// ParseMethodFor reads the name of a method that is to work on a problem.
+func ParseMethodFor(name string, p solver.Problem) (solver.Method, error) {
+	method, err := ParseMethod(name)
+	if err == nil && !method.Info().Takes(p) {
+		return "", Invalid("The method %s does not solve %s: choose %s.", method, p, prose.Or(slices.Values(views.MethodsFor(p))))
+	}
+	return method, err
 }
 
 // ParseQueens reads the size of a board of queens.

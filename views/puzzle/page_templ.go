@@ -172,7 +172,7 @@ func Page(p Details) templ.Component {
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = views.MethodButtons().Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = views.MethodButtons(views.SudokuMethods()).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
