@@ -24,6 +24,13 @@ func Read(r io.Reader) iter.Seq2[Entry, error] { return format.Read(r) }
 // Parse reads a text that holds exactly one puzzle or position, in any format.
 // Its error is an [*InputError]. If digits clash, it returns the position too.
 func Parse(text string) (Position, error) {
+	entry, err := ParseEntry(text)
+	return entry.Position, err
+}
+
+// ParseEntry is [Parse] with all that came with the puzzle: its title, its
+// corner notes and any warning.
+func ParseEntry(text string) (Entry, error) {
 	var (
 		first Entry
 		fault error
@@ -35,9 +42,9 @@ func Parse(text string) (Position, error) {
 		}
 	}
 	if count > 1 && fault == nil {
-		return Position{}, &InputError{Message: fmt.Sprintf("%d puzzles were found and only one is wanted", count)}
+		return Entry{}, &InputError{Message: fmt.Sprintf("%d puzzles were found and only one is wanted", count)}
 	}
-	return first.Position, fault
+	return first, fault
 }
 
 // Format is a way of writing a puzzle or a position. It has a Title for a

@@ -19,10 +19,12 @@ func SolvePosition(p Position) Solutions { return fast.SolvePosition(p) }
 
 // SolvePuzzle says how many solutions the puzzle behind a position has. Its
 // givens decide that, unless they leave several and candidates have been ruled
-// out: then those are clues too, as in a puzzle that has no givens at all.
+// out before any digit was entered: then those are clues too, as they always are
+// in a puzzle that has no givens at all.
 func SolvePuzzle(p Position) Solutions {
 	solutions := Solve(p.Givens)
-	if solutions.Count > 1 && p.Candidates != NewPosition(p.Grid).Candidates {
+	unplayed := p.Grid == p.Givens || p.Givens.Filled() == 0
+	if solutions.Count > 1 && unplayed && p.Candidates != NewPosition(p.Grid).Candidates {
 		return SolvePosition(p)
 	}
 	return solutions

@@ -40,6 +40,9 @@ func readImported(entry solver.Entry) (importedPuzzle, *solver.InputError) {
 		p.Notes = ""
 		leftOut = append(leftOut, fmt.Sprintf("the notes were left out: they have %d characters, and the limit is %d", n, MaxNotes))
 	}
+	if start := entry.Position; start != solver.NewPosition(start.Givens) && solver.SolvePuzzle(start).Count == 1 && solver.Solve(start.Givens).Count > 1 {
+		leftOut = append(leftOut, "the candidates were left out, and the puzzle needs them to have one solution: solve or play it to keep them")
+	}
 	if len(leftOut) == 0 {
 		return p, entry.Warning
 	}

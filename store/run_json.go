@@ -40,7 +40,20 @@ func (r Run) MarshalJSON() ([]byte, error) {
 	if r.Problem().IsQueens() {
 		out.N, out.First, out.Solutions = r.N, &r.First, &r.Solutions
 	} else {
-		out.Puzzle, out.Unique = r.Start.Givens.String(), new(r.Puzzle.Solutions == 1)
+		out.Puzzle, out.Unique = r.Start.Givens.String(), new(r.PuzzleSolutions() == 1)
 	}
 	return json.Marshal(out)
+}
+
+// PuzzleSolutions returns 0, 1, or 2 for several. Unlike Puzzle.Solutions, it
+// counts the candidates as clues where [solver.SolvePuzzle] does.
+func (r Run) PuzzleSolutions() int {
+	if r.Puzzle.Solutions < 2 {
+		return r.Puzzle.Solutions
+	}
+	count := solver.SolvePuzzle(r.Start).Count
+	if count == 0 && r.Method == byHand { // a player can put a candidate back
+		return r.Puzzle.Solutions
+	}
+	return count
 }

@@ -156,8 +156,7 @@ func printRun(out io.Writer, run store.Run) {
 		views.Count(run.Guesses, "guess", "guesses"), views.Count(run.Backtracks, "backtrack", "backtracks"), views.Count(run.Eliminations, "elimination", "eliminations"))
 	if run.Problem().IsQueens() {
 		fmt.Fprintf(out, "It found %s.\n", views.Count(run.Solutions, "solution", "solutions"))
-	} else if run.Puzzle.Solutions != 1 {
-		solutions := solver.Solve(run.Start.Givens)
+	} else if solutions := solver.SolvePuzzle(run.Start); solutions.Count != 1 {
 		verdict, _ := views.Verdict(run.Start.Givens, solutions)
 		fmt.Fprintln(out, verdict)
 		if solutions.Count > 1 {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/alecthomas/kong"
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/format"
 )
 
 // inputArg is the INPUT of every command that reads puzzles. Embed it.
@@ -112,6 +113,9 @@ func looksLikePuzzle(arg string) bool {
 		} else if unicode.IsLetter(char) {
 			letters++
 		}
+	}
+	if _, err := solver.Parse(arg); err == nil || format.IsPacked(arg) || strings.Contains(arg, "://") || strings.HasPrefix(arg, "{") {
+		return true
 	}
 	if isPath := strings.Contains(arg, "/") && !strings.ContainsAny(arg, " :\n"); isPath {
 		return cells >= largest

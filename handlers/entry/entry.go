@@ -45,7 +45,7 @@ func (f *Form) Show(c echo.Context, entry entryview.Entry, err error) error {
 	status := http.StatusOK
 	if errors.Is(err, ErrPreview) {
 		position, _ := web.ParsePuzzle(entry.Paste)
-		entry.Verdict = "This is what was read. " + VerdictOn(position) + " If it is right, press the button again."
+		entry.Verdict = "This is what was read. " + VerdictOn(position) + warningOn(entry.Paste) + " If it is right, press the button again."
 		entry.Known = f.KnownPuzzle(c, position.Givens)
 	} else if err != nil {
 		p := web.ProblemOf(c, err)
@@ -100,7 +100,7 @@ func Read(form url.Values) (entryview.Entry, solver.Position, error) {
 	if err != nil {
 		return entry, solver.Position{}, err
 	}
-	if grid == pasted.Grid && grid.Filled() > 0 {
+	if grid == pasted.Grid && pasted != (solver.Position{}) {
 		return entry, pasted, nil
 	}
 	return entry, amended(pasted, grid), nil
@@ -140,7 +140,7 @@ func isCollection(paste string) bool {
 
 // VerdictOn says what a puzzle turns out to be, and what else came with it that the form's board cannot show.
 func VerdictOn(p solver.Position) string {
-	solutions := solver.Solve(p.Givens)
+	solutions := solver.SolvePuzzle(p)
 	verdict, _ := views.Verdict(p.Givens, solutions)
 	if entered := p.Grid.Filled() - p.Givens.Filled(); entered > 0 {
 		verdict += " " + views.Count(entered, "digit is kept as entered, not as a given.", "digits are kept as entered, not as givens.")
@@ -152,6 +152,18 @@ func VerdictOn(p solver.Position) string {
 		verdict += " What is filled in besides the givens leaves no solution."
 	}
 	return verdict
+}
+
+// warningOn says, after a space, what the reader left out of a paste, if anything.
+func warningOn(paste string) string {
+	if len(paste) > web.MaxPuzzleBytes {
+		return ""
+	}
+	read, _ := solver.ParseEntry(paste)
+	if read.Warning == nil {
+		return ""
+	}
+	return " " + views.AsSentence(read.Warning.Message)
 }
 
 // Fingerprint stands for a paste, whatever a browser does to its line ends.
@@ -192,19 +204,19 @@ func (f *Form) Check(c echo.Context) error {
 		Known      string      `json:"known,omitempty"`
 		Collection bool        `json:"collection,omitempty"`
 	}{Grid: position.Grid, Read: entry.Read, Known: f.KnownPuzzle(c, position.Givens), Collection: entry.Collection}
-	marked := position.Grid.Filled() > 0 && position != solver.NewPosition(position.Givens)
+	marked := position != (solver.Position{}) && position != solver.NewPosition(position.Givens)
 	if marked {
 		reply.Position = strings.TrimSpace(notebook.Body(position))
 	}
 	switch solutions := solver.Solve(position.Givens); {
 	case err != nil && !errors.Is(err, ErrPreview):
 		reply.Error = web.ProblemOf(c, err).Message
-	case position.Givens.Filled() == 0:
+	case position.Givens.Filled() == 0 && !marked:
 	case solutions.Count > 1 && err == nil && !marked:
 		// While a puzzle is being typed in, several solutions are no news.
 		reply.Message = views.Count(position.Givens.Filled(), "given", "givens") + " so far, which still allow several solutions."
 	default:
-		reply.Message = VerdictOn(position)
+		reply.Message = VerdictOn(position) + warningOn(entry.Paste)
 	}
 	return c.JSON(http.StatusOK, reply)
 }

@@ -13,7 +13,7 @@ import (
 // NewGame saves a new game for the asker, and returns its address.
 func (f *Form) NewGame(c echo.Context, n store.NewGame) (string, error) {
 	switch {
-	case n.Start.Grid.Filled() == 0:
+	case n.Start == solver.NewPosition(n.Start.Shape().EmptyGrid()):
 		return "", web.Invalid("The board is empty. Type or paste a puzzle, or choose “New puzzle”.")
 	case coach.Complete(n.Start.Grid):
 		return "", web.Invalid("This grid is already full and correct, so there is nothing left to play.")

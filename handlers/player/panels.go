@@ -20,7 +20,7 @@ func stepsPanel(r *Replay) (templ.Component, error) {
 }
 
 func puzzlePanel(r *Replay) (templ.Component, error) {
-	return playerview.PuzzlePanel(r.Run, solver.Solve(r.Saved.Start.Givens)), nil
+	return playerview.PuzzlePanel(r.Run, solver.SolvePuzzle(r.Saved.Start)), nil
 }
 
 // noteKnownPuzzle points to the page of a puzzle that had been entered before.

@@ -157,7 +157,7 @@ func (h *Handler) preview(c echo.Context, u *upload) (puzzleview.Import, error) 
 		}
 		if len(seen.First) < previewBoards && (!bad || entry.Position.Grid.Filled() > 0) {
 			givens := entry.Position.Givens
-			seen.First = append(seen.First, puzzleview.ImportEntry{Entry: entry, Fault: fault, Solutions: solver.Solve(givens).Count, Known: h.Entry.KnownPuzzle(c, givens)})
+			seen.First = append(seen.First, puzzleview.ImportEntry{Entry: entry, Fault: fault, Solutions: solver.SolvePuzzle(entry.Position).Count, Known: h.Entry.KnownPuzzle(c, givens)})
 		}
 	}
 	return seen, nil

@@ -15,9 +15,10 @@ type code struct {
 	tooDeep   int    // open brackets past maxDepth
 	quote     byte   // of a string that runs on into the next piece of a long line
 	literal   []byte
-	inComment bool // between /* and */
-	restOfIt  bool // a comment runs to the end of this long line
-	answer    bool // this line's arrays are the solution of a puzzle above them
+	inComment bool   // between /* and */
+	restOfIt  bool   // a comment runs to the end of this long line
+	rule      string // an extra rule that the open object sets
+	answer    bool   // this line's arrays are the solution of a puzzle above them
 }
 
 // list is what stands between two brackets.
@@ -178,8 +179,13 @@ func (r *reader) token(value, rest string, quoted bool) {
 		l.key = strings.Clone(value)
 		return
 	}
+	for _, outer := range c.lists {
+		if outer.key != "" && c.rule == "" {
+			c.rule = fieldRule(outer.key, value)
+		}
+	}
 	switch {
-	case l.skipping():
+	case l.skipping(), c.rule != "" && l.key == "" && r.held != nil:
 	case l.key != "":
 		r.field(l.key, value, quoted)
 	case !quoted && valueRange.MatchString(value):
@@ -293,6 +299,10 @@ func (r *reader) closeList() {
 	}
 	object := l.bracket == '{' && l.key != ""
 	c.lists = c.lists[:n]
+	if c.rule != "" && object && (r.held != nil && l.name == "" || n == 0) {
+		r.held = &result{Entry: Entry{Line: l.line}, fault: rulesFault(c.rule)}
+		r.found, c.rule = true, ""
+	}
 	if object && (l.name == "" || n == 0) || n == 0 {
 		r.release()
 	}

@@ -2,8 +2,6 @@ package format
 
 import (
 	"cmp"
-	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -91,6 +89,7 @@ func (r *reader) emitLine(e Entry, f fault, title string) {
 
 func (r *reader) emitListed(entry Entry, f fault) {
 	r.endBlock()
+	r.afterLink = strings.Contains(r.raw, "://")
 	above := r.takeTitle()
 	r.listed(entry, f, above)
 	r.untitled = above == ""
@@ -135,27 +134,6 @@ func isWhole(word string) bool {
 }
 
 func isSolved(word string) bool { return strings.Trim(word, "123456789") == "" }
-
-var (
-	link       = regexp.MustCompile(`(?i)\b(https?://|www\.|\w\.\w+/)\S+`)
-	linkedGrid = regexp.MustCompile(`(?:^|\D)(\d{81})(?:\D|$)`)
-)
-
-// unlink leaves of a link only the puzzle that it holds, if any.
-func unlink(address string) string {
-	if plain, err := url.PathUnescape(address); err == nil {
-		address = plain
-	}
-	words := longWords(strings.NewReplacer("?", " ", "#", " ").Replace(address))
-	words = slices.DeleteFunc(words, func(word string) bool {
-		cells, strays := tally(word)
-		return cells < 4*strays
-	})
-	if match := linkedGrid.FindStringSubmatch(address); match != nil && !slices.ContainsFunc(words, isLine) {
-		return match[1]
-	}
-	return strings.Join(words, " ")
-}
 
 // oneLine takes a line that holds a puzzle as one word, among any others.
 func (r *reader) oneLine(line string) bool {

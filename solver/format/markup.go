@@ -12,7 +12,6 @@ var (
 	lineBreak = regexp.MustCompile(`(?i)<br ?/?>`)
 	// literal is a line that is one string of a program, as in: grid = "53..7...." +
 	literal = regexp.MustCompile(`^[ \t]*([A-Za-z_][\w ]*\+?= *)?(\+ *)?["']+([^"']+)["']*[ +,;\\]{0,3}$`)
-	game    = regexp.MustCompile(`<!--.*?-->|(?:^\s*|<game\b[^<>]*?\s)data\s*=\s*["']([^"'<]*)["']`)
 )
 
 // unwrap takes a line out of its forum tags, HTML, quotation or string
@@ -37,18 +36,4 @@ func unwrap(line string) string {
 		}
 	}
 	return line
-}
-
-// games takes the <game data="…"/> elements of OpenSudoku XML.
-func (r *reader) games(line string) (found bool) {
-	if !strings.Contains(line, "data") || !strings.Contains(line, "<game") && !strings.HasSuffix(line, ">") {
-		return false
-	}
-	for _, match := range game.FindAllStringSubmatch(line, -1) {
-		if found = true; !strings.HasPrefix(match[0], "<!--") {
-			r.title = ""
-			r.emitWord(strings.TrimSpace(match[1]), "")
-		}
-	}
-	return found
 }

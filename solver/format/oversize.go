@@ -8,7 +8,7 @@ import (
 
 // otherSize takes a grid that is not 9×9 digits: a small one, or one to refuse by name.
 func (r *reader) otherSize(line string) bool {
-	if r.section == marksSection || r.section == otherSection || r.table.replaying {
+	if r.section == marksSection || r.section == otherSection || r.table.replaying || isProgress(strings.TrimSpace(line)) {
 		return false
 	}
 	return r.smallGrid(line) || r.largeGrid(line)

@@ -1,15 +1,21 @@
 // Package format reads and writes puzzles and positions as text.
 //
-// The reader is never told the format. It takes a line at a time, and hands it
-// to the part that knows its kind:
+// The reader is never told the format. Three plain lists say what it knows:
+// binaryFiles, such as a workbook; jsonFormats, the programs' documents; and
+// packedFormats, their strings and links. Each has a small reader in the file
+// of its name, as have OpenSudoku's XML, .sdk and a table with a header.
 //
-//	lines.go ─▶ read.go ─┬─▶ code.go    arrays and JSON, broken into rows and lines
+// What people type goes to the loose reader, a line at a time:
+//
+//	lines.go ─▶ read.go ─┬─▶ code.go    arrays, broken into rows and lines
 //	                     ├─▶ line.go    a whole puzzle on one line ─▶ listing.go  the text between them
 //	                     ├─▶ column.go  one cell on each line
+//	                     ├─▶ small_*.go 4×4 and 6×6
 //	                     └─▶ row.go     one row ─▶ block.go  which rows are a grid
 //	                                               grid.go   which cells are its 81
 //
-// All of them end in cells.go, which makes a position from 81 cells.
+// All of them end in board.go, which makes a position of the cells, and in
+// sequence.go, which joins to a puzzle its further grids and drops its solution.
 package format
 
 import (
@@ -47,6 +53,7 @@ type reader struct {
 
 	line     int
 	raw      string // the line before folding, for titles
+	more     bool   // the line goes on in another piece
 	overlong bool   // the rest of this line is past the limit
 	title    string // for the next puzzle
 	untitled bool   // the last puzzle was one line, with no title above it
@@ -66,7 +73,9 @@ type reader struct {
 	markRows int // how many rows of a [PencilMarks] section have been read
 	held     *result
 
-	pending pending
+	pending      pending
+	afterLink    bool  // the last puzzle was a link
+	nothingFound fault // what to say, better than the usual, if no puzzle turns up
 }
 
 type result struct {
@@ -80,23 +89,35 @@ type result struct {
 func Read(source io.Reader) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		r := &reader{yield: yield}
-		r.input = newLines(source, r.idle)
-		for continued := false; !r.stopped; {
-			line, more, ok := r.input.next()
-			if !ok {
-				break
-			}
-			if !continued {
-				r.line++
-				r.overlong = false
-			}
-			if continued || !r.quickLine(line) {
-				r.piece(line, continued, more)
-			}
-			continued = more
-		}
-		r.finish(r.input.err)
+		r.readFile(source)
 	}
+}
+
+func (r *reader) readText(source io.Reader) {
+	r.input = newLines(source, r.idle)
+	for !r.stopped {
+		continued := r.more
+		line, more, ok := r.input.next()
+		if !ok {
+			break
+		}
+		r.more = more
+		if !continued {
+			r.line++
+			r.overlong = false
+		}
+		if continued || !r.quickLine(line) {
+			r.piece(line, continued, more)
+		}
+	}
+	r.finish(r.input.err)
+}
+
+// refuseInput ends the reading, with the reason why none of it can be read.
+func (r *reader) refuseInput(message string) {
+	r.emit(Entry{Line: r.line}, faultf("%s", message))
+	r.release()
+	r.stopped = true
 }
 
 func (r *reader) finish(err error) {
@@ -115,6 +136,9 @@ func (r *reader) finish(err error) {
 	r.endMarks()
 	r.list.strays = slices.DeleteFunc(r.list.strays, func(s stray) bool { return s.footer })
 	r.refuseStrays()
+	if !r.found && r.nothingFound != nil {
+		r.emit(Entry{Line: r.nothingFound.Line}, r.nothingFound)
+	}
 	if !r.found {
 		r.emit(Entry{}, faultf("no puzzle was found: give nine rows, or 81 cells with . for a blank, like %s", example))
 	}
@@ -128,9 +152,7 @@ func (r *reader) piece(line []byte, continued, more bool) {
 		return
 	}
 	if !r.found && bytes.IndexByte(bytes.TrimRight(line, "\x00"), 0) >= 0 {
-		r.emit(Entry{Line: r.line}, faultf("this is not text, or is UTF-16 with no mark: save it as UTF-8"))
-		r.release()
-		r.stopped = true
+		r.refuseInput("this is not text, or is UTF-16 with no mark: save it as UTF-8")
 		return
 	}
 	r.raw = string(line)
@@ -145,12 +167,13 @@ func (r *reader) piece(line []byte, continued, more bool) {
 	switch {
 	case !long && !r.code.open() && r.runsOn():
 	case !long && !r.code.open() && r.table.columns > 0 && startsCode(text) && r.tableRow(text):
+	case !r.found && strings.HasPrefix(text, "SAVEFILE:41:"):
+		r.refuseInput("this is a game saved by Solo, which is not read: copy its game ID from the menu Game, Specific")
+	case !r.code.open() && !continued && (r.jsonDocument(text) || r.xmlDocument(text) || r.openSudokuText(text)):
 	case !long && !r.code.open() && r.otherSize(text):
 	case r.code.open() || startsCode(text):
 		r.endColumn()
 		r.readCode(text, more)
-	case r.games(text):
-		r.list = listing{}
 	case long && strings.HasPrefix(strings.TrimSpace(text), "<"), continued && strings.TrimSpace(text) == "":
 	case long:
 		r.endColumn()
@@ -177,11 +200,11 @@ func (r *reader) textLine(line string) {
 	case trimmed == "" && strings.Count(line, "\t") < 8:
 		r.gap++
 		r.list.heading = true
-	case r.comment(trimmed), r.sectionLine(trimmed), r.libraryLine(trimmed), r.tableRow(line):
-	case r.progressLine(trimmed), r.smallLine(trimmed):
+	case r.comment(trimmed), r.sectionLine(trimmed), r.libraryLine(trimmed), r.tableRow(line), r.packedLine(trimmed):
+	case r.progressLine(trimmed), r.roundedLine(trimmed), r.smallLine(trimmed):
 	case isBorder(trimmed) && (len(r.block) > 0 || !isLine(trimmed)):
 		r.gap++
-	case r.oneLine(trimmed):
+	case r.oneLine(trimmed), r.emptyLink(trimmed):
 	default:
 		if row, ok := parseRow(line); ok {
 			r.add(row)

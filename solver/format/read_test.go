@@ -217,7 +217,7 @@ func TestAWholePuzzleIsYieldedAtOnce(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	names, _ := filepath.Glob("testdata/[gb]*/*")
+	names, _ := filepath.Glob("testdata/*/*")
 	for _, name := range names {
 		f.Add(sample(f, strings.TrimPrefix(filepath.ToSlash(name), "testdata/")))
 	}

@@ -11,15 +11,16 @@ import (
 // entered or E for candidates excluded, the cell from 00 to 80, and the digits.
 var progress = regexp.MustCompile(`^(?:I(\d\d)(\d)|E(\d\d)\d\d([1-9]{1,8}))$`)
 
+func isProgress(line string) bool {
+	return len(line) >= 4 && (line[0] == 'I' || line[0] == 'E') && progress.MatchString(line)
+}
+
 // progressLine plays such a move on the grid above it.
 func (r *reader) progressLine(line string) bool {
-	if len(line) < 4 || line[0] != 'I' && line[0] != 'E' {
+	if !isProgress(line) {
 		return false
 	}
 	move := progress.FindStringSubmatch(line)
-	if move == nil {
-		return false
-	}
 	r.endBlock()
 	last := &r.pending
 	if !last.waiting {

@@ -146,9 +146,10 @@ func (r *reader) emitGrid(e Entry, f fault, more int) {
 	e.Line, e.Title = r.line, cmp.Or(e.Title, r.takeTitle())
 	r.emit(e, f)
 	for range more {
-		if _, unfinished, _ := r.input.next(); !unfinished {
+		if !r.more {
 			r.line++
 		}
+		_, r.more, _ = r.input.next()
 	}
 }
 

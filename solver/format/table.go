@@ -3,12 +3,14 @@ package format
 import (
 	"encoding/csv"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 // table is the header of a spreadsheet that has a puzzle in each row.
 type table struct {
 	delimiter                  byte
+	names                      []string
 	columns                    int
 	puzzle, title, tags, notes int  // which column, or -1
 	proven                     bool // a puzzle has stood in its column, so the header was no mere title
@@ -39,6 +41,7 @@ func parseHeader(line string) (table, bool) {
 		return -1
 	}
 	t := table{delimiter: delimiter, columns: len(names), puzzle: column(puzzleNames), title: column(titleNames)}
+	t.names = names
 	t.tags, t.notes = column([]string{"tags", "tag"}), column([]string{"notes", "note"})
 	return t, t.puzzle >= 0 && !slices.Contains(names[1:min(2, len(names))], "")
 }
@@ -122,7 +125,7 @@ func (r *reader) tableRow(line string) bool {
 		return false
 	}
 	word := row[t.puzzle]
-	t.proven = t.proven || len(longWords(word)) > 0 || isSmallLine(word) || word == "" && len(longWords(line)) > 0
+	t.proven = t.proven || len(longWords(word)) > 0 || isSmallLine(word) || strings.Contains(word, "://") || isRounded(word) || word == "" && len(longWords(line)) > 0
 	if !t.proven || !hasDigit(line) && !isLine(word) && !isSmallLine(word) {
 		return false
 	}
@@ -132,8 +135,13 @@ func (r *reader) tableRow(line string) bool {
 	r.title = ""
 	var entry Entry
 	var f fault
-	if len(word) < halfGrid && strings.Contains(strings.ToUpper(word), "E+") {
-		f = faultf("a spreadsheet has rounded the puzzle to the number %s: format its column as text", shown(word))
+	packed, packedFault, isPacked := readPacked(row[t.puzzle])
+	if rule := t.ruleOf(row); rule != "" {
+		f = rulesFault(rule)
+	} else if isPacked {
+		entry, f = packed, packedFault
+	} else if isRounded(word) {
+		f = roundedFault(word)
 	} else {
 		entry, f = wordPosition(strings.ReplaceAll(word, " ", ""))
 	}
@@ -194,4 +202,34 @@ func unquote(field string) string {
 		}
 	}
 	return field
+}
+
+func isRounded(word string) bool {
+	return len(word) < halfGrid && strings.Contains(strings.ToUpper(word), "E+") && hasDigit(word[:1])
+}
+
+func roundedFault(word string) fault {
+	return faultf("a spreadsheet has rounded the puzzle to the number %s: format its column as text", shown(word))
+}
+
+// roundedLine takes a puzzle of 81 that a spreadsheet has made a number, such as 5.3E+80.
+func (r *reader) roundedLine(line string) bool {
+	if !isRounded(line) {
+		return false
+	}
+	if number, err := strconv.ParseFloat(line, 64); err != nil || number < 1e40 {
+		return false
+	}
+	r.emitLine(Entry{}, roundedFault(line), "")
+	return true
+}
+
+// ruleOf returns the extra rule that a row gives its puzzle, or "".
+func (t *table) ruleOf(row []string) string {
+	for i, name := range t.names {
+		if rule := fieldRule(name, row[i]); rule != "" {
+			return rule
+		}
+	}
+	return ""
 }
