@@ -17,6 +17,9 @@ var Examples = []Example{
 		"3..7.2.484...3.........4.6.9.1.....2.47.2.19.8.....7.4.8.2.........6...971.9.3..5", solver.Candidates},
 	{"Trial and error", "Easy for a person, yet backtracking guesses 5,648 times.",
 		"1.3....845..47.......6..3....15....26...3...57....49....7..6.......41..995....1.8", solver.Backtrack},
+	{"A first puzzle", "Easy. Four rows, and only the digits 1 to 4.", "4.2.3.1423.1.4.2", solver.Intuitive},
+	{"Six by six", "Easy. The next size up, with boxes of two rows by three columns.", ".6534..1456..5..3662..5..3642..4261.", solver.Intuitive},
+	{"A whole search", "Easy, and small enough to follow to the end: backtracking guesses 19 times.", "..23........43..", solver.Backtrack},
 }
 
 // Example is a puzzle offered on the front page.

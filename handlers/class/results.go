@@ -13,6 +13,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver/exercise"
+	"github.com/pencilmark/pencilmark/solver/format"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 	classview "github.com/pencilmark/pencilmark/views/class"
@@ -110,7 +111,7 @@ func (h *Handler) DownloadResults(c echo.Context, class store.Class) error {
 			missed := strconv.Itoa(task.Missed())
 			for i, s := range task.Scores {
 				rows = append(rows, []string{
-					strconv.Itoa(i + 1), web.SpreadsheetText(r.Students[i].Name), web.SpreadsheetText(set.Name()), strconv.Itoa(task.Number), web.SpreadsheetText(task.Title),
+					strconv.Itoa(i + 1), format.GuardFormula(r.Students[i].Name), format.GuardFormula(set.Name()), strconv.Itoa(task.Number), format.GuardFormula(task.Title),
 					s.Outcome(), strconv.Itoa(s.Wrong), strconv.Itoa(s.Hints), s.Answer, missed,
 				})
 			}

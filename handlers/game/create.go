@@ -16,7 +16,7 @@ import (
 	entryview "github.com/pencilmark/pencilmark/views/entry"
 )
 
-// Create starts a game from "run" and "step", from a "level", from the text
+// Create starts a game from "run" and "step", from a "level" and "size", from the text
 // of a "position", or else from the entry form. With "resume", it goes back to the
 // position's unfinished game if there is one.
 func (h *Handler) Create(c echo.Context) error {
@@ -110,9 +110,17 @@ func (h *Handler) gameOfLevel(c echo.Context, form url.Values) (game store.NewGa
 	if err != nil {
 		return game, web.Invalid("%v", err)
 	}
+	shape, err := web.ParseShape(form.Get("size"))
+	if err != nil {
+		return game, err
+	}
+	options := solver.GenerateOptions{Size: shape.Size(), Level: level, Seed: rand.Uint64()}
+	if err := options.Validate(); err != nil {
+		return game, web.Invalid("%v", err)
+	}
 	ctx, cancel := context.WithTimeout(c.Request().Context(), entry.GenerateTime)
 	defer cancel()
-	givens, err := solver.Generate(ctx, solver.GenerateOptions{Level: level, Seed: rand.Uint64()})
+	givens, err := solver.Generate(ctx, options)
 	if err != nil {
 		return game, store.Errorf(store.Unavailable, "No %s puzzle turned up within the limit of %.0f seconds: try again.", level, entry.GenerateTime.Seconds())
 	}

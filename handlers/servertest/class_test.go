@@ -14,7 +14,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/handlers/browsertest"
 	"github.com/pencilmark/pencilmark/handlers/class"
-	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/solver/format"
 	"github.com/pencilmark/pencilmark/solver/solvertest"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
@@ -286,7 +286,7 @@ func TestNoFieldOfTheResultsIsAFormula(t *testing.T) {
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "\t=1": "'\t=1", `"=1`: `'"=1`, "＝1": "'＝1", "\u200b=1": "'\u200b=1",
 		"a;=1": "a;'=1", "Jean-Luc": "Jean-Luc", "": "",
 	} {
-		if got := web.SpreadsheetText(text); got != want {
+		if got := format.GuardFormula(text); got != want {
 			t.Errorf("%q became %q, want %q", text, got, want)
 		}
 	}

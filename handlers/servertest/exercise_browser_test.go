@@ -22,12 +22,12 @@ func TestALessonAndADrillInChromium(t *testing.T) {
 	tab.Open(a.URL + "/lessons/rules")
 	tab.Eval(`document.querySelector(".term").focus()`)
 	tab.Keys(kb.Enter)
-	tab.WaitText(".definition:popover-open", "Nine cells")
+	tab.WaitText(".definition:popover-open", "A line of cells")
 	tab.Keys(kb.Escape)
 
 	move := lessonMove(t, "rules")
 	tab.Click(square(move))
-	tab.Click(fmt.Sprintf(`.exercise-pad [value="%d"]`, move.Digit%9+1))
+	tab.Click(fmt.Sprintf(`.exercise-pad [value="%d"]`, move.Digit%4+1))
 	said("clashes with")
 	for _, hint := range []string{"Hint 1.", "Hint 2.", "Hint 3."} {
 		tab.Click(".exercise [value=hint]")

@@ -125,7 +125,8 @@ func TestHintsComeInGradesAndOutlastThePage(t *testing.T) {
 func TestABadAnswerIsRefusedAndNotCounted(t *testing.T) {
 	s := person{app: newApp(t)}.sitAt("/lessons/rules")
 	s.press("3").want(http.StatusUnprocessableEntity, "First choose where")
-	s.at(10, 1, exercise.Place, "3").want(http.StatusBadRequest, "from 0 to 9")
+	s.at(10, 1, exercise.Place, "3").want(http.StatusBadRequest, "from 0 to 4")
+	s.at(1, 3, exercise.Place, "5").want(http.StatusBadRequest, "is not a move")
 	s.at(1, 3, exercise.Place, "0").want(http.StatusBadRequest, "is not a move")
 	s.at(1, 3, exercise.Strike, "3").want(http.StatusBadRequest, "is not something that this exercise asks for")
 	s.press("hint", "padding", strings.Repeat("x", lesson.MaxAnswerBytes)).want(http.StatusRequestEntityTooLarge, "4 KB")

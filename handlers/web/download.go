@@ -8,8 +8,6 @@ import (
 	"unicode"
 
 	"github.com/labstack/echo/v4"
-
-	"github.com/pencilmark/pencilmark/solver/format"
 )
 
 const (
@@ -39,6 +37,3 @@ func FileName(title, extension string) string {
 	}
 	return fmt.Sprintf("%.60s%s", strings.Join(words, "-"), extension)
 }
-
-// SpreadsheetText keeps a spreadsheet from taking text for a formula.
-func SpreadsheetText(text string) string { return format.GuardFormula(text) }

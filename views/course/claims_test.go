@@ -63,18 +63,17 @@ func every[T any](items []T, holds func(T) bool) bool {
 	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
 }
 
-func cellsWhere(h solver.House, holds func(solver.Cell) bool) []solver.Cell {
-	cells := h.Cells()
-	return slices.DeleteFunc(cells[:], func(c solver.Cell) bool { return !holds(c) })
+func cellsWhere(p solver.Position, h solver.House, holds func(solver.Cell) bool) []solver.Cell {
+	return slices.DeleteFunc(slices.Clone(p.Shape().CellsOf(h)), func(c solver.Cell) bool { return !holds(c) })
 }
 
 func placesOf(p solver.Position, h solver.House, d solver.Digit) []solver.Cell {
-	return cellsWhere(h, func(c solver.Cell) bool { return p.Candidates[c].Has(d) })
+	return cellsWhere(p, h, func(c solver.Cell) bool { return p.Candidates[c].Has(d) })
 }
 
 func placedIn(p solver.Position, houses ...solver.House) (digits solver.Digits) {
 	for _, h := range houses {
-		for _, c := range h.Cells() {
+		for _, c := range p.Shape().CellsOf(h) {
 			digits = digits.With(p.Grid[c])
 		}
 	}
@@ -97,7 +96,7 @@ var facts = []struct {
 		return all == digitsIn(w[2])
 	}},
 	{pattern(`the DIGITS of HOUSE can (?:now )?only go in CELLS`), func(p solver.Position, w []string) bool {
-		places := cellsWhere(houseOf(w[2]), func(c solver.Cell) bool { return p.Candidates[c]&digitsIn(w[1]) != 0 })
+		places := cellsWhere(p, houseOf(w[2]), func(c solver.Cell) bool { return p.Candidates[c]&digitsIn(w[1]) != 0 })
 		return slices.Equal(places, cellsIn(w[3])) && placedIn(p, houseOf(w[2]))&digitsIn(w[1]) == 0
 	}},
 	{pattern(`CELLS can (?:still|also) be DIGITS`), func(p solver.Position, w []string) bool {
@@ -107,25 +106,24 @@ var facts = []struct {
 		return every(cellsIn(w[2]), func(c solver.Cell) bool { return p.Candidates[c].With(p.Grid[c]).Has(digitOf(w[1])) })
 	}},
 	{pattern(`HOUSE (?:now )?lacks only DIGITS`), func(p solver.Position, w []string) bool {
-		return solver.AllDigits&^placedIn(p, houseOf(w[1])) == digitsIn(w[2])
+		return p.Shape().Digits()&^placedIn(p, houseOf(w[1])) == digitsIn(w[2])
 	}},
 	{pattern(`HOUSE (?:shows|adds|already has) (?:an? )?DIGITS`), func(p solver.Position, w []string) bool {
 		return digitsIn(w[2])&^placedIn(p, houseOf(w[1])) == 0
 	}},
 	{pattern(`HOUSE (?:now )?has only CELLS empty`), func(p solver.Position, w []string) bool {
-		return slices.Equal(cellsWhere(houseOf(w[1]), func(c solver.Cell) bool { return p.Grid[c] == 0 }), cellsIn(w[2]))
+		return slices.Equal(cellsWhere(p, houseOf(w[1]), func(c solver.Cell) bool { return p.Grid[c] == 0 }), cellsIn(w[2]))
 	}},
-	{pattern(`CELLS (?:is|are|lies?) in HOUSE`), func(_ solver.Position, w []string) bool {
-		cells := houseOf(w[2]).Cells()
-		return every(cellsIn(w[1]), func(c solver.Cell) bool { return slices.Contains(cells[:], c) })
+	{pattern(`CELLS (?:is|are|lies?) in HOUSE`), func(p solver.Position, w []string) bool {
+		return every(cellsIn(w[1]), p.Shape().In(houseOf(w[2])).Has)
 	}},
-	{pattern(`CELLS (does not |do not )?(?:sees?|rules? out) (?:both )?CELLS`), func(_ solver.Position, w []string) bool {
+	{pattern(`CELLS (does not |do not )?(?:sees?|rules? out) (?:both )?CELLS`), func(p solver.Position, w []string) bool {
 		return every(cellsIn(w[1]), func(a solver.Cell) bool {
-			return every(cellsIn(w[3]), func(b solver.Cell) bool { return a.Sees(b) == (w[2] == "") })
+			return every(cellsIn(w[3]), func(b solver.Cell) bool { return p.Shape().Sees(a, b) == (w[2] == "") })
 		})
 	}},
 	{pattern(`NUMBER (givens|empty cells|candidates in all)`), func(p solver.Position, w []string) bool {
-		counts := map[string]int{"givens": p.Givens.Filled(), "empty cells": len(p.Grid) - p.Grid.Filled()}
+		counts := map[string]int{"givens": p.Givens.Filled(), "empty cells": p.Shape().CellCount() - p.Grid.Filled()}
 		for _, digits := range p.Candidates {
 			counts["candidates in all"] += digits.Len()
 		}
@@ -152,12 +150,12 @@ func (v verdict) String() string {
 	return fmt.Sprintf("%s is not %d", v.mark, v.mark.Digit)
 }
 
-func (v verdict) concludedBy(s solver.Step) bool {
+func (v verdict) concludedBy(shape solver.Shape, s solver.Step) bool {
 	if v.is {
 		return slices.Contains(s.Place, v.mark)
 	}
 	return slices.Contains(s.Eliminate, v.mark) || slices.ContainsFunc(s.Place, func(m solver.Mark) bool {
-		return m.Cell() == v.mark.Cell() && m != v.mark || m.Digit == v.mark.Digit && m.Cell().Sees(v.mark.Cell())
+		return m.Cell() == v.mark.Cell() && m != v.mark || m.Digit == v.mark.Digit && shape.Sees(m.Cell(), v.mark.Cell())
 	})
 }
 
@@ -181,7 +179,7 @@ func (v verdict) implies(w verdict, p solver.Position, step solver.Step) bool {
 	if !p.Candidates[to].Has(d) {
 		return w.is == (p.Grid[to] == d)
 	}
-	houses := to.Houses()
+	houses := p.Shape().HousesOf(to)
 	return w.is && (p.Candidates[to].Len() == 1 ||
 		slices.ContainsFunc(houses[:], func(h solver.House) bool { return len(placesOf(p, h, d)) == 1 }))
 }
@@ -196,6 +194,7 @@ var (
 // checkPosition checks a paragraph's claims about the scene's Sudoku position.
 func (s *scene) checkPosition(paragraph string) {
 	rest := paragraph
+	s.expect(every(cellsIn(paragraph), s.before.Shape().Has), "a cell is named that is not on the %s board", s.before.Shape())
 	claim := func(phrase string, holds bool) {
 		rest = strings.Replace(rest, phrase, "", 1)
 		s.expect(holds, "%q is false", phrase)
@@ -236,7 +235,7 @@ func (s *scene) checkPosition(paragraph string) {
 func (s *scene) checkVerdict(v verdict) {
 	s.verdicts++
 	if s.step.Kind == solver.KindDeduction {
-		s.expect(v.concludedBy(s.step), "**%s** is no conclusion of the step: %s", v, s.step.Text)
+		s.expect(v.concludedBy(s.before.Shape(), s.step), "**%s** is no conclusion of the step: %s", v, s.step.Text)
 		return
 	}
 	truth := s.solution[v.mark.Cell()]
@@ -259,7 +258,7 @@ func (s *scene) checkMentions(words string) {
 	s.expect(slices.ContainsFunc(s.instances(), func(step solver.Step) bool {
 		houses := slices.Concat(step.Evidence.Houses, step.Evidence.Covers)
 		for _, m := range step.Place {
-			own := m.Cell().Houses()
+			own := s.before.Shape().HousesOf(m.Cell())
 			houses = append(houses, own[:]...)
 		}
 		moves := slices.Concat(step.Place, step.Eliminate)

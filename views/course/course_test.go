@@ -123,7 +123,7 @@ func TestGlossaryTermsAreWholeAndInScope(t *testing.T) {
 		}
 	}
 	rules, _ := Named("rules")
-	if html := rules.Notebook().Cells[0].HTML; !strings.Contains(html, `href="/glossary#row">row</a> Nine cells`) {
+	if html := rules.Notebook().Cells[0].HTML; !strings.Contains(html, `href="/glossary#row">row</a> A line of cells`) {
 		t.Errorf("the rules do not explain a row: %s", html)
 	}
 }

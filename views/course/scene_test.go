@@ -84,7 +84,9 @@ func (s *scene) instances() []solver.Step {
 	return steps
 }
 
-func (s *scene) concludes(v verdict) bool { return slices.ContainsFunc(s.instances(), v.concludedBy) }
+func (s *scene) concludes(v verdict) bool {
+	return slices.ContainsFunc(s.instances(), func(step solver.Step) bool { return v.concludedBy(s.before.Shape(), step) })
+}
 
 // run is one method on a cell's puzzle, or on n queens.
 type run struct {

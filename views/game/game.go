@@ -30,7 +30,7 @@ func (g Game) progress() string {
 	if g.solved() {
 		return "Solved in " + views.Stopwatch(g.Time)
 	}
-	return views.Count(len(g.Grid)-g.Grid.Filled(), "cell", "cells") + " to go after " + views.Stopwatch(g.Time)
+	return views.Count(g.Grid.Shape().CellCount()-g.Grid.Filled(), "cell", "cells") + " to go after " + views.Stopwatch(g.Time)
 }
 
 func (g Game) origin() string {

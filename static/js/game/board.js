@@ -3,7 +3,7 @@
 
 import { arrows } from "../lib/board.js";
 import { find } from "../lib/page.js";
-import { cells, clashes, digitAt, digitsIn, marksAt, nameOf, notesAt, peersOf, sees } from "./rules.js";
+import { cells, clashes, digitAt, digitsIn, marksAt, nameOf, notesAt, peersOf, sees, wrapped } from "./rules.js";
 
 export class PlayBoard extends EventTarget {
   /** @type {Set<number>} */
@@ -18,29 +18,37 @@ export class PlayBoard extends EventTarget {
   /** @param {SVGElement} svg */
   constructor(svg) {
     super();
-    this.#squares = cells.map((cell) => find(svg, `[data-cell="${nameOf(cell)}"]`, SVGElement));
+    this.#squares = new Map(cells.map((cell) => [cell, find(svg, `[data-cell="${nameOf(cell)}"]`, SVGElement)]));
     svg.setAttribute("aria-multiselectable", "true");
     svg.addEventListener("mousedown", (event) => event.preventDefault()); // the focus is moved by hand
     svg.addEventListener("pointerdown", (event) => this.#press(event));
     // Tabbing in, or a screen reader's own cursor, selects the cell that it comes to.
     // A focus listener on the SVG itself would make it a stop of its own for Tab.
     svg.parentElement?.addEventListener("focusin", ({ target }) => {
-      const cell = this.#squares.indexOf(/** @type {SVGElement} */ (target));
+      const cell = this.#cellOf(target);
       if (cell >= 0 && (cell !== this.#cursor || (this.selected.size === 0 && svg.querySelector(":focus-visible")))) {
         this.#select(cell, false);
       }
     });
   }
 
+  /**
+   * Returns the cell that an element is the square of, or -1.
+   * @param {EventTarget | null | undefined} element
+   */
+  #cellOf(element) {
+    return cells.find((cell) => this.#squares.get(cell) === element) ?? -1;
+  }
+
   /** @param {number} cell */
   isGiven(cell) {
-    return this.#squares[cell]?.classList.contains("given");
+    return this.#squares.get(cell)?.classList.contains("given");
   }
 
   /** Puts the keyboard's focus on the cell that was chosen last. */
   focus() {
     for (const [cell, square] of this.#squares.entries()) square.setAttribute("tabindex", cell === this.#cursor ? "0" : "-1");
-    this.#squares[this.#cursor]?.focus({ preventScroll: true });
+    this.#squares.get(this.#cursor)?.focus({ preventScroll: true });
   }
 
   /**
@@ -49,8 +57,8 @@ export class PlayBoard extends EventTarget {
    * @param {boolean} extend
    */
   step(key, extend) {
-    const [rows, cols] = (this.selected.size > 0 && arrows[key]) || [0, 0];
-    this.#select(((Math.floor(this.#cursor / 9) + rows + 9) % 9) * 9 + (((this.#cursor % 9) + cols + 9) % 9), extend);
+    const by = (this.selected.size > 0 && arrows[key]) || [0, 0];
+    this.#select(wrapped(this.#cursor, by), extend);
   }
 
   letGo() {
@@ -81,7 +89,7 @@ export class PlayBoard extends EventTarget {
     const box = square?.querySelector(".area")?.getBoundingClientRect();
     if (!box) return -1;
     const off = Math.max(Math.abs(clientX - box.x - box.width / 2), Math.abs(clientY - box.y - box.height / 2));
-    return off <= (box.width * reach) / 2 + 1 ? this.#squares.indexOf(/** @type {SVGElement} */ (square)) : -1;
+    return off <= (box.width * reach) / 2 + 1 ? this.#cellOf(square) : -1;
   }
 
   /** @param {PointerEvent} event */

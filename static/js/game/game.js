@@ -147,6 +147,10 @@ export class Game {
    * @param {Layer | undefined} pencil
    */
   enter(digit, pencil) {
+    if (!digits.includes(digit)) {
+      this.help.tell(`This board takes the digits 1 to ${digits.length}, not ${digit}.`);
+      return;
+    }
     const { last } = this.log;
     const [cell] = this.chosen;
     const marking = pencil || this.board.selected.size > 1;
@@ -194,8 +198,8 @@ export class Game {
     for (const cell of Object.keys(marks)) board = this.written(board, Number(cell), 0);
     board = withMarks(board, (old, cell) => marks[cell] ?? old);
     for (const { row, col, digit = 0 } of placed) {
-      const cell = cells.findIndex((other) => nameOf(other) === `r${row}c${col}`);
-      board = this.written(board, cell, digit);
+      const cell = cells.find((other) => nameOf(other) === `r${row}c${col}`);
+      if (cell !== undefined) board = this.written(board, cell, digit);
     }
     this.change(action, board, "Done.");
   }

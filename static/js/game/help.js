@@ -62,6 +62,15 @@ export class Help {
     (this.#words.querySelector("[data-choices]") ?? this.#words).scrollIntoView({ block: "nearest" });
   }
 
+  /**
+   * Shows a word from the page itself, until the next move.
+   * @param {string} words
+   */
+  tell(words) {
+    this.#asked++;
+    this.#show([newNotice("warning", words)], []);
+  }
+
   /** @returns {boolean} whether the keyboard's focus was in the answer, and needs a new place */
   close() {
     const focused = this.#words.contains(document.activeElement);

@@ -26,7 +26,7 @@ export const noHistory = { struck: noDigits, marks: noDigits, notes: noDigits };
  */
 export function historyAfter(history, before, after, action) {
   /** @type {History} */
-  const next = { struck: [], marks: [], notes: [] };
+  const next = { struck: [...noDigits], marks: [...noDigits], notes: [...noDigits] };
   const sameDigits = before.grid === after.grid;
   const fullList = action === "fill" || (action === "" && after.marks.some(Boolean));
   for (const cell of cells) {
@@ -41,12 +41,12 @@ export function historyAfter(history, before, after, action) {
     if (!sameDigits) cleared |= had & ~has;
     // A full list would have had more in it, but for the digits on the board.
     if (fullList || (action === "hint" && sameDigits && has !== had)) cleared |= allDigits;
-    next.struck.push(struck);
-    next.marks.push(cleared & ~allowed & ~struck);
+    next.struck[cell] = struck;
+    next.marks[cell] = cleared & ~allowed & ~struck;
 
     const [noted, notes] = [notesAt(before, cell), notesAt(after, cell)];
     const clearedNotes = (history.notes[cell] ?? 0) | (sameDigits ? 0 : noted & ~notes);
-    next.notes.push(action === "erase" && sameDigits && notes !== noted ? 0 : clearedNotes & ~allowed);
+    next.notes[cell] = action === "erase" && sameDigits && notes !== noted ? 0 : clearedNotes & ~allowed;
   }
   return next;
 }

@@ -2,13 +2,14 @@
 
 import { find } from "../lib/page.js";
 import { Game } from "./game.js";
-import { digitAt } from "./rules.js";
+import { digitAt, setShape } from "./rules.js";
 import { showSaving } from "./status.js";
 
 const clockSavedEvery = 30_000;
 
 /** @param {HTMLElement} root */
 export default function start(root) {
+  setShape(Number(root.dataset.size), Number(root.dataset.boxRows));
   const game = new Game(root);
   const { board, outbox, log, help } = game;
 

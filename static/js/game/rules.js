@@ -1,28 +1,80 @@
 // What each of a player's actions does to a board. Nothing here touches the page.
-// A cell is a number from 0 to 80, and a set of digits has bit d - 1 for the digit d.
+// Cells are numbered as on the largest board, from 0 to 80, so a small board's numbers have gaps.
+// A set of digits has bit d - 1 for the digit d.
 
-/** @typedef {{grid: string, marks: number[], notes?: number[]}} Board the grid has "." for an empty cell */
+/**
+ * @typedef {object} Board
+ * @property {string} grid its own cells in reading order, with "." for an empty one
+ * @property {number[]} marks by cell
+ * @property {number[]} [notes] by cell
+ */
 
-export const cells = Array.from({ length: 81 }, (_, cell) => cell);
-export const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-export const allDigits = (1 << digits.length) - 1;
-export const noDigits = cells.map(() => 0);
+const maxSize = 9;
+
+/** @type {number[]} by cell */
+export const noDigits = Array(maxSize * maxSize).fill(0);
+
+/** @type {(row: number, col: number) => number} both count from 0 */
+const cellAt = (row, col) => row * maxSize + col;
 
 /** @param {number} cell */
-const housesOf = (cell) => [Math.floor(cell / 9), cell % 9, Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3)];
-const peers = cells.map((a) => cells.filter((b) => a !== b && housesOf(a).some((house, i) => house === housesOf(b)[i])));
+const rowOf = (cell) => Math.floor(cell / maxSize);
 
 /** @param {number} cell */
-export const peersOf = (cell) => peers[cell] ?? [];
+const colOf = (cell) => cell % maxSize;
+
+/** @type {number[]} */
+export let digits = [];
+/** @type {number[]} */
+export let cells = [];
+export let allDigits = 0;
+/** @type {Map<number, number[]>} */
+let peers = new Map();
+
+/**
+ * Says what board the page's game is played on. It comes before any other call.
+ * @param {number} size
+ * @param {number} boxRows
+ */
+export function setShape(size, boxRows) {
+  const boxCols = size / boxRows;
+  /** @param {number} cell */
+  const boxOf = (cell) => cellAt(Math.floor(rowOf(cell) / boxRows), Math.floor(colOf(cell) / boxCols));
+  /** @type {(a: number, b: number) => boolean} */
+  const arePeers = (a, b) => a !== b && [rowOf, colOf, boxOf].some((houseOf) => houseOf(a) === houseOf(b));
+  digits = Array.from({ length: size }, (_, i) => i + 1);
+  allDigits = (1 << size) - 1;
+  cells = digits.flatMap((row) => digits.map((col) => cellAt(row - 1, col - 1)));
+  peers = new Map(cells.map((a) => [a, cells.filter((b) => arePeers(a, b))]));
+}
 
 /** @param {number} cell */
-export const nameOf = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+export const peersOf = (cell) => peers.get(cell) ?? [];
+
+/** @param {number} cell */
+export const nameOf = (cell) => `r${rowOf(cell) + 1}c${colOf(cell) + 1}`;
+
+/**
+ * Returns the cell some rows and columns away, round the edges.
+ * @param {number} cell
+ * @param {[number, number]} by
+ */
+export function wrapped(cell, [rows, cols]) {
+  const size = digits.length;
+  return cellAt((rowOf(cell) + rows + size) % size, (colOf(cell) + cols + size) % size);
+}
+
+/** @param {number} cell */
+const indexInGrid = (cell) => rowOf(cell) * digits.length + colOf(cell);
+
+/** @type {(sets: number[], change: (set: number, cell: number) => number) => number[]} */
+const changeEach = (sets, change) => sets.map((set, cell) => (peers.has(cell) ? change(set, cell) : 0));
 
 /** @param {number} digit */
 const bit = (digit) => (1 << digit) >> 1;
 
 /** @type {(board: Board, cell: number) => number} 0 for an empty cell */
-export const digitAt = (board, cell) => Number(board.grid[cell]) || 0;
+export const digitAt = (board, cell) => Number(board.grid[indexInGrid(cell)]) || 0;
 
 /** @type {(board: Board, cell: number) => number} */
 export const marksAt = (board, cell) => board.marks[cell] ?? 0;
@@ -51,11 +103,11 @@ export const sameBoard = (a, b) =>
   a.grid === b.grid && cells.every((cell) => a.marks[cell] === b.marks[cell] && notesAt(a, cell) === notesAt(b, cell));
 
 /** @type {(board: Board, change: (marks: number, cell: number) => number) => Board} */
-export const withMarks = ({ grid, marks, notes }, change) => ({ grid, marks: marks.map(change), notes });
+export const withMarks = ({ grid, marks, notes }, change) => ({ grid, marks: changeEach(marks, change), notes });
 
 /** @type {(board: Board, change: (notes: number, cell: number) => number) => Board} */
 export function withNotes({ grid, marks, notes = noDigits }, change) {
-  const changed = notes.map(change);
+  const changed = changeEach(notes, change);
   return { grid, marks, notes: changed.some(Boolean) ? changed : undefined };
 }
 
@@ -79,7 +131,8 @@ export function place(board, cell, digit, clear) {
     if (other === cell) return 0;
     return cleared.includes(other) ? set & ~bit(digit) : set;
   };
-  const grid = board.grid.slice(0, cell) + (digit || ".") + board.grid.slice(cell + 1);
+  const index = indexInGrid(cell);
+  const grid = board.grid.slice(0, index) + (digit || ".") + board.grid.slice(index + 1);
   return withNotes(withMarks({ ...board, grid }, change), change);
 }
 

@@ -1,7 +1,7 @@
 // The puzzle of a live cell's form. Its text is the cell's body; the board shows
 // that text, and writes it when it is typed on.
 
-import { checkEntry, onPuzzlePaste, readBoard, writeBoard } from "../lib/board-input.js";
+import { checkEntry, onPuzzlePaste, readBoard, sizeField, writeBoard } from "../lib/board-input.js";
 import { showStatus } from "../lib/notice.js";
 import { find } from "../lib/page.js";
 import { retryPause } from "../lib/saver.js";
@@ -27,6 +27,7 @@ export function puzzleField(form, changed) {
   function setUnread(value) {
     unread = value;
     for (const field of board.querySelectorAll("input")) field.readOnly = value;
+    sizeField(board).disabled = value;
   }
 
   function givens() {
@@ -58,7 +59,7 @@ export function puzzleField(form, changed) {
   /** @param {number} delay */
   function showText(delay) {
     const text = body.value.trim();
-    const plain = /^([0-9.]{81})?$/.test(text);
+    const plain = /^([0-4.]{16}|[0-6.]{36}|[0-9.]{81})?$/.test(text);
     edits++;
     marked = undefined;
     body.wrap = text.includes("\n") ? "off" : "soft"; // a grid keeps its shape, and one long line shows whole
@@ -90,7 +91,7 @@ export function puzzleField(form, changed) {
     }
     clearTimeout(timer);
     const problem = event instanceof CustomEvent ? String(event.detail) : "";
-    const cells = [...board.querySelectorAll("input")].map(({ name, value }) => [name, value]);
+    const cells = [sizeField(board), ...board.querySelectorAll("input")].map(({ name, value }) => [name, value]);
     if (problem) showStatus(verdict, problem, true);
     else timer = window.setTimeout(check, marked ? 0 : 150, new URLSearchParams([...cells, ...Object.entries(marked ?? {})]));
   });
