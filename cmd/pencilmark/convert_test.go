@@ -18,7 +18,7 @@ func TestConvert(t *testing.T) {
 		{line[1:] + line, nil, result{1, line, "line 1: 80 cells"}},
 		{"", []string{"absent.txt"}, result{1, "", "absent.txt: no such file"}},
 		{"", []string{"--bogus"}, result{2, "", "unknown flag --bogus"}},
-		{line, []string{"--to", "pdf"}, result{2, "", "choose line, rows"}},
+		{line, []string{"--to", "pdf"}, result{2, "", "choose line, sdm, rows"}},
 	} {
 		got := pencilmark(t, tc.stdin, append([]string{"convert"}, tc.args...)...)
 		if got.status != tc.want.status || got.stdout != tc.want.stdout || !strings.Contains(got.stderr, tc.want.stderr) {

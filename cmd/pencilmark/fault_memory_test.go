@@ -52,7 +52,7 @@ func (s *server) postUnannounced(path, contentType string, body io.Reader) (stat
 	}
 	defer conn.Close()
 	go func() {
-		_, _ = fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: %s\r\nContent-Type: %s\r\nTransfer-Encoding: chunked\r\n\r\n", path, s.Addr, contentType)
+		_, _ = fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\nContent-Type: %s\r\nTransfer-Encoding: chunked\r\n\r\n", path, s.Addr, s.key, contentType)
 		_, _ = io.Copy(httputil.NewChunkedWriter(conn), body)
 		_, _ = io.WriteString(conn, "0\r\n\r\n")
 	}()

@@ -41,7 +41,7 @@ var errorTitles = map[int]string{
 
 // Problem is an error as a person is told it, and as the API gives it.
 type Problem struct {
-	Status  int
+	Status  int           `json:"-"`
 	Message string        `json:"error"`
 	Cells   []solver.Mark `json:"cells,omitempty"`
 }
