@@ -15,6 +15,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/player"
 	"github.com/pencilmark/pencilmark/handlers/present"
 	"github.com/pencilmark/pencilmark/handlers/profile"
+	"github.com/pencilmark/pencilmark/handlers/program"
 	"github.com/pencilmark/pencilmark/handlers/puzzle"
 	"github.com/pencilmark/pencilmark/handlers/run"
 	"github.com/pencilmark/pencilmark/handlers/share"
@@ -34,6 +35,7 @@ var (
 	takingPart    = policy{Policy: access.Policy{Classroom: true, WhenFull: true}}
 	teacher       = policy{Policy: access.Policy{Classroom: true, Teacher: true, WhenFull: true}}
 	stream        = policy{Policy: access.Policy{Classroom: true, Stream: true}, uncompressed: true}
+	tracing       = policy{Policy: access.Policy{TraceKey: true, WhenFull: true}} // a trace packs small, so the recorder checks for room
 	download      = policy{uncompressed: true}
 	ownerDownload = policy{Policy: access.Policy{Teacher: true}, uncompressed: true}
 )
@@ -56,6 +58,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 		archives   = &archive.Handler{App: app}
 		profiles   = &profile.Handler{App: app, Gate: gate}
 		shares     = &share.Handler{App: app, Gate: gate, ShowRun: runs.Show, ShowNotebook: notebooks.Show}
+		programs   = &program.Handler{App: app, Players: players, Gate: gate}
 		inTurn     = archive.InTurn()
 	)
 	type list = map[string]echo.HandlerFunc
@@ -63,6 +66,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 		{public, list{
 			"GET /healthz":        web.Health,
 			"GET /favicon.ico":    web.Favicon,
+			"GET /pencilmark.py":  program.DownloadWatcher,
 			"GET /static/:hash/*": web.ServeAsset,
 		}},
 		{signIn, list{
@@ -165,6 +169,10 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"GET /offline/file":  files.Download,
 			"GET /archive":       archive.Show,
 			"POST /archive":      inTurn(archives.Import),
+		}},
+		{tracing, list{
+			"GET /api/traces/task": program.APITask,
+			"POST /api/traces":     programs.APICreate,
 		}},
 		{download, list{"GET /archive/export": inTurn(archives.Export)}},
 		{ownerDownload, list{"GET /archive/backup": inTurn(archives.Backup)}},

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/pencilmark/pencilmark/solver/search"
 	"github.com/pencilmark/pencilmark/store/archive"
 )
 
@@ -69,6 +70,11 @@ func (e *exporter) describe(run Run) (*archive.Run, error) {
 	if run.Status == Running {
 		endEarly(r, Stopped, unfinishedReason(run.InCell, ReasonExported))
 	}
+	if run.Method == search.Program {
+		source, err := sourceOf(e.ctx, e.tx, run.seq)
+		r.Program = &archive.Program{Source: source, Report: run.Report}
+		return r, err
+	}
 	if run.Kind != KindGame {
 		return r, nil
 	}
@@ -104,6 +110,9 @@ func endEarly(r *archive.Run, status Status, reason Reason) {
 // shorten ends a damaged run after so many steps.
 func shorten(r *archive.Run, steps int64) {
 	r.Steps, r.Outcome = steps, ""
+	if r.Program != nil {
+		r.Program.Report = nil
+	}
 	if r.Game != nil {
 		r.Status, r.Game.Moves = string(Unfinished), r.Game.Moves[:steps]
 		r.Game.Hints = slices.DeleteFunc(r.Game.Hints, func(h archive.Hint) bool { return h.Move > steps })

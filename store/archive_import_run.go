@@ -174,6 +174,12 @@ func (m *importer) insertRun(ctx context.Context, tx *sql.Tx, r *archive.Run) (s
 		parent_id, parent_step, cell_key, recorder, status, reason, detail, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?) RETURNING seq`,
 		id, m.Owner, kind, r.Title, spec.Method, puzzle, r.Start.Grid.String(), encodeCandidates(spec.Start.Candidates), strings.Join(r.Techniques, ","), r.N, r.First,
 		m.idHere(r.Parent.Run), r.Parent.Step, sql.Null[string]{V: spec.key(), Valid: r.InCell}, result.Status, result.Reason, result.Detail, r.Created.UnixMilli()).Scan(&m.run.seq)
+	if r.Program != nil && err == nil {
+		err = insertProgram(ctx, tx, m.run.seq, r.Program.Source)
+	}
+	if r.Program != nil && r.Steps == 0 && err == nil { // no batch of steps will bring its result
+		err = appendBatch(ctx, tx, m.run.seq, Batch{Result: result}, errImportOvertaken, `steps = ?`, 0)
+	}
 	if g := r.Game; g != nil && err == nil {
 		err = change(ctx, tx, nil, `INSERT INTO games (run_seq, ms, auto_fill, auto_clear, show_timer, played_at, start_notes) VALUES (?, ?, ?, ?, ?, ?, ?)`,
 			m.run.seq, g.Ms, g.AutoFill, g.AutoClear, g.ShowTimer, g.Played.UnixMilli(), encodePencilling(g.Notes))
@@ -204,6 +210,9 @@ func resultAfter(r *archive.Run, counts solver.Counts, grid solver.Grid) Result 
 		result = Result{Counts: counts, Status: Stopped, Reason: unfinishedReason(r.InCell, ReasonImporting)}
 	case result.Outcome == Solved && specOf(r).Problem().IsSudoku():
 		result.Solution = grid.String()
+	}
+	if r.Program != nil && counts.Steps == r.Steps {
+		result.Report = r.Program.Report
 	}
 	if r.Game != nil { // as SavePlay counts
 		if result.Backtracks, result.Solutions = 0, 0; result.Status == Done {

@@ -22,6 +22,7 @@ var carried = map[string]string{
 	"changes":           "run_seq n i action row col digit",
 	"chunks":            "run_seq start min_depth max_depth solutions touched_lo touched_hi",
 	"chunk_data":        "run_seq start data",
+	"programs":          "run_seq report file source",
 	"games":             "run_seq ms auto_fill auto_clear show_timer played_at start_notes",
 	"game_moves":        "run_seq n action back_to ms hinted marks reasons notes",
 	"game_hints":        "run_seq n grade kind technique text place eliminate",
@@ -42,7 +43,7 @@ var leftOut = map[string]string{
 	"of a process or a tab that is gone":  "runs.recorder notebooks.editor notebooks.edit notebook_versions.branch",
 	"an index, which triggers build":      "puzzle_search folded_words scrub_due",
 	"SQLite's and the migrations' own":    "sqlite_sequence sqlite_schema goose_db_version",
-	"of one server, and kept by a backup": "profiles browsers classes members questions predictions shares handouts tasks tries",
+	"of one server, and kept by a backup": "profiles browsers trace_keys classes members questions predictions shares handouts tasks tries",
 }
 
 func TestArchiveCarriesOrLeavesOutEveryColumn(t *testing.T) {

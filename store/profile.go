@@ -84,7 +84,11 @@ func (s *Store) SignOutOthers(ctx context.Context, id ProfileID, cookie string) 
 	return s.write(ctx, func(tx *sql.Tx) error { return signOutOthers(ctx, tx, id, cookie) })
 }
 
+// signOutOthers also ends the trace key, which any of them could have read.
 func signOutOthers(ctx context.Context, tx *sql.Tx, id ProfileID, cookie string) error {
+	if err := change(ctx, tx, nil, `DELETE FROM trace_keys WHERE owner_id = ?`, id); err != nil {
+		return err
+	}
 	return change(ctx, tx, nil, `DELETE FROM browsers WHERE owner_id = ? AND cookie_hash != ?`, id, hashOf(cookie))
 }
 

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/judge"
 )
 
 // Status says whether a run is still being recorded, and if not, why.
@@ -60,6 +61,8 @@ type Result struct {
 	Reason   Reason // why it stopped or failed: see [Result.Why]
 	Detail   string // the words of an error
 	Solution string // its digits, once a Sudoku is solved
+
+	Report *judge.Report // of a program's run, once its trace has ended
 }
 
 // Branch is the place in another run from which a run sets off.
@@ -73,6 +76,7 @@ const selectRuns = `SELECT runs.seq, runs.id, runs.kind, runs.owner_id, runs.tit
 	runs.status, runs.outcome, runs.reason, runs.detail, runs.solution,
 	runs.steps, runs.guesses, ifnull(runs.choices, 0), runs.backtracks, runs.eliminations, runs.solutions,
 	runs.depths, runs.bytes, runs.created_at,
+	(SELECT report FROM programs WHERE run_seq = runs.seq),
 	ifnull(puzzles.id, 0), ifnull(puzzles.givens, runs.start_grid), ifnull(puzzles.solutions, 0),
 	ifnull(puzzles.level, ''), ifnull(puzzles.rating, 0), ifnull(puzzles.techniques, '{}')
 	FROM runs LEFT JOIN puzzles ON puzzles.id = runs.puzzle_id `
@@ -80,13 +84,13 @@ const selectRuns = `SELECT runs.seq, runs.id, runs.kind, runs.owner_id, runs.tit
 func scanRun(row scanner) (Run, error) {
 	var r Run
 	var grid, candidates, allowed string
-	var givens, needed []byte
+	var givens, needed, report []byte
 	var created int64
 	err := row.Scan(&r.seq, &r.ID, &r.Kind, &r.Owner, &r.Title, &r.Method, &grid, &candidates,
 		&allowed, &r.N, &r.First, &r.Parent.Run, &r.Parent.Step, &r.InCell,
 		&r.Status, &r.Outcome, &r.Reason, &r.Detail, &r.Solution,
 		&r.Steps, &r.Guesses, &r.Choices, &r.Backtracks, &r.Eliminations, &r.Solutions,
-		&r.Depths, &r.Bytes, &created,
+		&r.Depths, &r.Bytes, &created, &report,
 		&r.Puzzle.ID, &givens, &r.Puzzle.Solutions, &r.Puzzle.Level, &r.Puzzle.Rating, &needed)
 	if errors.Is(err, sql.ErrNoRows) {
 		return r, errNoRun
@@ -95,6 +99,11 @@ func scanRun(row scanner) (Run, error) {
 		return r, err
 	}
 	r.Created = time.UnixMilli(created)
+	if report != nil {
+		if err := json.Unmarshal(report, &r.Report); err != nil {
+			return r, err
+		}
+	}
 	if allowed != "" {
 		r.Techniques = strings.Split(allowed, ",")
 	}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/judge"
 )
 
 // MarshalJSON writes a run as the API and "explain --json" give it.
@@ -31,11 +32,18 @@ func (r Run) MarshalJSON() ([]byte, error) {
 		Choices      int64         `json:"choices"`
 		Backtracks   int64         `json:"backtracks"`
 		Eliminations int64         `json:"eliminations"`
+		Fault        *judge.Fault  `json:"fault,omitempty"`
+		Program      *judge.Report `json:"program,omitempty"`
 		Created      time.Time     `json:"created,omitzero"`
 	}{
 		ID: r.ID, Kind: r.Kind, Title: r.Title, Method: r.Method, Techniques: r.Techniques,
 		Status: r.Status, Outcome: r.Outcome, Reason: r.Why(), Cause: r.Reason, Solution: r.Solution, Level: r.Puzzle.Level,
 		Steps: r.Steps, Guesses: r.Guesses, Choices: r.Choices, Backtracks: r.Backtracks, Eliminations: r.Eliminations, Created: r.Created.UTC(),
+	}
+	if r.Report != nil {
+		report := *r.Report
+		report.Fault = nil // it stands beside the report
+		out.Fault, out.Program = r.Report.Fault, &report
 	}
 	if r.Problem().IsQueens() {
 		out.N, out.First, out.Solutions = r.N, &r.First, &r.Solutions

@@ -14,6 +14,8 @@ const (
 	ReasonInterrupted  Reason = "interrupted"
 	ReasonStepLimit    Reason = "step-limit"
 	ReasonStorageLimit Reason = "storage-limit"
+	ReasonTimeLimit    Reason = "time-limit"
+	ReasonCutOff       Reason = "cut-off"
 	ReasonExported     Reason = "exported"
 	ReasonImporting    Reason = "importing"
 	ReasonDamaged      Reason = "damaged"
@@ -24,6 +26,8 @@ var reasonWords = map[Reason]string{
 	ReasonCancelled:    "cancelled before it finished",
 	ReasonInterrupted:  "interrupted when the program that was recording it ended",
 	ReasonStorageLimit: "reached the limit on storage",
+	ReasonTimeLimit:    "reached the time limit",
+	ReasonCutOff:       "its trace was cut off before the program had ended",
 	ReasonExported:     "exported while it was still being recorded",
 	ReasonImporting:    "its import has not finished: if that was interrupted, import the archive again",
 	ReasonDamaged:      "the rest of its saved trace was damaged",

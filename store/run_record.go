@@ -6,6 +6,8 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/pencilmark/pencilmark/solver/judge"
+	"github.com/pencilmark/pencilmark/solver/search"
 	"github.com/pencilmark/pencilmark/store/chunk"
 )
 
@@ -16,6 +18,8 @@ type NewRun struct {
 	Title  string
 	Parent Branch
 	InCell bool // for a notebook cell: the owner's cells with the same Spec share one run
+
+	Source judge.Source // of a program
 }
 
 // CreateRun saves a run with no steps yet, as running in this process. For a
@@ -61,7 +65,11 @@ func insertRun(ctx context.Context, tx *sql.Tx, n NewRun, process string) (Run, 
 	if err != nil {
 		return Run{}, err
 	}
-	return findRun(ctx, tx, n.Owner, id)
+	run, err := findRun(ctx, tx, n.Owner, id)
+	if err == nil && n.Method == search.Program {
+		err = insertProgram(ctx, tx, run.seq, n.Source)
+	}
+	return run, err
 }
 
 // CellRun returns the run that the owner's cells with this spec share.
@@ -119,6 +127,9 @@ func appendBatch(ctx context.Context, tx *sql.Tx, seq int64, b Batch, unmet erro
 		backtracks = ?, eliminations = ?, solutions = ? WHERE seq = ? AND `+condition,
 		b.Status, b.Outcome, b.Reason, b.Detail, b.Solution, b.Counts.Steps, b.Guesses, b.Guesses-b.Choices, b.Backtracks, b.Eliminations, b.Solutions, seq, arg)
 	if err != nil {
+		return err
+	}
+	if err := saveReport(ctx, tx, seq, b.Report); err != nil {
 		return err
 	}
 	if err := insertSteps(ctx, tx, seq, b.Steps); err != nil {

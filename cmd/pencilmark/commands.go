@@ -17,6 +17,7 @@ var commands = []kong.Option{
 	command[restoreCmd]("restore", "Put a backup in the database's place, keeping what it replaces."),
 	command[serveCmd]("serve", "Serve the notebook, and print its address. This is the default.", `default:"withargs"`),
 	command[solveCmd]("solve", `Print a line for each puzzle: its solution, "none", "many" or "invalid".`),
+	command[traceCmd]("trace", "Run your own solver, record its moves, and find its first fault."),
 }
 
 // command describes one whose flags are the struct T. Each parser gets a T of its own.

@@ -40,6 +40,7 @@ type Policy struct {
 	Classroom bool // exists only in a classroom
 	Teacher   bool // is refused to everyone else
 	WhenFull  bool // works for a profile that is full: it makes room, takes part in a class or looks after the profile
+	TraceKey  bool // also lets in a profile by its trace key
 	Stream    bool // stays open, so it counts against the server's cap and no other quota
 }
 
@@ -48,6 +49,7 @@ func (g *Gate) Admit(policyOf func(echo.Context) Policy) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			policy := policyOf(c)
+			c.Set(takesTraceKey, policy.TraceKey)
 			if g.Classroom == nil {
 				return g.requireOwner(policy, policy.restrict(next))(c)
 			}

@@ -13,7 +13,11 @@ import (
 	"github.com/pencilmark/pencilmark/views"
 )
 
-const visitorKey = "visitor"
+// The names of what a request carries.
+const (
+	visitorKey    = "visitor"
+	takesTraceKey = "takes trace key"
+)
 
 // Visitor is who is asking. A classroom's requests carry theirs; in personal
 // mode only the owner gets in.
@@ -103,11 +107,16 @@ func (g *Gate) CheckKey(c echo.Context, key string) (id store.ProfileID, err err
 		case g.Classroom != nil:
 			id, err = g.Store.ProfileOfKey(c.Request().Context(), PlainCode(key))
 		}
+		if id == store.Nobody && err == nil && c.Get(takesTraceKey) == true {
+			id, err = g.Store.ProfileOfTraceKey(c.Request().Context(), PlainCode(key))
+		}
 		return id != store.Nobody, err
 	})
 	switch {
 	case err != nil:
 		return store.Nobody, err
+	case id == store.Nobody && c.Get(takesTraceKey) == true:
+		return id, unauthorised(c, "That key is not right, or has been replaced. Copy the command again from the page that gave it.")
 	case id == store.Nobody && g.Classroom == nil:
 		return id, unauthorised(c, "That key is not right. “pencilmark key” prints the right one, given the server's --db. A printed link stops working when the server restarts.")
 	case id == store.Nobody:

@@ -62,7 +62,7 @@ func (h *Handler) Continue(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	if run.Outcome != store.Stuck {
+	if run.Outcome != store.Stuck || run.Method.IsSearch() {
 		return web.Invalid("Only a run that got stuck can be taken further with candidates.")
 	}
 	frame, err := h.Store.Frame(c.Request().Context(), run, run.Steps)

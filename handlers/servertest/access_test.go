@@ -72,6 +72,7 @@ var visits = []visit{
 	{readers, "GET /api/runs/{run}/steps"},
 	{readers, "GET /api/runs/{run}/position?step=1"},
 	{readers, "POST /runs/{run}/again method=backtrack"},
+	{readers, "POST /runs/{run}/beside method=search"},
 	{readers, "POST /runs/{run}/branch step=1&instead=naked-single.1"},
 	{theOwner, "POST /runs/{stuck}/continue"},
 	{theOwner, "POST /runs/{run}/stop"},
@@ -79,6 +80,10 @@ var visits = []visit{
 	{theOwner, "POST /runs/{run}/rename title=Renamed"},
 	{theOwner, "POST /runs/{deletedRun}/restore"},
 	{theOwner, "POST /api/runs/{deletedRun}/restore"},
+
+	{anyone, "GET /pencilmark.py"},
+	{anyone, "GET /api/traces/task?n=4"},
+	{profiles, `POST /api/traces {"n": 4}`},
 
 	{anyone, "GET /compare"},
 	{profiles, "POST /compare puzzle={givens}&methods=backtrack&methods=intuitive"},

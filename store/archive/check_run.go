@@ -48,6 +48,7 @@ func newTrace(f *faults, r *Run) *trace {
 		f.keepsGivens(r.Start.Givens, r.Start.Grid)
 		f.candidates(t.shape, r.Start.Candidates[:])
 	}
+	f.program(r)
 	if r.Game != nil {
 		f.game(r)
 		return t
@@ -178,6 +179,10 @@ func (t *trace) addMove(f *faults, s *Step) {
 
 // finish holds what a run says of its end against its steps.
 func (t *trace) finish(f *faults) {
+	if t.run.Program != nil {
+		t.finishProgram(f)
+		return
+	}
 	outcome, grid := "", t.replay.Position.Grid
 	switch {
 	case t.run.Game != nil && t.run.Status == "done" && t.run.Steps > 0, t.ended && t.counts.Solutions > 0:

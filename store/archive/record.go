@@ -69,6 +69,7 @@ type Run struct {
 	Cause      string        `json:"cause,omitempty"`  // the same as a code; version 1 has none
 	Steps      int64         `json:"steps"`
 	Game       *Game         `json:"game,omitempty"`
+	Program    *Program      `json:"program,omitempty"`
 }
 
 // search returns the run as a search. Digits already entered stay, like givens.
