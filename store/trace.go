@@ -5,6 +5,7 @@ import (
 	"iter"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store/chunk"
 )
 
 // Frame is a run as it stands after one of its steps.
@@ -19,15 +20,30 @@ type Frame struct {
 
 // Frame reads the run after step n, in the same time whatever n is.
 func (s *Store) Frame(ctx context.Context, run Run, n int64) (Frame, error) {
-	if n < 0 || n > run.Steps {
-		return Frame{}, Errorf(Invalid, "There is no step %d: this run has steps 0 to %d.", n, run.Steps)
+	return s.FrameReader(run).Frame(ctx, n)
+}
+
+// FrameReader reads the frames of one run, and is quickest when asked for them in order.
+type FrameReader struct {
+	store  *Store
+	run    Run
+	cursor *chunk.Cursor // in a search, after the step that was read last
+}
+
+// FrameReader returns a reader of a run. It is not safe for concurrent use.
+func (s *Store) FrameReader(run Run) *FrameReader { return &FrameReader{store: s, run: run} }
+
+// Frame reads the run after step n. The next call may change the frame's Search.
+func (r *FrameReader) Frame(ctx context.Context, n int64) (frame Frame, err error) {
+	switch {
+	case n < 0 || n > r.run.Steps:
+		return frame, Errorf(Invalid, "There is no step %d: this run has steps 0 to %d.", n, r.run.Steps)
+	case r.run.Method.IsSearch():
+		frame, err = r.searchFrame(ctx, n)
+	default:
+		frame, err = r.store.reasonedFrame(ctx, r.run, n)
 	}
-	read := s.reasonedFrame
-	if run.Method.IsSearch() {
-		read = s.searchFrame
-	}
-	frame, err := read(ctx, run, n)
-	return frame, s.explain(err)
+	return frame, r.store.explain(err)
 }
 
 // Steps yields the saved steps from one number to another, both included, in

@@ -68,7 +68,8 @@ func (s *Store) searchSteps(ctx context.Context, run Run, from, to int64) ([]sol
 	return steps, nil
 }
 
-func (s *Store) searchFrame(ctx context.Context, run Run, n int64) (Frame, error) {
+func (r *FrameReader) searchFrame(ctx context.Context, n int64) (Frame, error) {
+	run := r.run
 	if n == 0 {
 		start, err := run.Search().Start()
 		if err != nil {
@@ -76,10 +77,13 @@ func (s *Store) searchFrame(ctx context.Context, run Run, n int64) (Frame, error
 		}
 		return Frame{Before: positionOf(run, start), After: positionOf(run, start), Search: start}, nil
 	}
-	cursor, err := s.cursorAt(ctx, run, n-1)
-	if err != nil {
-		return Frame{}, err
+	if r.cursor == nil || r.cursor.AtEnd() || r.cursor.State().Counts().Steps != n-1 {
+		var err error
+		if r.cursor, err = r.store.cursorAt(ctx, run, n-1); err != nil {
+			return Frame{}, err
+		}
 	}
+	cursor := r.cursor
 	earlier := cursor.State().Clone()
 	step, ok := cursor.Next()
 	if !ok {

@@ -25,7 +25,6 @@ import (
 type Live struct {
 	notebook.Cell
 	Sheet *Sheet
-	Index int         // among all the sheet's cells
 	Runs  []store.Run // one for each of its methods
 }
 
@@ -58,7 +57,7 @@ const cellPatience = 150 * time.Millisecond
 func (d *Drawer) Run(ctx context.Context, sh *Sheet) ([]Live, error) {
 	cells := make([]Live, len(sh.Cells))
 	for i, cell := range sh.Cells {
-		cells[i] = Live{Cell: cell, Sheet: sh, Index: i}
+		cells[i] = Live{Cell: cell, Sheet: sh}
 		for _, spec := range specsOf(cell) {
 			title := fmt.Sprintf("%.*s", store.MaxTitle, sh.Title)
 			run, err := d.Recorder.Start(ctx, recorder.Request{NewRun: store.NewRun{Spec: spec, Owner: sh.Owner, Title: title, InCell: true}})
@@ -123,12 +122,15 @@ func drawBoardCell(_ *Drawer, _ echo.Context, cell Live) (templ.Component, error
 }
 
 // StillBoard draws the position in the cell's body.
-func (cell Live) StillBoard() templ.Component {
+func (cell Live) StillBoard() templ.Component { return cellview.StillBoard(cell.Board()) }
+
+// Board is the position in the cell's body, with what the cell highlights.
+func (cell Live) Board() boardview.Board {
 	board := boardview.Board{Position: cell.Position, Marks: cell.Marks, Houses: cell.HighlightHouses, Queens: cell.N}
 	for _, c := range cell.HighlightCells {
 		board.Cells = append(board.Cells, solver.Mark{Row: c.Row(), Col: c.Col()})
 	}
-	return cellview.StillBoard(board)
+	return board
 }
 
 func drawRunCell(s *Drawer, c echo.Context, cell Live) (templ.Component, error) {

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -63,11 +62,7 @@ func (d *Drawer) QuestionOf(ctx context.Context, cell Live) (exercise.Question, 
 	if err != nil {
 		return q, web.Invalid("%v", err)
 	}
-	if cell.Index > 0 && cell.Sheet.Cells[cell.Index-1].Kind == notebook.Text {
-		text := strings.TrimSpace(cell.Sheet.Cells[cell.Index-1].Source)
-		q = q.Following(text[strings.LastIndex(text, "\n")+1:])
-	}
-	return q, nil
+	return q.AimedAt(cell.Aim), nil
 }
 
 // Prediction asks for the step of a saved run that follows step n.

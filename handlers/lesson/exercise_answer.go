@@ -117,7 +117,6 @@ func (h *Handler) findExercise(c echo.Context, ref, key string) (*exerciseview.E
 	if cell.Err != nil {
 		return nil, nil, cell.Err
 	}
-	cell.Sheet, cell.Index = sh, i
 	q, err := h.Cells.QuestionOf(c.Request().Context(), cell)
 	e := &exerciseview.Exercise{Question: q, Ref: sh.Ref, Key: key}
 	return e, exerciseview.Page(e, sh.Title), err

@@ -6,89 +6,57 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/json"
-	"slices"
-	"strings"
-
-	"github.com/a-h/templ"
 
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
+	"github.com/pencilmark/pencilmark/views/pieces"
+	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
-// frameStore holds the frames of an offline file, as offline/file.js reads them. A frame is
-// mostly the same as the last, so each is cut into pieces, such as one square of
-// its board, and each piece is kept once. The tape is gzipped lines of JSON: a
-// string is the next piece, and an array is a frame, as its reel, its step, its
-// link of the step's chain, and then the index of each of its pieces.
+// frameStore holds the frames of an offline file, as offline/file.js reads them:
+// gzipped lines of JSON. An array of numbers is a frame: its player, its step, its link
+// of the step's chain, and then the number of each of its pieces. The last line has the pieces' markup.
 type frameStore struct {
-	packed           bytes.Buffer
-	zip              *gzip.Writer
-	lines            *json.Encoder
-	indexes          map[string]int64
-	links, mostLinks int
+	pieces    *pieces.Recorder
+	packed    bytes.Buffer
+	zip       *gzip.Writer
+	lines     *json.Encoder
+	line      []int64
+	links     int
+	mostLinks int
 }
 
-func newFrameStore(mostLinks int) *frameStore {
-	t := &frameStore{indexes: map[string]int64{}, mostLinks: mostLinks}
-	t.zip = gzip.NewWriter(&t.packed)
-	t.lines = json.NewEncoder(t.zip)
-	t.lines.SetEscapeHTML(false)
-	return t
+func newFrameStore(ctx context.Context, mostLinks int) *frameStore {
+	s := &frameStore{pieces: pieces.NewRecorder(ctx), mostLinks: mostLinks}
+	s.zip = gzip.NewWriter(&s.packed)
+	s.lines = json.NewEncoder(s.zip)
+	s.lines.SetEscapeHTML(false)
+	return s
 }
 
-// record adds the frame of a step, and those of its links.
-func (t *frameStore) record(ctx context.Context, reel, step int64, frames []templ.Component) error {
-	if t.links += len(frames) - 1; t.links > t.mostLinks {
-		return store.Errorf(store.TooLarge, "The chains of those steps have more than %s links, which is the limit for one file. Choose fewer steps.", views.Number(t.mostLinks))
+// record adds the frame of a whole step, which is its link 0, or of one link.
+func (s *frameStore) record(player, step int64, link int, regions playerview.Regions) error {
+	s.links += min(link, 1)
+	if s.links > s.mostLinks {
+		return store.Errorf(store.TooLarge,
+			"The chains of those steps have more than %s links, which is the limit for one file. Choose fewer steps.", views.Number(s.mostLinks))
 	}
-	for link, frame := range frames {
-		markup, err := markupOf(ctx, frame)
-		if err != nil {
-			return err
-		}
-		line := []int64{reel, step, int64(link)}
-		for markup != "" {
-			end := pieceEnd(markup)
-			index, err := t.indexOf(markup[:end])
-			if err != nil {
-				return err
-			}
-			line, markup = append(line, index), markup[end:]
-		}
-		if err := t.lines.Encode(line); err != nil {
-			return err
-		}
+	numbers, err := s.pieces.Record(regions)
+	if err != nil {
+		return err
 	}
-	return nil
+	s.line = append(s.line[:0], player, step, int64(link))
+	for _, number := range numbers {
+		s.line = append(s.line, int64(number))
+	}
+	return s.lines.Encode(s.line)
 }
 
-func (t *frameStore) indexOf(piece string) (int64, error) {
-	if index, known := t.indexes[piece]; known {
-		return index, nil
+// pack ends the store, and returns it in base 64.
+func (s *frameStore) pack() (string, error) {
+	if err := s.lines.Encode(append([]string{}, s.pieces.Markup...)); err != nil {
+		return "", err
 	}
-	index := int64(len(t.indexes))
-	t.indexes[strings.Clone(piece)] = index // or it would keep its whole frame in memory
-	return index, t.lines.Encode(unlink(piece))
-}
-
-// pieceStarts part what changes at every step from what seldom does.
-var pieceStarts = []string{"<g ", "<div ", "<a ", "<svg ", "<input ", `<rect class="array"`}
-
-func pieceEnd(markup string) int {
-	for at := 1; ; at++ {
-		next := strings.IndexByte(markup[at:], '<')
-		if next < 0 {
-			return len(markup)
-		}
-		at += next
-		if slices.ContainsFunc(pieceStarts, func(start string) bool { return strings.HasPrefix(markup[at:], start) }) {
-			return at
-		}
-	}
-}
-
-// pack ends the tape, and returns it in base 64.
-func (t *frameStore) pack() (string, error) {
-	err := t.zip.Close()
-	return base64.StdEncoding.EncodeToString(t.packed.Bytes()), err
+	err := s.zip.Close()
+	return base64.StdEncoding.EncodeToString(s.packed.Bytes()), err
 }

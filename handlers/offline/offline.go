@@ -28,8 +28,8 @@ const (
 // offlineFile is what goes into one offline file: a run, a comparison, or a sheet's cells.
 type offlineFile struct {
 	offlineview.Offer
-	cells []cells.Live // none unless it is a sheet
-	reels []*frames
+	cells   []cells.Live // none unless it is a sheet
+	players []*frames
 }
 
 // frames is one player of an offline file.
@@ -38,6 +38,8 @@ type frames struct {
 	runs []store.Run
 	cell int // its index among a sheet's cells
 }
+
+func (t *offlineFile) fileName() string { return web.FileName(t.Title, ".html") }
 
 func (t *offlineFile) add(name string, runs []store.Run, cell notebook.Cell, index int) {
 	r := &frames{Range: &offlineview.Range{Name: name}, runs: runs, cell: index}
@@ -50,9 +52,9 @@ func (t *offlineFile) add(name string, runs []store.Run, cell notebook.Cell, ind
 	}
 	r.First = min(cell.From, r.Last)
 	if t.cells != nil {
-		r.Suffix = web.Decimal(int64(len(t.reels) + 1))
+		r.Suffix = web.Decimal(int64(len(t.players) + 1))
 	}
-	t.reels, t.Reels = append(t.reels, r), append(t.Reels, r.Range)
+	t.players, t.Ranges = append(t.players, r), append(t.Ranges, r.Range)
 }
 
 func (h *Handler) askedFile(c echo.Context) (*offlineFile, error) {
@@ -111,26 +113,26 @@ func methodTitles(runs []store.Run) string {
 	return views.List(titles)
 }
 
-// suggestRanges keeps the short reels whole, and shares what is left of the limit
+// suggestRanges keeps the short players whole, and shares what is left of the limit
 // among the long ones. One that must be cut starts at a step, or as near it as it can.
 func (t *offlineFile) suggestRanges(step int64) {
-	for _, r := range t.reels {
+	for _, r := range t.players {
 		r.From, r.To = r.First, r.Last
 	}
 	left := t.Most
-	shortestFirst := slices.SortedStableFunc(slices.Values(t.reels), func(a, b *frames) int { return int(a.Cost() - b.Cost()) })
+	shortestFirst := slices.SortedStableFunc(slices.Values(t.players), func(a, b *frames) int { return int(a.Cost() - b.Cost()) })
 	for i, r := range shortestFirst {
-		length := min(r.Last-r.First, left/int64(len(t.reels)-i)/r.Weight)
+		length := min(r.Last-r.First, left/int64(len(t.players)-i)/r.Weight)
 		r.From = max(r.First, min(step, r.Last-length))
 		r.To = r.From + length
 		left -= r.Cost()
 	}
 }
 
-// readRanges takes each reel's range from the query. One that is not given is whole.
+// readRanges takes each player's range from the query. One that is not given is whole.
 func (t *offlineFile) readRanges(query url.Values) (err error) {
 	var cost int64
-	for _, r := range t.reels {
+	for _, r := range t.players {
 		if r.From, err = web.Number(query, "from"+r.Suffix, r.First, r.First, r.Last); err != nil {
 			return web.Invalid("%s: the first step must be from %s to %s, not %.40q.", r.Name, views.Number(r.First), views.Number(r.Last), query.Get("from"+r.Suffix))
 		}
@@ -150,6 +152,9 @@ func (h *Handler) Offer(c echo.Context) error { return h.offer(c, nil) }
 
 // offer shows the form that picks the ranges, again if they were refused.
 func (h *Handler) offer(c echo.Context, refusal error) error {
+	if refusal != nil && web.WantsJSON(c) {
+		return refusal
+	}
 	t, err := h.askedFile(c)
 	if err != nil {
 		return err
@@ -159,6 +164,7 @@ func (h *Handler) offer(c echo.Context, refusal error) error {
 		return err
 	}
 	t.suggestRanges(step)
+	t.FileName = t.fileName()
 	p := web.OutcomeOf(c, refusal)
 	return web.Render(c, p.Status, offlineview.OfferPage(t.Offer, c.QueryParams(), p.Message))
 }
@@ -183,5 +189,5 @@ func (h *Handler) Download(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.SendFile(c, web.FileName(t.Title, ".html"), echo.MIMETextHTMLCharsetUTF8, []byte(file))
+	return web.SendFile(c, t.fileName(), echo.MIMETextHTMLCharsetUTF8, file)
 }

@@ -120,7 +120,7 @@ func (h *Handler) drawSlide(c echo.Context, sh *cells.Sheet, sc screen, slide *p
 // figureFor returns the board that a text speaks of, if it names any cell: the
 // last one shown, unless the text opens its section and leads to another.
 func (h *Handler) figureFor(c echo.Context, live []cells.Live, text int) (templ.Component, error) {
-	if !strings.Contains(live[text].HTML, `class="cell-name"`) {
+	if !live[text].NamesCells {
 		return nil, nil
 	}
 	at := text

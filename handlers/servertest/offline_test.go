@@ -1,10 +1,14 @@
 package servertest
 
 import (
+	"encoding/base64"
+	"io"
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/store/storetest/sample"
 )
 
 func TestALongRunIsOfferedARangeThatFits(t *testing.T) {
@@ -24,10 +28,29 @@ func TestALongRunIsOfferedARangeThatFits(t *testing.T) {
 	a.GET("/offline").want(http.StatusBadRequest, "Nothing was named")
 }
 
+// The frames are packed, so a look at the page does not see their links.
+func TestNoPackedFrameLeadsToTheServer(t *testing.T) {
+	t.Parallel()
+	a := newApp(t)
+	stuck := a.finish(object{"puzzle": chainPuzzle, "method": "intuitive"}).ID
+	for _, query := range []string{"run=" + stuck, "runs=" + stuck + "," + stuck, "lesson=aic"} {
+		file := a.GET("/offline/file?" + query).want(http.StatusOK).lacks(` href="/`)
+		packed := base64.NewDecoder(base64.StdEncoding, strings.NewReader(file.match(`data-packed="([^"]+)"`)))
+		zipped, err := io.ReadAll(packed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		frames := sample.Unpack(t, zipped)
+		if !strings.Contains(frames, "r9c9") || strings.Contains(frames, `=\"/`) {
+			t.Errorf("the frames of %s have no board, or an address on the server", query)
+		}
+	}
+}
+
 func TestAnOfflineFileLeadsNowhereOnTheServer(t *testing.T) {
 	a := newApp(t)
-	file := a.GET("/offline/file?notebook="+a.postTalk()).want(http.StatusOK, "the lesson</a>", "Show the answer", "A &lt;b&gt;talk", "default-src &#39;none&#39;")
-	for _, unwanted := range []string{` href="/`, ` src="/`, ` action="/`, "<b>talk", a.URL} {
+	file := a.GET("/offline/file?notebook="+a.postTalk()).want(http.StatusOK, "the lesson", "Show the answer", "A &lt;b&gt;talk", "default-src &#39;none&#39;")
+	for _, unwanted := range []string{` href="/`, ` src="/`, ` action="/`, "the lesson</a>", "<b>talk", a.URL} {
 		file.lacks(unwanted)
 	}
 	if got := file.Header.Get("Content-Disposition"); got != "attachment; filename=a-b-talk-b.html" {

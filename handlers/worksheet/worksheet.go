@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
-	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -160,12 +159,8 @@ func (h *Handler) showExerciseSheet(c echo.Context) error {
 // text without its heading, or the closing paragraph of a long one.
 func leadOf(cell notebook.Cell) string {
 	const short = 600
-	text := strings.TrimSpace(cell.HTML)
-	if cell.HeadingLevel > 0 {
-		_, text, _ = strings.Cut(text, "</h"+web.Decimal(int64(cell.HeadingLevel))+">")
+	if len(cell.Source) > short && cell.ClosingHTML != "" {
+		return cell.ClosingHTML
 	}
-	if len(cell.Source) > short && strings.HasSuffix(text, "</p>") {
-		return text[max(0, strings.LastIndex(text, "<p>")):]
-	}
-	return text
+	return cell.BodyHTML
 }

@@ -1,11 +1,8 @@
 package exercise
 
 import (
-	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/prose"
@@ -188,42 +185,4 @@ func deadHouse(step solver.Step) (name string, squares []solver.Mark, ok bool) {
 		}
 	}
 	return "", nil, false
-}
-
-var mention = regexp.MustCompile(`\b(?:r\dc\d|(?:row|column|box) \d|\ds)\b`)
-
-// Following returns the question with its hints aimed at the answer that best
-// fits some words, such as "Look at the 2s in row 4" above an exercise.
-func (q Question) Following(words string) Question {
-	named := mention.FindAllString(strings.ToLower(words), 20)
-	if len(named) == 0 || q.Technique == "" {
-		return q
-	}
-	fit := func(step solver.Step) (n int) {
-		parts := partsOf(step)
-		for _, name := range named {
-			if slices.Contains(parts, name) {
-				n++
-			}
-		}
-		return n
-	}
-	q.Answers = slices.Clone(q.Answers)
-	slices.SortStableFunc(q.Answers, func(a, b solver.Step) int { return cmp.Compare(fit(b), fit(a)) })
-	return q
-}
-
-// partsOf names a step's cells, houses and digits as prose does.
-func partsOf(step solver.Step) []string {
-	var parts []string
-	for _, m := range slices.Concat(patternMarks(step), step.Place) {
-		parts = append(parts, m.String())
-	}
-	for _, h := range slices.Concat(step.Evidence.Houses, step.Evidence.Covers) {
-		parts = append(parts, h.String())
-	}
-	for d := range digitsOf(step).All() {
-		parts = append(parts, d.String()+"s")
-	}
-	return parts
 }

@@ -140,12 +140,12 @@ func TestTheFirstHintSaysWhenItShowsOnlyPartOfThePattern(t *testing.T) {
 	}
 }
 
-func TestHintsFollowTheTextAbove(t *testing.T) {
+func TestHintsFollowTheAim(t *testing.T) {
 	q := spot(t, parse(t, easyPuzzle), "basic-elimination")
 	for _, step := range q.Answers {
-		words := "Look at " + step.Place[0].String() + ":"
-		if got := q.Following(words).Hints()[2].Text; got != step.Text {
-			t.Errorf("after %q the hint is %q", words, got)
+		aim := Aim{Cells: []solver.Cell{step.Place[0].Cell()}}
+		if got := q.AimedAt(aim).Hints()[2].Text; got != step.Text {
+			t.Errorf("aimed at %v, the hint is %q", aim, got)
 		}
 	}
 }

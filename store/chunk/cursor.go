@@ -44,6 +44,9 @@ func (c *Cursor) State() *solver.SearchState { return c.state }
 // Err returns the damage that stopped the cursor, if any did.
 func (c *Cursor) Err() error { return c.err }
 
+// AtEnd reports whether the chunk has no more steps to give.
+func (c *Cursor) AtEnd() bool { return len(c.moves) == 0 }
+
 // StepNumber counts within the whole run. It is not an offset, and the name
 // tells go vet that Seek is not meant to be that of an io.Seeker.
 type StepNumber = int64

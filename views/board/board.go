@@ -32,6 +32,16 @@ type Board struct {
 	Selected solver.Mark
 	Heat     []int64 // a count for each square, in reading order, shown as a heat map
 	Label    string  // for a screen reader; "Sudoku board" if empty
+
+	prepared [][]square
+	chain    *chain // shared by the boards of one step's links
+}
+
+// Prepared returns the board with its squares worked out, for its picture and
+// its legend to share. It must not be changed afterwards.
+func (b Board) Prepared() Board {
+	b.prepared = b.squares()
+	return b
 }
 
 // QueensOf returns a problem as Board.Queens has it.
@@ -48,7 +58,6 @@ func (b *Board) IsQueens() bool { return b.Queens > 0 }
 // side is the width of a square in the picture's units.
 const side = 60
 
-// Size returns how many squares the board has on a side.
 // Size returns the number of rows.
 func (b *Board) Size() int { return cmp.Or(b.Queens, b.shape().Size()) }
 

@@ -63,13 +63,13 @@ func TestTheLegendExplainsEachKindOfMark(t *testing.T) {
 
 func TestAGroupIsBandedOnce(t *testing.T) {
 	b := workedExample(t, "empty-rectangle") // both of its first links end in the group
-	if bands, arrows := b.linkPaths(b.squares()); len(bands) != 1 || len(arrows) != 3 {
+	if bands, arrows := b.linkPaths(); len(bands) != 1 || len(arrows) != 3 {
 		t.Errorf("got %d bands and %d arrows, want 1 and 3", len(bands), len(arrows))
 	}
 }
 
 func TestALinkBetweenNeighboursStandsClearOfThem(t *testing.T) {
-	r := router{Board: new(Board), rows: new(Board).squares()}
+	r := router{rows: new(Board).squares()}
 	from, to := candidateCentre(solver.Mark{Row: 5, Col: 5, Digit: 4}), candidateCentre(solver.Mark{Row: 5, Col: 5, Digit: 5})
 	if middle := r.route(from, to, true).at(0.5); min((middle-from).length(), (middle-to).length()) < 2*ringRadius {
 		t.Errorf("the link from %v to %v only reaches %v", from, to, middle)
@@ -79,7 +79,7 @@ func TestALinkBetweenNeighboursStandsClearOfThem(t *testing.T) {
 func TestNoArrowheadLiesUnderARingOrALetter(t *testing.T) {
 	for _, technique := range solver.Techniques() {
 		b := workedExample(t, technique.Name)
-		r := router{Board: b, rows: b.squares()}
+		r := router{rows: b.squares()}
 		for _, link := range b.links() {
 			from, to := nearest(link.From, link.To)
 			tip := r.route(from, to, true)[3]

@@ -58,6 +58,17 @@ func roleWords(technique, role string) string {
 // drops those that every simpler step explains.
 const legendRoom = 8
 
+var (
+	givenKey   = legendKey{"digit", "given", "given"}
+	deducedKey = legendKey{"digit", "", "deduced"}
+	guessKey   = legendKey{"digit", "guess", "guess"}
+	housesKey  = legendKey{"house", "", "where to look"}
+	struckKey  = legendKey{"struck", "", "ruled out"}
+
+	// familiarKeys are dropped in this order.
+	familiarKeys = []legendKey{givenKey, deducedKey, housesKey, guessKey, struckKey}
+)
+
 // legend lists what this board shows, and nothing else.
 func (b *Board) legend() []legendKey {
 	var digits, roles, rest []legendKey
@@ -66,28 +77,31 @@ func (b *Board) legend() []legendKey {
 			*keys = append(*keys, key)
 		}
 	}
-	add(&digits, !b.IsQueens(), legendKey{"digit", "given", "given"})
+	add(&digits, !b.IsQueens(), givenKey)
+	setKey := legendKey{"tag", "set-a", roleWords(b.Step.Technique, "set-a")}
 	for _, row := range b.squares() {
 		for i := range row {
 			s := &row[i]
-			add(&digits, s.digit != 0 && !s.given && !s.guess, legendKey{"digit", "", "deduced"})
-			add(&digits, s.digit != 0 && s.guess, legendKey{"digit", "guess", "guess"})
+			add(&digits, s.digit != 0 && !s.given && !s.guess, deducedKey)
+			add(&digits, s.digit != 0 && s.guess, guessKey)
 			add(&digits, s.queen && s.guess, legendKey{"queen", "guess", "queen on trial"})
 			add(&digits, s.queen && !s.guess, legendKey{"queen", "", "queen"})
 			add(&rest, s.attacked && !s.queen, legendKey{"dot", "", "attacked"})
 			add(&rest, s.refused, legendKey{"cross", "", "rejected"})
-			add(&rest, s.struck != 0, legendKey{"struck", "", "ruled out"})
+			add(&rest, s.struck != 0, struckKey)
 			add(&rest, s.removed, legendKey{"strike", "", "taken back"})
 			add(&rest, s.cleared&^s.struck != 0 && !s.unmarked, legendKey{"cleared", "", "cleared by the new digit"})
-			add(&roles, s.tag != "", legendKey{"tag", "set-a", roleWords(b.Step.Technique, "set-a")})
-			for _, role := range s.roles {
-				add(&roles, role != "", legendKey{"ring", role, roleWords(b.Step.Technique, role)})
+			add(&roles, s.tag != "", setKey)
+			for _, role := range s.roles[:] {
+				if role != "" {
+					add(&roles, true, legendKey{"ring", role, roleWords(b.Step.Technique, role)})
+				}
 			}
 			add(&roles, s.part != "", legendKey{"outline", s.outline, s.part})
 		}
 	}
 	evidence := b.Step.Evidence
-	houses, covers := "where to look", "where it acts"
+	houses, covers := housesKey.words, "where it acts"
 	if strings.HasSuffix(b.Step.Technique, "fish") && b.Step.Technique != "turbot-fish" || strings.HasSuffix(b.Step.Technique, "x-wing") {
 		houses, covers = "base line", "cover line"
 	}
@@ -103,9 +117,9 @@ func (b *Board) legend() []legendKey {
 	}
 	slices.SortStableFunc(roles, func(x, y legendKey) int { return cmp.Compare(roleRank(x.class), roleRank(y.class)) })
 	keys := slices.Concat(digits, roles, rest)
-	for _, familiar := range []string{"given", "deduced", "where to look", "guess", "ruled out"} {
+	for _, familiar := range familiarKeys {
 		if len(keys) > legendRoom {
-			keys = slices.DeleteFunc(keys, func(k legendKey) bool { return k.words == familiar })
+			keys = slices.DeleteFunc(keys, func(k legendKey) bool { return k == familiar })
 		}
 	}
 	return keys

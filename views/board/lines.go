@@ -35,8 +35,9 @@ func candidateCentre(m solver.Mark) point {
 
 // arrow is a line of sight or a link, as SVG paths.
 type arrow struct {
-	class       string
-	shaft, head string
+	class         string
+	shaft, head   string
+	current, past bool // while a chain is walked
 }
 
 // arrowHead returns the two barbs of a head at tip, for a line that comes from from.

@@ -44,7 +44,6 @@ func (c curve) hooked(from, to point, angle float64) curve {
 
 // router finds each link a way round the digits and the links before it.
 type router struct {
-	*Board
 	rows  [][]square
 	taken [9*side/patch + 1][9*side/patch + 1]bool // the patches that earlier curves run through
 }
@@ -139,68 +138,6 @@ func (r *router) inTheWay(at, from, to point) (cost int) {
 
 // nearLine reports whether a coordinate is within a margin of lines that are so far apart.
 func nearLine(at, apart, margin int) bool { return (at+margin)%apart < 2*margin }
-
-// linkPaths returns the bands that join each group's candidates, and an arrow
-// for each link.
-func (b *Board) linkPaths(rows [][]square) (bands []string, arrows []arrow) {
-	if b.IsQueens() {
-		return nil, nil
-	}
-	r := router{Board: b, rows: rows}
-	if b.walking() { // a link keeps its course as more of the chain appears
-		whole := *b
-		whole.Link = 0
-		r.rows = whole.squares()
-	}
-	banded := map[[2]solver.Mark]bool{}
-	for i, link := range b.links() {
-		if len(link.From) == 0 || len(link.To) == 0 {
-			continue
-		}
-		arrows = append(arrows, r.arrow(link.From, link.To, linkKind(link), i+1))
-		if b.showsPremises(i + 1) {
-			for _, m := range link.Also {
-				arrows = append(arrows, r.arrow([]solver.Mark{m}, link.To, "also", i+1))
-			}
-		}
-		for _, group := range [][]solver.Mark{link.From, link.To} {
-			for j := 1; j < len(group); j++ {
-				if pair := [2]solver.Mark(group[j-1:]); !banded[pair] {
-					banded[pair] = true
-					bands = append(bands, r.route(candidateCentre(pair[0]), candidateCentre(pair[1]), false).String())
-				}
-			}
-		}
-	}
-	return bands, arrows
-}
-
-// showsPremises reports whether link number n gets an arrow from each candidate
-// that it needs. A large net has room for those of the current link alone.
-func (b *Board) showsPremises(n int) bool { return n == b.Link || len(b.Step.Evidence.Links) <= 12 }
-
-func linkKind(link solver.Link) string {
-	if link.Strong {
-		return "strong"
-	}
-	return "weak"
-}
-
-// arrow draws link number n, or a further premise of it.
-func (r *router) arrow(fromGroup, toGroup []solver.Mark, kind string, n int) arrow {
-	from, to := nearest(fromGroup, toGroup)
-	c := r.route(from, to, true)
-	a := arrow{class: "link " + kind, shaft: c.String(), head: arrowHead(c[2], c[3], min(7, 3+(to-from).length()/12))}
-	if kind == "strong" {
-		a.head += "z"
-	}
-	if n == r.Link {
-		a.class += " current"
-	} else if r.Link > 0 {
-		a.class += " past"
-	}
-	return a
-}
 
 // nearest returns the closest two candidates of two groups.
 func nearest(from, to []solver.Mark) (a, b point) {

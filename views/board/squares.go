@@ -23,6 +23,7 @@ type square struct {
 	attacked, refused bool // an empty square of a chessboard; refused by this step
 	fault, selected   bool
 	unmarked          bool // the board shows no candidates
+	editable          bool // as in [Board]
 
 	outline string // the role that the whole square plays, as a class
 	part    string // that role in words
@@ -38,11 +39,14 @@ type square struct {
 
 // squares works out every square of the board, row by row.
 func (b *Board) squares() [][]square {
-	n := b.Size()
+	if b.prepared != nil {
+		return b.prepared
+	}
+	n, shape := b.Size(), b.shape()
 	all := make([]square, n*n)
 	for i := range all {
 		all[i].at = solver.Mark{Row: i/n + 1, Col: i%n + 1}
-		all[i].shape = b.shape()
+		all[i].shape, all[i].editable = shape, b.Editable
 	}
 	grid := squareGrid{all, n, new(square)}
 	if b.IsQueens() {
@@ -56,7 +60,7 @@ func (b *Board) squares() [][]square {
 	b.setEvidence(grid)
 	b.setChanges(grid)
 	for i := range all {
-		if s := &all[i]; !s.placed {
+		if s := &all[i]; !s.placed && s.outline != "" {
 			s.part = roleWords(b.Step.Technique, s.outline)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 )
 
 // The phrases of a lesson that are checked against its positions.
@@ -255,7 +256,7 @@ func (s *scene) checkMentions(words string) {
 	if s.cell.Technique == "" {
 		return
 	}
-	s.expect(slices.ContainsFunc(s.instances(), func(step solver.Step) bool {
+	fits := func(step solver.Step) bool {
 		houses := slices.Concat(step.Evidence.Houses, step.Evidence.Covers)
 		for _, m := range step.Place {
 			own := s.before.Shape().HousesOf(m.Cell())
@@ -270,7 +271,12 @@ func (s *scene) checkMentions(words string) {
 			every(aPlural.FindAllStringSubmatch(words, -1), func(w []string) bool {
 				return slices.ContainsFunc(moves, func(m solver.Mark) bool { return m.Digit == digitOf(w[1]) })
 			})
-	}), "the hint %q fits no instance of %s", words, s.cell.Technique)
+	}
+	s.expect(slices.ContainsFunc(s.instances(), fits), "the hint %q fits no instance of %s", words, s.cell.Technique)
+	if q, err := exercise.Spot(s.before, s.cell.Technique); err == nil {
+		hinted := q.AimedAt(s.cell.Aim).Answers[0]
+		s.expect(fits(hinted), "the hint %q needs hint= on its cell, or the Hint button leads to: %s", words, hinted.Text)
+	}
 }
 
 func involves(s solver.Step, c solver.Cell) bool {

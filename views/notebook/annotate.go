@@ -57,6 +57,7 @@ func (p *prose) annotate(node *ast.Text, unlinked bool) {
 		written := string(words.Value(p.source))
 		marked := &element{open: `<span class="cell-name" data-cell="` + written + `">`, close: "</span>"}
 		term, isTerm := glossary.byForm[strings.ToLower(written)]
+		p.namesCells = p.namesCells || !isTerm
 		if isTerm {
 			if unlinked || p.explained[term.Slug] {
 				continue
@@ -94,9 +95,14 @@ func (p *prose) withPunctuation(button *element, words, within text.Segment) (*e
 // works by keyboard and by touch with no script.
 func (p *prose) explain(term Term) *element {
 	p.terms++
-	return &element{
-		open: fmt.Sprintf(`<button type="button" class="term" popovertarget="term-%d">`, p.terms),
-		close: fmt.Sprintf(`</button><span class="definition" id="term-%d" popover><a href="/glossary#%s">%s</a> %s</span>`,
-			p.terms, html.EscapeString(term.Slug), html.EscapeString(term.Name), html.EscapeString(term.Definition)),
+	definition := func(name string) string {
+		return fmt.Sprintf(`</button><span class="definition" id="term-%d" popover>%s %s</span>`, p.terms, name, html.EscapeString(term.Definition))
 	}
+	name := html.EscapeString(term.Name)
+	button := &element{
+		open:  fmt.Sprintf(`<button type="button" class="term" popovertarget="term-%d">`, p.terms),
+		close: definition(fmt.Sprintf(`<a href="/glossary#%s">%s</a>`, html.EscapeString(term.Slug), name)),
+	}
+	p.standIns = append(p.standIns, standIn{button, button.open, definition("<strong>" + name + "</strong>")})
+	return button
 }

@@ -20,8 +20,13 @@ func (p *prose) link(node ast.Node, destination, title []byte, unlinked bool) as
 		if !unlinked && isSafe(address) {
 			replacement = anchor(address, resolve(title))
 		}
+		var words string
 		if !node.HasChildren() {
-			replacement.open += html.EscapeString(address)
+			words = html.EscapeString(address)
+		}
+		replacement.open += words
+		if needsServer(address) {
+			p.standIns = append(p.standIns, standIn{of: replacement, open: words})
 		}
 	}
 	for node.HasChildren() {
@@ -37,7 +42,9 @@ func (p *prose) localImage(image *ast.Image) {
 	var alt strings.Builder
 	p.writePlain(&alt, image)
 	tag := fmt.Sprintf(`<img src="%s" alt="%s"%s>`, escapeAddress(resolve(image.Destination)), html.EscapeString(alt.String()), titled(resolve(image.Title)))
-	image.Parent().ReplaceChild(image.Parent(), image, &element{open: tag})
+	replacement := &element{open: tag}
+	p.standIns = append(p.standIns, standIn{of: replacement, open: html.EscapeString(alt.String())})
+	image.Parent().ReplaceChild(image.Parent(), image, replacement)
 }
 
 func (p *prose) prepareAutoLink(link *ast.AutoLink, unlinked bool) {
@@ -73,6 +80,12 @@ func titled(title string) string {
 func isSafe(address string) bool {
 	u, err := url.Parse(string(util.URLEscape([]byte(address), false)))
 	return err == nil && slices.Contains([]string{"", "http", "https", "mailto"}, u.Scheme)
+}
+
+// needsServer reports whether an address leads anywhere only from one of the server's pages.
+func needsServer(address string) bool {
+	u, err := url.Parse(string(util.URLEscape([]byte(address), false)))
+	return err != nil || u.Scheme == "" && !strings.HasPrefix(address, "#")
 }
 
 // isLocal reports whether an address stays on this server. Browsers read a

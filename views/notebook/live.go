@@ -1,6 +1,7 @@
 package notebook
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -117,9 +118,12 @@ func (c *Cell) completeCompare() error {
 }
 
 func (c *Cell) completeExercise() error {
+	given := func(name string) bool { return c.Options[name] != "" }
 	switch {
-	case c.Technique != "" && len(c.Options) > 1:
-		return errors.New("technique= goes alone: method=, step= and n= are for predicting a step of a run")
+	case c.Technique != "" && (given("method") || given("step") || given("n")):
+		return errors.New("technique= goes alone, or with hint=: method=, step= and n= are for predicting a step of a run")
+	case c.Technique == "" && given("hint"):
+		return errors.New("hint= goes with technique=: it says which instance the hints lead to")
 	case c.N != 0 || slices.ContainsFunc(c.Methods, onlyForQueens):
 		return c.completeQueens()
 	case c.Technique == "" && c.Methods == nil:
@@ -147,14 +151,21 @@ func (c *Cell) readBody() (err error) {
 // checkShape checks that the options name only what the puzzle's board has.
 func (c *Cell) checkShape() error {
 	shape := c.Position.Shape()
-	for _, cell := range c.HighlightCells {
+	if beyond := c.Aim.Digits &^ shape.Digits(); beyond != 0 {
+		return fmt.Errorf("in hint=, a %s board has no digit %s", shape, beyond.First())
+	}
+	return cmp.Or(checkPlaces("highlight", shape, c.HighlightCells, c.HighlightHouses), checkPlaces("hint", shape, c.Aim.Cells, c.Aim.Houses))
+}
+
+func checkPlaces(option string, shape solver.Shape, cells []solver.Cell, houses []solver.House) error {
+	for _, cell := range cells {
 		if !shape.Has(cell) {
-			return fmt.Errorf("in highlight=, a %s board has no %s", shape, cell)
+			return fmt.Errorf("in %s=, a %s board has no %s", option, shape, cell)
 		}
 	}
-	for _, house := range c.HighlightHouses {
+	for _, house := range houses {
 		if !shape.HasHouse(house) {
-			return fmt.Errorf("in highlight=, a %s board has no %s", shape, house)
+			return fmt.Errorf("in %s=, a %s board has no %s", option, shape, house)
 		}
 	}
 	return nil

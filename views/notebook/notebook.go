@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/yuin/goldmark/text"
 )
 
@@ -47,6 +48,10 @@ type Cell struct {
 	Err    error  // a [*LineError]
 
 	HTML         string // safe to write into a page as it is
+	OfflineHTML  string // the same, with words in place of the links and images that need the server
+	BodyHTML     string // the part of HTML after the heading that opens the cell
+	ClosingHTML  string // its last block, if that is a paragraph
+	NamesCells   bool   // the text names a cell of a board, such as r4c7
 	Heading      string // the plain text of the heading that opens the cell
 	HeadingLevel int    // 1 or 2; 0 if no such heading opens the cell
 	Anchor       string // the id of that heading
@@ -61,13 +66,14 @@ type Cell struct {
 	// Methods has two to four methods for a comparison on a puzzle, none for a
 	// board or a technique's exercise, and otherwise one.
 	Methods    []solver.Method
-	Techniques []string // the only ones allowed; empty for all
-	From, To   int64    // the first and last step shown; To is 0 for the run's end
-	Show       []string // the panels to open beside the board
-	N          int      // the number of queens; for a comparison, the largest
-	First      bool     // queens: stop at the first solution
-	Technique  string   // exercise: the technique to use
-	Step       int64    // exercise: the steps already made; the reader makes the next
+	Techniques []string     // the only ones allowed; empty for all
+	From, To   int64        // the first and last step shown; To is 0 for the run's end
+	Show       []string     // the panels to open beside the board
+	N          int          // the number of queens; for a comparison, the largest
+	First      bool         // queens: stop at the first solution
+	Technique  string       // exercise: the technique to use
+	Aim        exercise.Aim // exercise: which instance of the technique the hints lead to
+	Step       int64        // exercise: the steps already made; the reader makes the next
 }
 
 // LimitError says which limit a notebook is over.

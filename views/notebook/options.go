@@ -9,12 +9,13 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 const (
 	defaultQueens = 8
 	maxQueens     = 32
-	maxListItems  = 81 + 27 // every cell and house
+	maxListItems  = int(sudoku.CellCount) + int(sudoku.HouseCount) // every cell and house
 )
 
 var optionsOf = map[Kind][]string{
@@ -22,7 +23,7 @@ var optionsOf = map[Kind][]string{
 	Sudoku:   {"method", "techniques", "from", "to", "show"},
 	Queens:   {"n", "method", "first", "from", "to", "show"},
 	Compare:  {"methods", "n"},
-	Exercise: {"technique", "method", "step", "n"},
+	Exercise: {"technique", "hint", "method", "step", "n"},
 }
 
 // setOptions reads the words that follow a cell's name.
@@ -74,6 +75,8 @@ func (c *Cell) setOption(name, value string) (err error) {
 		c.Show, err = list(value, func(name string) (string, error) { return name, nil })
 	case "highlight":
 		err = c.setHighlight(value)
+	case "hint":
+		err = c.setAim(value)
 	}
 	return err
 }
@@ -123,16 +126,37 @@ func techniqueName(name string) (string, error) {
 
 var sudokuCellName = regexp.MustCompile(`^r[1-9]c[1-9]$`)
 
+// addPlace reads the name of a cell or a house into the list of its kind, and reports whether it is one.
+func addPlace(name string, cells *[]solver.Cell, houses *[]solver.House) bool {
+	var house solver.House
+	switch {
+	case sudokuCellName.MatchString(name):
+		*cells = append(*cells, solver.CellAt(int(name[1]-'0'), int(name[3]-'0')))
+	case house.UnmarshalText([]byte(name)) == nil:
+		*houses = append(*houses, house)
+	default:
+		return false
+	}
+	return true
+}
+
 func (c *Cell) setHighlight(value string) error {
 	_, err := list(value, func(name string) (string, error) {
-		var house solver.House
-		switch {
-		case sudokuCellName.MatchString(name):
-			c.HighlightCells = append(c.HighlightCells, solver.CellAt(int(name[1]-'0'), int(name[3]-'0')))
-		case house.UnmarshalText([]byte(name)) == nil:
-			c.HighlightHouses = append(c.HighlightHouses, house)
-		default:
+		if !addPlace(name, &c.HighlightCells, &c.HighlightHouses) {
 			return "", fmt.Errorf("%.40q is neither a cell nor a house: write them like r1c1,row3,col4,box5", name)
+		}
+		return name, nil
+	})
+	return err
+}
+
+func (c *Cell) setAim(value string) error {
+	_, err := list(value, func(name string) (string, error) {
+		digit, err := number(name, 1, sudoku.MaxSize)
+		if err == nil {
+			c.Aim.Digits = c.Aim.Digits.With(solver.Digit(digit))
+		} else if !addPlace(name, &c.Aim.Cells, &c.Aim.Houses) {
+			return "", fmt.Errorf("%.40q is not a digit, a cell or a house: write them like 2,r1c1,row3,col4,box5", name)
 		}
 		return name, nil
 	})

@@ -24,6 +24,10 @@ type prose struct {
 	terms     int             // explained so far, in the whole notebook
 	codeBytes int             // offered for colouring so far
 	linkBytes int             // left for addresses, which references can repeat without end
+
+	// Of the cell in hand:
+	namesCells bool
+	standIns   []standIn
 }
 
 func newProse(source []byte, glossary *Glossary) *prose {
@@ -41,11 +45,41 @@ func (p *prose) cell(blocks []ast.Node) Cell {
 		}
 		section.AppendChild(section, block)
 	}
+	p.namesCells, p.standIns = false, nil
 	p.prepare(section, false)
-	var out strings.Builder
-	_ = markdown().Renderer().Render(&out, p.source, section) // writing to memory cannot fail
-	cell.HTML = out.String()
+	markup, starts := p.render(section)
+	cell.HTML, cell.OfflineHTML, cell.BodyHTML, cell.NamesCells = markup, markup, markup, p.namesCells
+	if cell.HeadingLevel > 0 {
+		cell.BodyHTML = markup[starts[1]:]
+	}
+	if ast.IsParagraph(section.LastChild()) {
+		cell.ClosingHTML = markup[starts[section.ChildCount()-1]:]
+	}
+	if len(p.standIns) > 0 {
+		for _, s := range p.standIns {
+			s.of.open, s.of.close = s.open, s.close
+		}
+		cell.OfflineHTML, _ = p.render(section)
+	}
 	return cell
+}
+
+// render returns a section's markup, with the offset at which each block starts, and last that of the end.
+func (p *prose) render(section ast.Node) (markup string, starts []int) {
+	var out strings.Builder
+	buffered := bufio.NewWriter(&out)
+	starts = []int{0}
+	for block := section.FirstChild(); block != nil; block = block.NextSibling() {
+		_ = markdown().Renderer().Render(buffered, p.source, block) // it flushes, and writing to memory cannot fail
+		starts = append(starts, out.Len())
+	}
+	return out.String(), starts
+}
+
+// standIn is what an offline file has in place of an element that needs the server.
+type standIn struct {
+	of          *element
+	open, close string
 }
 
 // prepare makes a node and all below it ready to render. Within a link or a

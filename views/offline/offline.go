@@ -12,7 +12,8 @@ import (
 type Offer struct {
 	Title, Ref string
 	Source     url.Values // names it
-	Reels      []*Range
+	Ranges     []*Range
+	FileName   string
 	Most       int64 // steps in one file
 }
 
@@ -27,20 +28,20 @@ type Range struct {
 	From, To    int64 // those that are kept
 }
 
-// Cost is what a reel counts against the limit.
+// Cost is what a player counts against the limit.
 func (r Range) Cost() int64 { return (r.To - r.From) * r.Weight }
 
 func (r Range) cut() bool { return r.From > r.First || r.To < r.Last }
 
 func (t Offer) cut() bool {
-	return slices.ContainsFunc(t.Reels, func(r *Range) bool { return r.cut() })
+	return slices.ContainsFunc(t.Ranges, func(r *Range) bool { return r.cut() })
 }
 
 // File is what a page that needs no server carries inside it.
 type File struct {
 	Title         string
 	Style, Script string // ours, and never a user's
-	Tape          string // its frames, in base 64
+	Frames        string // packed, in base 64
 }
 
 // policy lets the file run its own script and style, and load nothing.

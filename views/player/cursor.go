@@ -17,6 +17,7 @@ type Cursor struct {
 	Frames      string // the route that draws the player alone, for the same query
 	First, Last int64
 	Running     bool            // more steps are coming
+	Offline     bool            // it stands in a file, so no link may lead to the server
 	Timeline    templ.Component // the scrubber's background, if any
 }
 

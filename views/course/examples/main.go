@@ -19,7 +19,7 @@ func main() {
 	var w wish
 	flag.Uint64Var(&w.seed, "seed", 0, "another `number` gives other puzzles")
 	flag.IntVar(&w.count, "count", 4, "how many positions to print")
-	flag.StringVar(&w.text, "with", "", "only steps whose variant or sentence has these `words`")
+	flag.StringVar(&w.variant, "variant", "", "only steps of the variant with this `name`")
 	flag.BoolVar(&w.anywhere, "anywhere", false, "for a rare technique: also take positions where a simpler one applies, singles aside")
 	limit := flag.Duration("time", 30*time.Second, "how long to search")
 	position := flag.String("position", "", "describe this `position` instead, with every instance of the technique")

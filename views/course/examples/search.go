@@ -13,7 +13,7 @@ import (
 
 type wish struct {
 	technique solver.Technique
-	text      string
+	variant   string
 	anywhere  bool
 	seed      uint64
 	count     int
@@ -76,7 +76,7 @@ func (w wish) firstIn(ctx context.Context, start solver.Position) (example, bool
 		}
 		p := replay.Position
 		if step.Technique == name || w.anywhere && step.Rating > nakedSingleRating {
-			if first, ok := firstStep(ctx, p, name); ok && strings.Contains(first.Evidence.Variant+" "+first.Text, w.text) {
+			if first, ok := firstStep(ctx, p, name); ok && (w.variant == "" || strings.EqualFold(first.Evidence.Variant, w.variant)) {
 				instances, _ := solver.Find(p, name)
 				return example{p, first, len(instances), step.Technique == name, earlier}, true
 			}

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -55,8 +56,12 @@ var cellShapes = []cellShape{
 var lessonPositions = sync.OnceValue(func() map[string]string {
 	positions := map[string]string{}
 	for _, lesson := range course.Lessons() {
-		if _, exercise, found := strings.Cut(lesson.Source, "```exercise technique="+lesson.Name+"\n"); found {
-			positions[lesson.Name], _, _ = strings.Cut(exercise, "\n```")
+		parsed, err := notebook.Parse(lesson.Source) // without the glossary, which is slow and not needed here
+		if err != nil {
+			continue
+		}
+		if first := slices.IndexFunc(parsed.Cells, func(c notebook.Cell) bool { return c.Technique == lesson.Name }); first >= 0 {
+			positions[lesson.Name] = strings.TrimSpace(parsed.Cells[first].Body)
 		}
 	}
 	return positions
