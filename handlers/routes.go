@@ -138,6 +138,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"GET /drills":              lessons.Drills,
 			"GET /drills/:name":        lessons.Drill,
 			"POST /exercises":          lessons.Answer,
+			"POST /quizzes":            lessons.AnswerQuiz,
 
 			"GET /notebooks":                                notebooks.List,
 			"POST /notebooks":                               notebooks.Create,

@@ -40,12 +40,13 @@ func addTry(ctx context.Context, tx *sql.Tx, a Attempt, answered bool) error {
 	if !answered {
 		a.Move, a.Correct = exercise.Move{}, false
 	}
-	return change(ctx, tx, nil, `INSERT INTO tries (task, member, answered, hints, action, row, col, digit, correct, created_at)
-		SELECT tasks.id, members.id, :answered, :hints, :action, :row, :col, :digit, :correct, :now `+countedTasks+`
+	return change(ctx, tx, nil, `INSERT INTO tries (task, member, answered, hints, action, row, col, digit, options, correct, created_at)
+		SELECT tasks.id, members.id, :answered, :hints, :action, :row, :col, :digit, :options, :correct, :now `+countedTasks+`
 		AND (:answered OR NOT EXISTS (SELECT 1 FROM tries WHERE task = tasks.id AND member = members.id AND hints >= :hints))`,
 		sql.Named("who", a.Owner), sql.Named("ref", a.Ref), sql.Named("cell", a.Cell), sql.Named("now", now()),
 		sql.Named("answered", answered), sql.Named("hints", a.Hints), sql.Named("correct", a.Correct),
-		sql.Named("action", a.Move.Action), sql.Named("row", a.Move.Row), sql.Named("col", a.Move.Col), sql.Named("digit", a.Move.Digit))
+		sql.Named("action", a.Move.Action), sql.Named("row", a.Move.Row), sql.Named("col", a.Move.Col), sql.Named("digit", a.Move.Digit),
+		sql.Named("options", a.Move.Options))
 }
 
 // UnlistedHandouts returns the hand-outs, in any class of a profile's, that have changed since [Store.ListTasks].
@@ -87,7 +88,7 @@ func (s *Store) Tasks(ctx context.Context, owner ProfileID, code, notebook strin
 		var try Try
 		move := &try.Move
 		err := row.Scan(&task.Cell, &task.Title, &task.Source, &task.EditedOut,
-			&try.Member, &try.Answered, &try.Hints, &try.Right, &move.Action, &move.Row, &move.Col, &move.Digit)
+			&try.Member, &try.Answered, &try.Hints, &try.Right, &move.Action, &move.Row, &move.Col, &move.Digit, &move.Options)
 		if len(tasks) == 0 || tasks[len(tasks)-1].Cell != task.Cell {
 			tasks = append(tasks, task)
 		}
@@ -96,7 +97,7 @@ func (s *Store) Tasks(ctx context.Context, owner ProfileID, code, notebook strin
 		}
 		return err
 	}, `SELECT cell, title, source, place IS NULL, ifnull(member, 0), ifnull(answered, 0), ifnull(hints, 0), ifnull(correct, 0),
-			ifnull(action, ''), ifnull(row, 0), ifnull(col, 0), ifnull(digit, 0)
+			ifnull(action, ''), ifnull(row, 0), ifnull(col, 0), ifnull(digit, 0), ifnull(options, '')
 		FROM tasks JOIN classes ON code = class LEFT JOIN tries ON task = tasks.id
 		WHERE owner_id = ? AND class = ? AND notebook_id = ? AND (place IS NOT NULL OR member IS NOT NULL)
 		ORDER BY place NULLS LAST, tasks.id, tries.id`, owner, code, notebook)

@@ -12,7 +12,8 @@ type Notebook struct {
 	ID               string
 	Owner            ProfileID
 	Title            string
-	Source           string // empty in a list
+	Source           string // empty in a list, and for anyone but its owner
+	Unscreened       string // the source for another reader, who must not be sent its notes and answers
 	LiveCells        int
 	Revision         int64 // goes up with every change
 	Created, Updated time.Time
@@ -57,6 +58,9 @@ func scanNotebook(row scanner) (Notebook, error) {
 // Notebook returns a notebook that who may read.
 func (s *Store) Notebook(ctx context.Context, who ProfileID, id string) (Notebook, error) {
 	n, err := findNotebook(ctx, s.readers, who, id)
+	if n.Owner != who {
+		n.Source, n.Unscreened = "", n.Source
+	}
 	return n, s.explain(err)
 }
 

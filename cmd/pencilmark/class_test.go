@@ -122,8 +122,8 @@ func TestAClassFromJoiningToItsResults(t *testing.T) {
 		"1,Ada Lovelace" + question + "right,0,0,a queen on r3c5,1\n",
 		"2,'=Bob" + question + "wrong,1,0,a queen on r3c6,1\n",
 		"3,Eve" + question + "right,0,0,a queen on r3c5,1\n",
-		"1,Ada Lovelace,Homework,1,Predict the step after step 1,right,",
-		"3,Eve,Homework,1,Predict the step after step 1,no answer,",
+		"1,Ada Lovelace,Homework,1,Predict step 2 with 4 queens,right,",
+		"3,Eve,Homework,1,Predict step 2 with 4 queens,no answer,",
 	} {
 		if !strings.Contains(results, row) {
 			t.Errorf("no row %q in\n%s", row, results)

@@ -35,6 +35,7 @@ var cellDrawers = map[notebook.Kind]func(*Drawer, echo.Context, Live) (templ.Com
 	notebook.Queens:   drawRunCell,
 	notebook.Compare:  drawCompareCell,
 	notebook.Exercise: drawExerciseCell,
+	notebook.Quiz:     drawQuizCell,
 }
 
 // specsOf returns the runs that a cell shows, which depend on that cell alone.

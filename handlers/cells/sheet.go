@@ -1,6 +1,7 @@
 package cells
 
 import (
+	"cmp"
 	"context"
 	"net/url"
 	"strings"
@@ -20,13 +21,46 @@ type Sheet struct {
 	Owner store.ProfileID // of its cells' runs
 	Ref   string          // its page: "/lessons/NAME" or "/notebooks/ID"
 	Title string
-	Cells []notebook.Cell
+	Cells []notebook.Cell // as its reader may have them
+
+	whole []notebook.Cell // with the notes and answers, if Cells lack them
 }
 
-// LessonSheet returns a lesson for drawing. Its runs belong to the course, so
+// Withheld returns the sheet as students may have it: with no notes, and no quiz's answer.
+// Every lesson and notebook passes through here on its way to anyone but its teacher or its owner.
+func (sh *Sheet) Withheld() *Sheet {
+	if !sh.IsWhole() {
+		return sh
+	}
+	lent := *sh
+	lent.Cells, lent.whole = notebook.Withhold(sh.Cells), append([]notebook.Cell{}, sh.Cells...)
+	return &lent
+}
+
+// IsWhole reports whether the sheet has its notes and answers.
+func (sh *Sheet) IsWhole() bool { return sh.whole == nil }
+
+// LessonSheet returns a lesson for a reader. Its runs belong to the course, so
 // they are recorded once for everyone and stay out of every history.
-func LessonSheet(lesson *course.Lesson) *Sheet {
-	return &Sheet{Owner: store.Course, Ref: "/lessons/" + lesson.Name, Title: lesson.Title, Cells: lesson.Notebook().Cells}
+func LessonSheet(lesson *course.Lesson, reader store.ProfileID) *Sheet {
+	sh := &Sheet{Owner: store.Course, Ref: "/lessons/" + lesson.Name, Title: lesson.Title, Cells: lesson.Notebook().Cells}
+	if reader != store.Owner {
+		return sh.Withheld()
+	}
+	return sh
+}
+
+// ReadNotebook returns a notebook, with as much of its source as the asker may have.
+func (d *Drawer) ReadNotebook(c echo.Context, id string) (store.Notebook, error) {
+	n, err := d.Store.Notebook(c.Request().Context(), access.Who(c), id)
+	if err != nil || n.Unscreened == "" {
+		return n, err
+	}
+	sh, err := d.SheetOfNotebook(c.Request().Context(), n)
+	if err == nil {
+		n.Source = notebook.SourceOf(sh.Cells)
+	}
+	return n, err
 }
 
 // notebookSheet returns a notebook for drawing, if the asker may read it.
@@ -40,11 +74,14 @@ func (d *Drawer) notebookSheet(c echo.Context, id string) (*Sheet, error) {
 
 // SheetOfNotebook reads a saved notebook for drawing, and notes which runs it needs.
 func (d *Drawer) SheetOfNotebook(ctx context.Context, n store.Notebook) (*Sheet, error) {
-	parsed, err := ParseNotebook(n.Source)
+	parsed, err := ParseNotebook(cmp.Or(n.Unscreened, n.Source))
 	if err != nil {
 		return nil, err
 	}
 	sh := &Sheet{Owner: n.Owner, Ref: views.NotebookPath(n.ID), Title: notebookview.Name(n.Title), Cells: parsed.Cells}
+	if n.Unscreened != "" {
+		sh = sh.Withheld()
+	}
 	return sh, d.Store.NoteNotebookRuns(ctx, n, SpecsOfAll(sh.Cells))
 }
 
@@ -54,7 +91,7 @@ func (d *Drawer) SheetAt(c echo.Context, ref string) (*Sheet, error) {
 		return d.notebookSheet(c, id)
 	}
 	if lesson, ok := course.Named(strings.TrimPrefix(ref, "/lessons/")); ok {
-		return LessonSheet(lesson), nil
+		return LessonSheet(lesson, access.Who(c)), nil
 	}
 	return nil, store.Errorf(store.NotFound, "There is no lesson or notebook at %.60q.", ref)
 }
@@ -74,5 +111,5 @@ func (d *Drawer) AskedSheet(c echo.Context) (*Sheet, url.Values, error) {
 	if !ok {
 		return nil, nil, NoLesson(c.QueryParam("lesson"))
 	}
-	return LessonSheet(lesson), url.Values{"lesson": {lesson.Name}}, nil
+	return LessonSheet(lesson, access.Who(c)), url.Values{"lesson": {lesson.Name}}, nil
 }

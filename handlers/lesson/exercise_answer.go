@@ -29,6 +29,9 @@ func (h *Handler) Answer(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := h.Store.CheckNotInVote(c.Request().Context(), access.Who(c), e.Ref, e.Key); err != nil {
+		return err
+	}
 	if err := cells.ReadAnswer(form, e); err != nil {
 		return err
 	}

@@ -33,7 +33,7 @@ func (h *Handler) Show(c echo.Context) error {
 	if !ok {
 		return findLesson(c, name)
 	}
-	cells, err := h.Cells.Draw(c, cells.LessonSheet(lesson))
+	cells, err := h.Cells.Draw(c, cells.LessonSheet(lesson, access.Who(c)))
 	if err != nil {
 		return err
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/cells"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/store"
@@ -48,7 +47,7 @@ func (h *Handler) APICreate(c echo.Context) error {
 
 // APIShow answers GET /api/notebooks/:id.
 func (h *Handler) APIShow(c echo.Context) error {
-	n, err := h.Store.Notebook(c.Request().Context(), access.Who(c), c.Param("id"))
+	n, err := h.Cells.ReadNotebook(c, c.Param("id"))
 	if err != nil {
 		return err
 	}

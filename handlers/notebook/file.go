@@ -6,7 +6,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/views"
 	"github.com/pencilmark/pencilmark/views/notebook"
@@ -14,7 +13,7 @@ import (
 
 // Download answers GET /notebooks/:id/download.
 func (h *Handler) Download(c echo.Context) error {
-	n, err := h.Store.Notebook(c.Request().Context(), access.Who(c), c.Param("id"))
+	n, err := h.Cells.ReadNotebook(c, c.Param("id"))
 	if err != nil {
 		return err
 	}

@@ -69,9 +69,9 @@ func (h *Handler) Copy(c echo.Context) error {
 		if !ok {
 			return cells.NoLesson(form.Get("lesson"))
 		}
-		return h.addAndEdit(c, lesson.Source)
+		return h.addAndEdit(c, notebook.SourceOf(cells.LessonSheet(lesson, access.Who(c)).Cells))
 	}
-	n, err := h.Store.Notebook(c.Request().Context(), access.Who(c), form.Get("notebook"))
+	n, err := h.Cells.ReadNotebook(c, form.Get("notebook"))
 	if err != nil {
 		return err
 	}

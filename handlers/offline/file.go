@@ -12,6 +12,7 @@ import (
 	cellview "github.com/pencilmark/pencilmark/views/cell"
 	"github.com/pencilmark/pencilmark/views/notebook"
 	offlineview "github.com/pencilmark/pencilmark/views/offline"
+	quizview "github.com/pencilmark/pencilmark/views/quiz"
 )
 
 // offlineScript is the site's own player, with what feeds it frames. None of
@@ -63,6 +64,9 @@ func (h *Handler) offlineCells(c echo.Context, live []cells.Live, players map[in
 		}
 		if cell.Kind == notebook.Board && cell.Err == nil {
 			result = offlineview.StillBoard(cell.Board())
+		}
+		if cell.Kind == notebook.Quiz && cell.Err == nil {
+			result = quizview.Still(cell.Quiz)
 		}
 		drawn[i] = cellview.Cell{Cell: cell.Cell, Live: result}
 		if result == nil {

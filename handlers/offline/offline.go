@@ -90,7 +90,7 @@ func (h *Handler) addSheet(c echo.Context, t *offlineFile) error {
 		return err
 	}
 	t.Title, t.Ref, t.Source = sh.Title, sh.Ref, source
-	if t.cells, err = h.Cells.Run(c.Request().Context(), sh); err != nil {
+	if t.cells, err = h.Cells.Run(c.Request().Context(), sh.Withheld()); err != nil { // a file is made to be passed on
 		return err
 	}
 	heading := sh.Title

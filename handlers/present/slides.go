@@ -38,6 +38,9 @@ func captionBytes(kind notebook.Kind) int {
 func screensOf(cells []notebook.Cell) (screens []screen, headings []string) {
 	var place presentview.SlidePlace
 	for i, cell := range cells {
+		if cell.Kind == notebook.Notes && i > 0 {
+			continue
+		}
 		if i == 0 || cell.HeadingLevel > 0 {
 			place = presentview.SlidePlace{Section: place.Section + 1}
 			headings = append(headings, cell.Heading)

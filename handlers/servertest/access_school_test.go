@@ -25,12 +25,14 @@ type school struct {
 
 const walkExercise = "\n\n```exercise method=queens n=4 step=1\n```\n"
 
+const walkSecrets = "\n```notes\nTeachersNote\n```\n\n```quiz\nWhich?\n- [ ] Wrong\n- [x] MarkedOption\n\nTeachersReason\n```\n"
+
 func newSchool(t *testing.T) *school {
 	teacher := newClassroom(t, func(q *access.Quotas) { q.Requests.Burst = 10_000 })
 	s := &school{app: teacher.app, things: map[string]string{"icon": static.URL("icon.svg"), "givens": strings.ReplaceAll(easyPuzzle, ".", "0")}}
 	s.things["shown"] = teacher.solve("backtrack")
 	s.things["exam"] = teacher.create("/api/notebooks", object{"source": "# TeachersExam"}, "id")
-	s.things["handout"] = teacher.create("/api/notebooks", object{"source": "# Homework" + walkExercise}, "id")
+	s.things["handout"] = teacher.create("/api/notebooks", object{"source": "# Homework" + walkExercise + walkSecrets}, "id")
 	visitor := teacher.student()
 	visitor.post("/lessons/rules/read")
 	s.things["archive"] = visitor.exportArchive()
@@ -45,6 +47,7 @@ func newSchool(t *testing.T) *school {
 	teacher.post(class.DeskPath(s.things["locked"]) + "/lock").location()
 	s.things["member"], s.things["question"] = teacher.memberID(s.things["code"], "OwnersName"), teacher.ask(s.things["code"], 0)
 	s.things["classmate"], s.things["ownKey"] = teacher.memberID(s.things["code"], "Student 2"), ""
+	s.things["quiz"] = teacher.GET(s.fill("/notebooks/{handout}")).match(`class="quiz" id="exercise-(\w+)"`)
 	s.furnish(owner)
 
 	reader := teacher.student()
@@ -56,6 +59,7 @@ func newSchool(t *testing.T) *school {
 		"{deletedRun}": theOwner, "{deletedGame}": theOwner, "{deletedNotebook}": theOwner,
 		"OwnersName": theOwner | theTeacher, "{handout}": members | theTeacher, "{locked}": members | theTeacher,
 		"TeachersExam": theTeacher, "{exam}": theTeacher, "{shown}": theTeacher,
+		"TeachersNote": theTeacher, "TeachersReason": theTeacher, "[x] MarkedOption": theTeacher, "quiz-option right": theTeacher,
 		teacherKey: 0, owner.recoveryKey(): 0,
 	}
 	return s

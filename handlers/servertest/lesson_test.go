@@ -12,6 +12,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/handlers/cells"
 	"github.com/pencilmark/pencilmark/static"
+	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views/course"
 )
 
@@ -77,7 +78,7 @@ func (a *app) weigh(path string) (page reply, total int) {
 func (a *app) recordLesson(lesson *course.Lesson) {
 	a.tb.Helper()
 	drawer := cells.Drawer{App: a.Gate.App}
-	live, err := drawer.Run(a.tb.Context(), cells.LessonSheet(lesson))
+	live, err := drawer.Run(a.tb.Context(), cells.LessonSheet(lesson, store.Owner))
 	if err != nil {
 		a.tb.Fatal(err)
 	}

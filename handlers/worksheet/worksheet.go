@@ -129,7 +129,11 @@ func (h *Handler) showExerciseSheet(c echo.Context) error {
 	}
 	sheet := worksheetview.ExerciseSheet{Title: sh.Title, Ref: sh.Ref, Source: source, NoKey: c.QueryParams().Has("nokey")}
 	for i, cell := range live {
-		if cell.Kind != notebook.Exercise {
+		if cell.Kind == notebook.Quiz && cell.Err == nil {
+			sheet.Exercises = append(sheet.Exercises, worksheetview.SheetExercise{Quiz: &cell.Quiz})
+			continue
+		}
+		if cell.Kind != notebook.Exercise && cell.Kind != notebook.Quiz {
 			continue
 		}
 		var item worksheetview.SheetExercise
@@ -147,7 +151,7 @@ func (h *Handler) showExerciseSheet(c echo.Context) error {
 			return err
 		}
 		sheet.HasTasks = sheet.HasTasks || task
-		if i > 0 {
+		if i > 0 && live[i-1].Kind == notebook.Text {
 			item.Lead = leadOf(live[i-1].Cell)
 		}
 		sheet.Exercises = append(sheet.Exercises, item)

@@ -34,7 +34,7 @@ func spot(t *testing.T, p solver.Position, technique string) Question {
 }
 
 func move(action Action, row, col int, digit solver.Digit) Move {
-	return Move{action, solver.Mark{Row: row, Col: col, Digit: digit}}
+	return Move{Action: action, Mark: solver.Mark{Row: row, Col: col, Digit: digit}}
 }
 
 func TestAWrongMoveIsAnsweredWithWhy(t *testing.T) {
@@ -74,7 +74,7 @@ func TestNoVerdictIsFalse(t *testing.T) {
 		for c := range solver.CellCount {
 			for d := range solver.AllDigits.All() {
 				for _, action := range q.Actions() {
-					m := Move{action, c.Mark(d)}
+					m := Move{Action: action, Mark: c.Mark(d)}
 					sound := q.Position.Candidates[c].Has(d) && (solution[c] == d) == (action == Place)
 					if v := q.Judge(m); v.Text == "" || v.Right != slices.Contains(accepted, m) || (v.Right || v.True) != sound {
 						t.Fatalf("%s, %v: %+v", technique, m, v)
@@ -93,7 +93,7 @@ func TestEveryInstanceIsAcceptedAndShown(t *testing.T) {
 		t.Fatalf("only %d instances", len(instances))
 	}
 	for _, step := range instances {
-		if v := q.Judge(Move{Place, step.Place[0]}); !v.Right || v.Step.Place[0] != step.Place[0] {
+		if v := q.Judge(Move{Action: Place, Mark: step.Place[0]}); !v.Right || v.Step.Place[0] != step.Place[0] {
 			t.Errorf("%s: %+v", step.Text, v)
 		}
 	}

@@ -19,12 +19,14 @@ const (
 	Place    Action = "place" // a digit or a queen, deduced or guessed
 	Strike   Action = "strike"
 	TakeBack Action = "back"
+	Choose   Action = "choose" // among a quiz's options
 )
 
 // Move is an answer. A queen, and a guess that is taken back, have no digit.
 type Move struct {
 	Action Action `json:"action"`
 	solver.Mark
+	Options string `json:"options,omitempty"` // the letters chosen in a quiz, in order, such as "AC"
 }
 
 // Scene is a board as a question shows it.
@@ -129,15 +131,15 @@ func title(technique string) string {
 // on its way to placing a digit is not one of them.
 func MovesOf(step solver.Step) []Move {
 	if step.Kind == solver.KindBacktrack {
-		return []Move{{TakeBack, square(step.Remove[0])}}
+		return []Move{{Action: TakeBack, Mark: square(step.Remove[0])}}
 	}
 	var moves []Move
 	for _, m := range step.Place {
-		moves = append(moves, Move{Place, m})
+		moves = append(moves, Move{Action: Place, Mark: m})
 	}
 	if step.Kind == solver.KindDeduction && (len(moves) == 0 || !penTechniques[step.Technique]) {
 		for _, m := range step.Eliminate {
-			moves = append(moves, Move{Strike, m})
+			moves = append(moves, Move{Action: Strike, Mark: m})
 		}
 	}
 	return moves
@@ -238,3 +240,6 @@ func (s Scene) Size() int { return cmp.Or(s.Queens, s.Position.Shape().Size()) }
 
 // IsQueens reports whether the scene is of N-Queens.
 func (s Scene) IsQueens() bool { return s.Queens > 0 }
+
+// Choice returns the answer to a quiz that chooses the options with these letters.
+func Choice(letters string) Move { return Move{Action: Choose, Options: letters} }

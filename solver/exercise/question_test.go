@@ -51,7 +51,7 @@ func TestAnyMoveWithAPlainProofAnswersFindAMove(t *testing.T) {
 	}
 	for i, digits := range q.Position.Candidates {
 		for d := range digits.All() {
-			untrue := Move{Place, solver.Cell(i).Mark(d)}
+			untrue := Move{Action: Place, Mark: solver.Cell(i).Mark(d)}
 			if d == solver.Digit(solvedGrid[i]-'0') {
 				untrue.Action = Strike
 			}
@@ -65,7 +65,7 @@ func TestAnyMoveWithAPlainProofAnswersFindAMove(t *testing.T) {
 func TestAGuessThatTiesWithTheSolversIsRight(t *testing.T) {
 	q := askedAt(t, guessingPuzzle, solver.KindGuess, "naked-single", "hidden-single")
 	for _, option := range q.Answers[0].Evidence.Groups[0].Marks {
-		if v := q.Judge(Move{Place, option}); !v.Right {
+		if v := q.Judge(Move{Action: Place, Mark: option}); !v.Right {
 			t.Errorf("%v, an option of the solver's own choice: %+v", option, v)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 // The functions here change a source, and leave every other byte of it alone.
 
-var markup = regexp.MustCompile("[\\\\`*_\\[\\]<&#|~]|^[-+=>]|^[0-9]+[.)]")
+var markup = regexp.MustCompile("[\\\\`*_\\[\\]<&#|~^]|^[-+=>]|^[0-9]+[.)]")
 
 // Escape writes one line of plain text as Markdown that reads as that text.
 func Escape(line string) string {

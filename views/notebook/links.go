@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,7 +22,7 @@ func (p *prose) link(node ast.Node, destination, title []byte, unlinked bool) as
 			replacement = anchor(address, resolve(title))
 		}
 		var words string
-		if !node.HasChildren() {
+		if !node.HasChildren() && !strings.HasPrefix(address, "data:") {
 			words = html.EscapeString(address)
 		}
 		replacement.open += words
@@ -36,6 +37,9 @@ func (p *prose) link(node ast.Node, destination, title []byte, unlinked bool) as
 	return replacement
 }
 
+// pastedPicture matches the address of a picture that is part of the notebook's text.
+var pastedPicture = regexp.MustCompile(`^data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/]+=*$`)
+
 // localImage writes the address exactly as it was checked. goldmark would read
 // character references twice, and could make a remote address of a local one.
 func (p *prose) localImage(image *ast.Image) {
@@ -43,7 +47,9 @@ func (p *prose) localImage(image *ast.Image) {
 	p.writePlain(&alt, image)
 	tag := fmt.Sprintf(`<img src="%s" alt="%s"%s>`, escapeAddress(resolve(image.Destination)), html.EscapeString(alt.String()), titled(resolve(image.Title)))
 	replacement := &element{open: tag}
-	p.standIns = append(p.standIns, standIn{of: replacement, open: html.EscapeString(alt.String())})
+	if needsServer(resolve(image.Destination)) {
+		p.standIns = append(p.standIns, standIn{of: replacement, open: html.EscapeString(alt.String())})
+	}
 	image.Parent().ReplaceChild(image.Parent(), image, replacement)
 }
 

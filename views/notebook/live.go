@@ -135,6 +135,8 @@ func (c *Cell) completeExercise() error {
 func (c *Cell) readBody() (err error) {
 	blank := strings.TrimSpace(c.Body) == ""
 	switch {
+	case c.Kind == Quiz || c.Kind == Notes: // their bodies are words
+		return nil
 	case c.N != 0 && blank:
 		return nil
 	case c.N != 0:

@@ -33,6 +33,7 @@ var markdown = sync.OnceValue(func() goldmark.Markdown {
 				util.Prioritized(rationed{parser.NewCodeSpanParser()}, 100),
 				util.Prioritized(rationed{parser.NewLinkParser()}, 200),
 				util.Prioritized(rationed{parser.NewAutoLinkParser()}, 300),
+				util.Prioritized(rationed{raised{}}, 400),
 				util.Prioritized(rationed{parser.NewEmphasisParser()}, 500),
 			),
 			parser.WithParagraphTransformers(
@@ -54,7 +55,7 @@ var markdown = sync.OnceValue(func() goldmark.Markdown {
 const (
 	maxNesting         = 12      // quotes, lists and their items around one block
 	maxNestedLines     = 200_000 // in one notebook, counting a line once for each list or quote around it
-	maxMarkers         = 300     // of * _ ` [ ] ! < in one paragraph
+	maxMarkers         = 300     // of * _ ` [ ] ! < ^ ~ in one paragraph
 	maxDefinitionLines = 500     // of link definitions with no blank line between
 	maxEscapedPipes    = 5000    // in one notebook
 )

@@ -9,9 +9,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/yuin/goldmark/text"
+
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/exercise"
-	"github.com/yuin/goldmark/text"
 )
 
 // The limits of one notebook.
@@ -37,6 +38,8 @@ const (
 	Queens   Kind = "queens"   // the same for N-Queens
 	Compare  Kind = "compare"  // several methods on one puzzle, or queens for each n
 	Exercise Kind = "exercise" // a position where the reader makes the next move
+	Quiz     Kind = "quiz"     // a question with options to choose from
+	Notes    Kind = "notes"    // for the presenter alone
 )
 
 // Cell is a stretch of text or one live cell. Which fields are set depends on
@@ -58,6 +61,8 @@ type Cell struct {
 
 	Options map[string]string // as written on the fence
 	Body    string            // between the fences, with "\n" line ends
+
+	Quiz Question // of a quiz
 
 	Position        solver.Position // the body; unset where N is set
 	Marks           bool            // board: show the candidates
@@ -126,7 +131,7 @@ func ParseWith(source string, glossary *Glossary) (*Notebook, error) {
 		if p := parts[i]; p.kind == Text {
 			cells[i] = prose.cell(p.blocks)
 		} else {
-			cells[i] = liveCell(p, plain)
+			cells[i] = prose.worded(liveCell(p, plain), p.line)
 		}
 		cells[i].Line, cells[i].Source = parts[i].line, source
 	}

@@ -24,6 +24,8 @@ var optionsOf = map[Kind][]string{
 	Queens:   {"n", "method", "first", "from", "to", "show"},
 	Compare:  {"methods", "n"},
 	Exercise: {"technique", "hint", "method", "step", "n"},
+	Quiz:     {},
+	Notes:    {},
 }
 
 // setOptions reads the words that follow a cell's name.
@@ -32,6 +34,8 @@ func (c *Cell) setOptions(words []string) error {
 	for _, word := range words {
 		name, value, _ := strings.Cut(word, "=")
 		switch {
+		case len(optionsOf[c.Kind]) == 0:
+			return fmt.Errorf("%s cells take no options: write %.40q on the next line", c.Kind, strings.Join(words, " "))
 		case !slices.Contains(optionsOf[c.Kind], name):
 			return fmt.Errorf("%s cells have no option %.40q: they take %s=, written without spaces",
 				c.Kind, name, strings.Join(optionsOf[c.Kind], "=, "))

@@ -104,7 +104,7 @@ func (p *prose) prepare(node ast.Node, unlinked bool) {
 	case *ast.Link:
 		node, unlinked = p.link(n, n.Destination, n.Title, unlinked), true
 	case *ast.Image:
-		if p.affords(n.Destination, n.Title) && isLocal(resolve(n.Destination)) {
+		if p.affords(n.Destination, n.Title) && (pastedPicture.Match(n.Destination) || isLocal(resolve(n.Destination))) {
 			p.localImage(n)
 			return
 		}
@@ -136,6 +136,8 @@ func (p *prose) nameHeading(heading *ast.Heading) (title, anchor string) {
 
 func (p *prose) writePlain(words *strings.Builder, node ast.Node) {
 	switch n := node.(type) {
+	case *element:
+		words.WriteString(n.plain)
 	case *ast.AutoLink:
 		words.Write(n.Label(p.source))
 	case *ast.Text:

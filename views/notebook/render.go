@@ -10,6 +10,7 @@ import (
 type element struct {
 	ast.BaseInline
 	open, close string
+	plain       string // stands before its children in plain text
 }
 
 var elementKind = ast.NewNodeKind("Element")

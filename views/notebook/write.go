@@ -9,7 +9,13 @@ import (
 
 // Fence writes a live cell. Its body may be empty.
 func Fence(kind Kind, options []string, body string) string {
-	return "```" + strings.Join(append([]string{string(kind)}, options...), " ") + "\n" + body + "```\n"
+	fence := "```"
+	for _, run := range fenceRun.FindAllString(body, -1) {
+		if run[0] == '`' && len(run) >= len(fence) {
+			fence = run + "`"
+		}
+	}
+	return fence + strings.Join(append([]string{string(kind)}, options...), " ") + "\n" + body + fence + "\n"
 }
 
 // Body writes a position as a cell's body, in the plainest format that loses nothing.

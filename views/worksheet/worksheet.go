@@ -13,6 +13,7 @@ import (
 	"github.com/pencilmark/pencilmark/views"
 	boardview "github.com/pencilmark/pencilmark/views/board"
 	"github.com/pencilmark/pencilmark/views/course"
+	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
 // PuzzlesPerPage are the layouts of a printed page.
@@ -116,5 +117,6 @@ type ExerciseSheet struct {
 // SheetExercise is a question with the text that leads to it.
 type SheetExercise struct {
 	exercise.Question
-	Lead string // markup from the notebook
+	Lead string             // markup from the notebook
+	Quiz *notebook.Question // stands in the question's place, if set
 }

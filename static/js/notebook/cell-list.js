@@ -241,7 +241,8 @@ export class CellList {
    */
   add(info, button) {
     const fence = "```";
-    const source = info === "text" ? "" : [fence + info, fence, ""].join(this.lineEnd);
+    const body = info === "quiz" ? ["The question?", "", "- [x] The right option", "- [ ] A wrong one"] : [];
+    const source = info === "text" ? "" : [fence + info, ...body, fence, ""].join(this.lineEnd);
     const [cell] = this.#make([{ kind: info, source, html: "", line: 0, failed: false, openFence: "" }]);
     if (!cell) return;
     if (this.#addMenu.contains(button)) this.#addMenu.replaceWith(cell.element);
@@ -249,7 +250,7 @@ export class CellList {
     this.open(cell);
     cell.element.scrollIntoView({ block: "nearest" });
     this.#changed();
-    if (cell.form?.ready) this.run(cell);
+    if (cell.form?.ready || body.length > 0) this.run(cell);
     else cell.form?.offerPosition();
   }
 

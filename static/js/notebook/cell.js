@@ -7,7 +7,7 @@ import { openFenceOf, withoutBreaks } from "./gaps.js";
 import { LiveForm } from "./live-form.js";
 import { proseForm } from "./prose-form.js";
 import { copyOf } from "./template.js";
-import { readFenced, retyped } from "./text.js";
+import { readFenced, retyped, writeFenced } from "./text.js";
 
 /**
  * @typedef {object} Drawn a cell as the server has read it
@@ -57,7 +57,13 @@ export class Cell {
     return this.stale ? openFenceOf(this.source) : this.drawn.openFence;
   }
 
+  /** Whether it is a live cell whose body is words, and no puzzle. */
+  get #worded() {
+    return this.live && /^(quiz|notes)(\s|$)/.test(readFenced(this.source).info);
+  }
+
   get puzzle() {
+    if (this.#worded) return "";
     return this.live ? readFenced(this.source).body.trim() : "";
   }
 
@@ -106,8 +112,16 @@ export class Cell {
       this.#label();
       changed(ready || this.drawn.failed); // an error goes as soon as it is put right
     };
-    this.form = this.live ? new LiveForm(this.source, above, this.result, change) : undefined;
-    this.#input.replaceChildren(this.form?.element ?? proseForm(this.source, change));
+    this.form = this.live && !this.#worded ? new LiveForm(this.source, above, this.result, change) : undefined;
+    if (this.#worded) {
+      const parts = readFenced(this.source);
+      const info = parts.info.split(/\s/)[0] ?? "";
+      const strayWords = parts.info.slice(info.length).trim(); // they belong on the first line of the body
+      const body = strayWords ? `${strayWords}\n${parts.body}` : parts.body;
+      this.#input.replaceChildren(proseForm(body, (typed) => change(writeFenced({ ...parts, info, body: typed }), true)));
+    } else {
+      this.#input.replaceChildren(this.form?.element ?? proseForm(this.source, change));
+    }
     this.element.classList.add("open");
     this.element.classList.remove("tried");
     this.#label();
@@ -116,9 +130,9 @@ export class Cell {
     else this.field?.focus({ preventScroll: true });
   }
 
-  /** The field of a text cell that is open. */
+  /** The field of a cell of words that is open. */
   get field() {
-    return this.live ? null : this.#input.querySelector("textarea");
+    return this.form ? null : this.#input.querySelector("textarea");
   }
 
   close() {

@@ -1,6 +1,8 @@
 // The form of a text cell: its Markdown, and buttons that mark it up.
 
+import { showAlert } from "../lib/notice.js";
 import { find } from "../lib/page.js";
+import { foldPictures, pictureText, unfoldPictures } from "./pictures.js";
 import { copyOf } from "./template.js";
 import { asTyped } from "./text.js";
 
@@ -48,6 +50,39 @@ function prefix(field, marker) {
 }
 
 /**
+ * Lets pictures be pasted, dropped or chosen, and types each where the cursor is.
+ * @param {HTMLElement} form
+ * @param {HTMLTextAreaElement} field
+ */
+function takePictures(form, field) {
+  const chooser = find(form, "[type=file]", HTMLInputElement);
+  const notice = find(form, "[role=alert]", HTMLElement);
+  /**
+   * @param {Event} event
+   * @param {FileList | null | undefined} files
+   */
+  const take = async (event, files) => {
+    if (!files?.length) return;
+    event.preventDefault();
+    try {
+      const texts = await Promise.all([...files].map(pictureText));
+      if (field.isConnected) type(field, texts.join("\n\n"));
+      showAlert(notice, "");
+    } catch (error) {
+      showAlert(notice, error instanceof Error ? error.message : String(error));
+    }
+    chooser.value = "";
+  };
+  field.addEventListener("paste", (event) => {
+    // A word processor copies its text with a picture of it.
+    if (!event.clipboardData?.types.includes("text/rtf")) take(event, event.clipboardData?.files);
+  });
+  field.addEventListener("drop", (event) => take(event, event.dataTransfer?.files));
+  chooser.addEventListener("change", (event) => take(event, chooser.files));
+  find(form, "[data-picture]", HTMLElement).addEventListener("click", () => chooser.click());
+}
+
+/**
  * @param {string} source the cell's
  * @param {(typed: string) => void} changed
  * @returns {HTMLElement}
@@ -55,7 +90,7 @@ function prefix(field, marker) {
 export function proseForm(source, changed) {
   const form = copyOf("#nb-text-form");
   const field = find(form, "textarea", HTMLTextAreaElement);
-  const typed = asTyped(source);
+  const typed = foldPictures(asTyped(source));
   let end = typed.length;
   while (typed[end - 1] === "\n") end--;
   // For a browser whose fields do not grow by themselves.
@@ -66,7 +101,7 @@ export function proseForm(source, changed) {
   fit();
   field.addEventListener("input", () => {
     fit();
-    changed(field.value + (typed.slice(end) || "\n"));
+    changed(unfoldPictures(field.value) + (typed.slice(end) || "\n"));
   });
   field.addEventListener("keydown", (event) => {
     const marker = { b: "**", i: "*" }[event.key];
@@ -79,5 +114,6 @@ export function proseForm(source, changed) {
     if (button?.dataset.wrap) wrap(field, button.dataset.wrap);
     if (button?.dataset.prefix) prefix(field, button.dataset.prefix);
   });
+  takePictures(form, field);
   return form;
 }

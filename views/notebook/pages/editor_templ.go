@@ -441,7 +441,7 @@ func editorHelp() templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<dl class=\"nb-help\"><dt><kbd>Shift</kbd> <kbd>Enter</kbd></dt><dd>Run and close the cell</dd><dt><kbd>Ctrl</kbd> <kbd>Enter</kbd></dt><dd>Run, and go on editing</dd><dt><kbd>Esc</kbd></dt><dd>Close the cell</dd></dl><p class=\"label\">On a closed cell</p><dl class=\"nb-help\"><dt><kbd>Enter</kbd></dt><dd>Edit</dd><dt><kbd>↑</kbd> <kbd>↓</kbd></dt><dd>Go from cell to cell</dd><dt><kbd>Alt</kbd> <kbd>↑</kbd> <kbd>↓</kbd></dt><dd>Move</dd><dt><kbd>A</kbd> <kbd>B</kbd></dt><dd>Add above, or below</dd><dt><kbd>D</kbd> <kbd>D</kbd></dt><dd>Delete</dd><dt><kbd>Z</kbd></dt><dd>Undo a deletion</dd></dl><p class=\"label\">Text is Markdown</p><dl class=\"nb-help\"><dt><code># Words</code></dt><dd>The notebook’s title</dd><dt><code>## Words</code></dt><dd>A section</dd><dt><code>r4c7</code></dt><dd>Pointing lights that cell</dd></dl>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 25, "<dl class=\"nb-help\"><dt><kbd>Shift</kbd> <kbd>Enter</kbd></dt><dd>Run and close the cell</dd><dt><kbd>Ctrl</kbd> <kbd>Enter</kbd></dt><dd>Run, and go on editing</dd><dt><kbd>Esc</kbd></dt><dd>Close the cell</dd></dl><p class=\"label\">On a closed cell</p><dl class=\"nb-help\"><dt><kbd>Enter</kbd></dt><dd>Edit</dd><dt><kbd>↑</kbd> <kbd>↓</kbd></dt><dd>Go from cell to cell</dd><dt><kbd>Alt</kbd> <kbd>↑</kbd> <kbd>↓</kbd></dt><dd>Move</dd><dt><kbd>A</kbd> <kbd>B</kbd></dt><dd>Add above, or below</dd><dt><kbd>D</kbd> <kbd>D</kbd></dt><dd>Delete</dd><dt><kbd>Z</kbd></dt><dd>Undo a deletion</dd></dl><p class=\"label\">Text is Markdown</p><dl class=\"nb-help\"><dt><code># Words</code></dt><dd>The notebook’s title</dd><dt><code>## Words</code></dt><dd>A section</dd><dt><code>d^n^ x~1~</code></dt><dd>Superscript, subscript</dd><dt><code>- [x] Words</code></dt><dd>A quiz’s right option</dd><dt><code>r4c7</code></dt><dd>Pointing lights that cell</dd></dl>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -473,7 +473,7 @@ func cellAdder(label string) templ.Component {
 		var templ_7745c5c3_Var22 string
 		templ_7745c5c3_Var22, templ_7745c5c3_Err = templruntime.NewAttributeExpression(label).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 147, Col: 54}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 151, Col: 54}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var22)
 		if templ_7745c5c3_Err != nil {
@@ -492,7 +492,7 @@ func cellAdder(label string) templ.Component {
 				var templ_7745c5c3_Var23 string
 				templ_7745c5c3_Var23, templ_7745c5c3_Err = templruntime.NewAttributeExpression(shape.fence).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 152, Col: 62}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 156, Col: 62}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var23)
 				if templ_7745c5c3_Err != nil {
@@ -505,7 +505,7 @@ func cellAdder(label string) templ.Component {
 				var templ_7745c5c3_Var24 string
 				templ_7745c5c3_Var24, templ_7745c5c3_Err = templruntime.NewAttributeExpression(shape.title).Resolve(ctx)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 152, Col: 84}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 156, Col: 84}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var24)
 				if templ_7745c5c3_Err != nil {
@@ -518,19 +518,19 @@ func cellAdder(label string) templ.Component {
 				var templ_7745c5c3_Var25 string
 				templ_7745c5c3_Var25, templ_7745c5c3_Err = templ.JoinStringErrs(shape.adds)
 				if templ_7745c5c3_Err != nil {
-					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 152, Col: 99}
+					return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 156, Col: 99}
 				}
 				_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ.EscapeString(templ_7745c5c3_Var25))
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
-				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "</button>")
+				templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 31, "</button> ")
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "</div>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 32, "<button type=\"button\" class=\"small\" data-add=\"quiz\" title=\"A question with options\">Quiz</button> <button type=\"button\" class=\"small\" data-add=\"notes\" title=\"For the presenter alone\">Notes</button></div>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -562,7 +562,7 @@ func cellTool(name, label, keys string) templ.Component {
 		var templ_7745c5c3_Var27 string
 		templ_7745c5c3_Var27, templ_7745c5c3_Err = templruntime.NewAttributeExpression(name).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 159, Col: 59}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 165, Col: 59}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var27)
 		if templ_7745c5c3_Err != nil {
@@ -575,7 +575,7 @@ func cellTool(name, label, keys string) templ.Component {
 		var templ_7745c5c3_Var28 string
 		templ_7745c5c3_Var28, templ_7745c5c3_Err = templruntime.NewAttributeExpression(label).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 159, Col: 80}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 165, Col: 80}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var28)
 		if templ_7745c5c3_Err != nil {
@@ -588,7 +588,7 @@ func cellTool(name, label, keys string) templ.Component {
 		var templ_7745c5c3_Var29 string
 		templ_7745c5c3_Var29, templ_7745c5c3_Err = templruntime.NewAttributeExpression(label + keys).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 159, Col: 103}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 165, Col: 103}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var29)
 		if templ_7745c5c3_Err != nil {
@@ -601,7 +601,7 @@ func cellTool(name, label, keys string) templ.Component {
 		var templ_7745c5c3_Var30 string
 		templ_7745c5c3_Var30, templ_7745c5c3_Err = templruntime.NewAttributeExpression(editorIcons[name]).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 160, Col: 73}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 166, Col: 73}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var30)
 		if templ_7745c5c3_Err != nil {
@@ -664,7 +664,7 @@ func cellTemplates() templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "</template><template id=\"nb-deleted\"><p class=\"nb-deleted notice row spread\"><span>The cell is deleted.</span><button type=\"button\" class=\"small\" data-do=\"undo\" title=\"Undo (Z)\">Undo</button></p></template><template id=\"nb-text-form\"><div class=\"stack\"><textarea aria-label=\"Text, in Markdown\" rows=\"3\" placeholder=\"Write here. A blank line starts a new paragraph.\"></textarea>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 40, "</template><template id=\"nb-deleted\"><p class=\"nb-deleted notice row spread\"><span>The cell is deleted.</span><button type=\"button\" class=\"small\" data-do=\"undo\" title=\"Undo (Z)\">Undo</button></p></template><template id=\"nb-text-form\"><div class=\"stack\"><textarea aria-label=\"Text, in Markdown\" rows=\"3\" placeholder=\"Write here. A blank line starts a new paragraph.\"></textarea><p class=\"notice error\" role=\"alert\" hidden></p>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -680,7 +680,7 @@ func cellTemplates() templ.Component {
 				}()
 			}
 			ctx = templ.InitializeContext(ctx)
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "<button type=\"button\" class=\"small\" data-prefix=\"## \">Heading</button> <button type=\"button\" class=\"small\" data-wrap=\"**\" title=\"Bold (Ctrl B)\"><b>Bold</b></button> <button type=\"button\" class=\"small\" data-wrap=\"*\" title=\"Italic (Ctrl I)\"><i>Italic</i></button> <button type=\"button\" class=\"small\" data-prefix=\"- \">List</button>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 41, "<button type=\"button\" class=\"small\" data-prefix=\"## \">Heading</button> <button type=\"button\" class=\"small\" data-wrap=\"**\" title=\"Bold (Ctrl B)\"><b>Bold</b></button> <button type=\"button\" class=\"small\" data-wrap=\"*\" title=\"Italic (Ctrl I)\"><i>Italic</i></button> <button type=\"button\" class=\"small\" data-prefix=\"- \">List</button> <button type=\"button\" class=\"small\" data-wrap=\"^\" title=\"Superscript\">x<sup>n</sup></button> <button type=\"button\" class=\"small\" data-wrap=\"~\" title=\"Subscript\">x<sub>n</sub></button> <button type=\"button\" class=\"small\" data-picture title=\"Or paste one, or drop it on the text\">Picture</button> <input type=\"file\" accept=\"image/*\" aria-label=\"A picture\" hidden>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -697,7 +697,7 @@ func cellTemplates() templ.Component {
 		var templ_7745c5c3_Var33 string
 		templ_7745c5c3_Var33, templ_7745c5c3_Err = templruntime.NewAttributeExpression(withPuzzle).Resolve(ctx)
 		if templ_7745c5c3_Err != nil {
-			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 199, Col: 47}
+			return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/notebook/pages/editor.templ`, Line: 210, Col: 47}
 		}
 		_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var33)
 		if templ_7745c5c3_Err != nil {
