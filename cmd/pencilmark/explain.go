@@ -154,6 +154,9 @@ func printRun(out io.Writer, run store.Run) {
 	}
 	fmt.Fprintf(out, "%s: %s by %s, with %s, %s and %s.\n", ending, views.Count(run.Steps, "step", "steps"), run.Method,
 		views.Count(run.Guesses, "guess", "guesses"), views.Count(run.Backtracks, "backtrack", "backtracks"), views.Count(run.Eliminations, "elimination", "eliminations"))
+	if run.Guesses > 0 {
+		fmt.Fprintf(out, "It made %s: guesses where there were two or more options.\n", views.Count(run.Choices, "choice", "choices"))
+	}
 	if run.Problem().IsQueens() {
 		fmt.Fprintf(out, "It found %s.\n", views.Count(run.Solutions, "solution", "solutions"))
 	} else if solutions := solver.SolvePuzzle(run.Start); solutions.Count != 1 {

@@ -14,7 +14,7 @@ func TestExplainInWords(t *testing.T) {
 		want   string
 	}{
 		{[]string{singlesPuzzle}, 0, "1. Hidden single: "},
-		{[]string{singlesPuzzle, "--method", "backtrack", "--summary"}, 0, "Solved: 8,366 steps by backtrack, with 4,208 guesses, 4,157 backtracks and 33,444 eliminations."},
+		{[]string{singlesPuzzle, "--method", "backtrack", "--summary"}, 0, "Solved: 8,366 steps by backtrack, with 4,208 guesses, 4,157 backtracks and 33,444 eliminations.\nIt made 2,330 choices"},
 		{[]string{singlesPuzzle, "--method", "backtrack", "--summary", "--max-steps", "9"}, 0, "Stopped (reached the limit of 9 steps)"},
 		{[]string{blankPuzzle, "--method", "intuitive"}, 0, "several solutions"},
 		{[]string{"531" + singlesPuzzle[3:], "--summary"}, 0, "No solution"},

@@ -84,6 +84,7 @@ func (d *Drawer) Prediction(ctx context.Context, run store.Run, n int64) (q exer
 	scene := exercise.Scene{Position: now.After, Marks: player.ShowsCandidates(run), Queens: run.N, Guesses: now.Guesses}
 	if now.Search != nil {
 		scene.Columns, scene.Guesses = now.Search.Queens(), player.StandingGuesses(now.Search)
+		scene.Inferred = player.InferredSquares(now.Search)
 	}
 	if q, err = exercise.Predict(run.Method, scene, now.Step, next.Step); err != nil {
 		return q, web.Invalid("%v", err)

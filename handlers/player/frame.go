@@ -18,12 +18,23 @@ func BoardOf(run store.Run, frame store.Frame) boardview.Board {
 	if frame.Search == nil {
 		return board
 	}
-	board.Columns = frame.Search.Queens()
+	board.Columns, board.Inferred = frame.Search.Queens(), InferredSquares(frame.Search)
+	if frame.Step.Kind == solver.KindBacktrack { // it shows the dead end
+		board.Inferred = InferredSquares(frame.Earlier)
+	}
 	if frame.Step.Kind == solver.KindSolution {
 		return board // the guesses have proved right
 	}
 	board.Guesses = append(board.Guesses, StandingGuesses(frame.Search)...)
 	return board
+}
+
+// InferredSquares returns those of a chessboard that inference has removed. A Sudoku's candidates show as much.
+func InferredSquares(search *solver.SearchState) []solver.Mark {
+	if search.Problem().IsSudoku() {
+		return nil
+	}
+	return search.Inferred(search.Domains())
 }
 
 // StandingGuesses returns those that a search has not taken back, oldest first.

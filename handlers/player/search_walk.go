@@ -33,6 +33,7 @@ func (r *Replay) walkRemovals() {
 	domains[removal.Variable] |= removal.Values // to be struck out
 	r.Board.Position, r.Board.After = r.Frame.After, nil
 	if isQueens(r.Saved) {
+		r.Board.Inferred = r.Frame.Search.Inferred(removal.Domains)
 		return
 	}
 	for v, cell := range r.Frame.After.Shape().Cells() {

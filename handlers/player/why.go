@@ -1,12 +1,15 @@
 package player
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/a-h/templ"
 
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/search"
+	"github.com/pencilmark/pencilmark/views"
 	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
@@ -24,8 +27,9 @@ func whyPanel(r *Replay) (templ.Component, error) {
 	why.Cell, why.Digit = square.Cell(), solver.Digit(r.Digit)
 	r.Board.Selected = square
 	if isSearch(r.Saved) {
+		err := r.readInference(&why)
 		why.ReadStack(r.Frame.Search.Stack())
-		return playerview.WhyPanel(why), nil
+		return playerview.WhyPanel(why), err
 	}
 	numbers, err := r.Store.RuledOut(r.Context, r.Saved, r.Step, why.Cell)
 	if err != nil {
@@ -40,4 +44,26 @@ func whyPanel(r *Replay) (templ.Component, error) {
 		}
 	}
 	return playerview.WhyPanel(why), nil
+}
+
+// readInference finds the removal behind each digit that inference keeps out of the cell.
+func (r *Replay) readInference(why *playerview.Why) error {
+	state := r.Frame.Search
+	for d := range why.Now.Shape().Digits().All() {
+		mark := why.Cell.Mark(d)
+		n := state.RuledOutAt(state.Rules().Option(mark))
+		if n == 0 {
+			continue
+		}
+		frame, err := r.Store.Frame(r.Context, r.Saved, n)
+		if err != nil {
+			return err
+		}
+		walk := frame.Search.Walk()
+		if i := slices.IndexFunc(walk, func(x search.Removal) bool { return slices.Contains(x.Eliminate, mark) }); i >= 0 {
+			why.Steps[d] = solver.Step{N: n, Kind: frame.Step.Kind, Technique: frame.Step.Technique, Text: views.Capital(walk[i].Text)}
+			why.Removals[d] = i + 1
+		}
+	}
+	return nil
 }

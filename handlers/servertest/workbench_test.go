@@ -49,6 +49,40 @@ func TestWorkbenchRefusals(t *testing.T) {
 	a.postForm(again, url.Values{"method": {"queens"}}).want(http.StatusSeeOther)
 }
 
+func TestFlippingASwitchShowsBothRuns(t *testing.T) {
+	t.Parallel()
+	a := newApp(t)
+	form := url.Values{"n": {"4"}, "method": {"search"}, "switch": {"fewest", "", "forward"}}
+	path := a.postForm("/queens", form).want(http.StatusSeeOther).Header.Get("Location")
+	a.GET(path).want(http.StatusOK, `value="search:fewest:arc"`, `value="search:forward"`, "changed by fewest")
+	flip := func(method string) reply { return a.postForm(path+"/beside", url.Values{"method": {method}}) }
+	both := flip("search:fewest:arc").want(http.StatusSeeOther).Header.Get("Location")
+	a.GET(both).want(http.StatusOK, "lanes-2", "Search, fewest first, forward checking", "Search, fewest first, arc consistency")
+	a.Recorder.Wait(t.Context(), both[strings.LastIndex(both, ",")+1:])
+	if again := flip("search:arc:fewest").Header.Get("Location"); again != both {
+		t.Errorf("the same flip led to %s, and then to %s", both, again)
+	}
+	flip("search:arc:singles").words().want(http.StatusBadRequest, "forward, arc or singles")
+	form["switch"] = []string{"mrv"}
+	a.postForm("/queens", form).words().want(http.StatusBadRequest, "fewest, least-constraining, forward, arc and singles")
+}
+
+func TestWhatInferenceRemovesIsShownAndExplained(t *testing.T) {
+	t.Parallel()
+	a := newApp(t)
+	small := "/runs/" + a.finish(object{"method": "search:arc", "puzzle": "......4232......"}).ID
+	a.GET(small+"?step=0&panel=why&cell=r1c2").words().want(http.StatusOK, "1Still possible.")
+	why := a.GET(small+"?step=3&panel=why&cell=r1c2").want(http.StatusOK, "link=2")
+	why.words().want(http.StatusOK, "Step 1, removal 2", "r2c1 can only be 1, and is in the same box, so r1c2 loses 1.", "It guessed 4 here.")
+
+	// With a queen at r1c2, nothing attacks r3c3 until row 2 is left with only r2c4.
+	queens := "/runs/" + a.finish(object{"method": "search:arc", "n": 4}).ID
+	const removed = "r3c3, empty, removed by inference"
+	a.GET(queens + "?step=3&link=3").want(http.StatusOK).lacks(removed)
+	a.GET(queens+"?step=3&link=5").want(http.StatusOK, removed)
+	a.GET(queens+"?step=3").want(http.StatusOK, removed)
+}
+
 func TestACellOpensThePanelsThatItNames(t *testing.T) {
 	a := newApp(t)
 	page := func(fence string) reply {

@@ -70,6 +70,8 @@ func (q Question) whyNotByDomains(m Move) Verdict {
 	switch {
 	case q.Answers[0].Kind == solver.KindBacktrack:
 		return wrong("The search is at a dead end, so its next step is not a guess.")
+	case slices.Contains(q.Inferred, m.Mark):
+		return wrong("No queen attacks %s, but inference has removed it from the domain of row %d.", m.Mark, m.Row)
 	case resumed && m.Mark == q.Last.Remove[0]:
 		return wrong("The search has already tried %s, and never tries it again while the earlier guesses stand.", piece(m.Mark))
 	case info.Covers && resumed:
@@ -86,8 +88,8 @@ func (q Question) whyNotByDomains(m Move) Verdict {
 	return wrong("That is the right %s, but of the untried values of its domain the search takes the lowest of those that rule out the fewest others.", q.unit())
 }
 
-// hasQueen reports whether a row, from 1, has its queen.
-func (q Question) hasQueen(row int) bool { return row <= len(q.Columns) && q.Columns[row-1] != 0 }
+// HasQueen reports whether a row, from 1, has its queen.
+func (s Scene) HasQueen(row int) bool { return row <= len(s.Columns) && s.Columns[row-1] != 0 }
 
 // elsewhere reports whether a guess is in an empty cell or row at which the search is not working.
 func (q Question) elsewhere(m Move) bool {
@@ -96,7 +98,7 @@ func (q Question) elsewhere(m Move) bool {
 	case !ok || !q.Method.IsSearch():
 		return false
 	case q.IsQueens():
-		return m.Row != at.Row && !q.hasQueen(m.Row)
+		return m.Row != at.Row && !q.HasQueen(m.Row)
 	}
 	return square(m.Mark) != at && q.Position.Grid[m.Cell()] == 0
 }
@@ -113,7 +115,7 @@ func (q Question) blocked(m Move) (Verdict, bool) {
 	if !q.IsQueens() {
 		return q.illegal(m)
 	}
-	if q.hasQueen(m.Row) {
+	if q.HasQueen(m.Row) {
 		return wrong("Row %d already has its queen, on r%[1]dc%d.", m.Row, q.Columns[m.Row-1]), true
 	}
 	for i, col := range q.Columns {

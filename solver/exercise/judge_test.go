@@ -160,9 +160,12 @@ func predictions(t *testing.T, search solver.Search) []Question {
 			questions = append(questions, q)
 		}
 		scene.Guesses = slices.Concat(scene.Guesses[:len(scene.Guesses)-len(step.Remove)], step.Place)
-		scene.Position.Grid, scene.Columns = search.Puzzle, nil
+		scene.Position.Grid, scene.Columns = search.Puzzle, make([]int, search.N)
 		for _, g := range scene.Guesses {
-			scene.Position.Grid[g.Cell()], scene.Columns = g.Digit, append(scene.Columns, g.Col)
+			scene.Position.Grid[g.Cell()] = g.Digit
+			if scene.IsQueens() {
+				scene.Columns[g.Row-1] = g.Col
+			}
 		}
 		if last = step; step.N == 40 {
 			break

@@ -35,6 +35,7 @@ type Scene struct {
 	Marks    bool          // the candidates are shown
 	Queens   int           // the board's size for N-Queens; 0 for Sudoku
 	Columns  []int         // each filled row's queen
+	Inferred []solver.Mark // the squares that inference has removed from the queens' domains
 	Guesses  []solver.Mark // on trial, oldest first
 }
 
@@ -210,6 +211,9 @@ func (q Question) order() string {
 	if !q.Method.IsSearch() {
 		return "This method guesses where the options are fewest. "
 	}
+	if _, switched := q.Method.Switches(); switched {
+		return "This search has three rules. " + q.Method.Info().Line + " "
+	}
 	return "This search " + q.Method.Info().Order + ". "
 }
 
@@ -223,6 +227,9 @@ func (q Question) lastStep() string {
 		return "The last step took back " + piece(q.Last.Remove[0]) + "."
 	case solver.KindSolution:
 		return "The last step counted this solution."
+	}
+	if q.Method.IsSearch() {
+		return "Inference has run once, and no guess has been made yet."
 	}
 	return "The last step was a deduction, by " + title(q.Last.Technique) + "."
 }

@@ -16,6 +16,7 @@ type savedQuestion struct {
 	Marks      bool          `json:"marks,omitempty"`
 	Queens     int           `json:"queens,omitempty"`
 	Columns    []int         `json:"columns,omitempty"`
+	Inferred   []solver.Mark `json:"inferred,omitempty"`
 	Guesses    []solver.Mark `json:"guesses,omitempty"`
 	Answers    []solver.Step `json:"answers"`
 	Technique  string        `json:"technique,omitempty"`
@@ -27,7 +28,7 @@ type savedQuestion struct {
 func (q Question) MarshalJSON() ([]byte, error) {
 	saved := savedQuestion{
 		Givens: q.Position.Givens, Grid: q.Position.Grid, Marks: q.Marks,
-		Queens: q.Queens, Columns: q.Columns, Guesses: q.Guesses,
+		Queens: q.Queens, Columns: q.Columns, Inferred: q.Inferred, Guesses: q.Guesses,
 		Answers: q.Answers, Technique: q.Technique, Method: q.Method, Last: q.Last,
 	}
 	for _, digits := range q.Position.Candidates {
@@ -55,7 +56,10 @@ func (q *Question) UnmarshalJSON(data []byte) error {
 		}
 	}
 	*q = Question{
-		Scene:   Scene{Position: p, Marks: saved.Marks, Queens: saved.Queens, Columns: saved.Columns, Guesses: saved.Guesses},
+		Scene: Scene{
+			Position: p, Marks: saved.Marks, Guesses: saved.Guesses,
+			Queens: saved.Queens, Columns: saved.Columns, Inferred: saved.Inferred,
+		},
 		Answers: saved.Answers, Technique: saved.Technique, Method: saved.Method, Last: saved.Last,
 	}
 	return nil

@@ -81,3 +81,11 @@ func (s *State) Candidates() (candidates [sudoku.CellCount]sudoku.Digits) {
 	}
 	return candidates
 }
+
+// Inferred returns the options that clash with nothing placed, and yet are missing from some domains.
+func (s *State) Inferred(domains []problem.Values) (marks []sudoku.Mark) {
+	for _, v := range s.Board().Empty() {
+		marks = append(marks, s.Rules().Marks(v, s.Board().Fitting(v)&^domains[v])...)
+	}
+	return marks
+}

@@ -128,7 +128,7 @@ func workbenchRow(variable, value, inference SettingInfo) Info {
 		Method: s.Method(), Title: "Search", Sudoku: true, Queens: true, Searches: true, Listing: true, Lists: true,
 		Line:       variable.Line + " " + value.Line + " " + inference.Line,
 		Order:      "takes the first empty cell in reading order, or the topmost empty row",
-		Candidates: s != Switches{}, Infers: s.Inference != "", Queue: s.Inference == Arc || s.Inference == Singles,
+		Candidates: true, Infers: s.Inference != "", Queue: s.Inference == Arc || s.Inference == Singles,
 		Discipline: trace.Discipline{FixedOrder: s.Variable == "" && s.Inference == "", Ascending: s.Value == ""},
 		rejects:    trace.WhenReached,
 		run:        func(r *searcher) bool { return workbench(r, s) },

@@ -88,7 +88,7 @@ func (s *State) giveReason(r *Removal) {
 		grounds = rules.Marks(by, r.Domains[by])
 		left := prose.Or(r.Domains[by].All())
 		r.Text = fmt.Sprintf("%s can only be %s, and is %s, so %s.", rules.Name(by), left,
-			sharedLine(rules.Mark(problem.Option{Variable: by}), r.Eliminate[0]), loses)
+			sharedLine(grounds[0], r.Eliminate[0]), loses)
 		if isQueens {
 			r.Text = fmt.Sprintf("The queen of %s must stand in column %s, and there it attacks %s, so %s.",
 				rules.Name(by), left, prose.And(slices.Values(r.Eliminate)), loses)

@@ -249,3 +249,22 @@ func BenchmarkTop95(b *testing.B) {
 		})
 	}
 }
+
+func TestARemovalNamesTheHouseThatItsCellsShare(t *testing.T) {
+	s := Search{Method: "search:arc"}
+	if err := s.Puzzle.UnmarshalText([]byte("......4232......")); err != nil {
+		t.Fatal(err)
+	}
+	state := s.start()
+	for moves := range s.Moves(t.Context(), 1<<10) {
+		if _, _, err := state.Step(moves); err != nil {
+			t.Fatal(err)
+		}
+		break
+	}
+	for i, house := range []string{"column", "box", "row"} {
+		if text := state.Walk()[i].Text; !strings.Contains(text, "r2c1 can only be 1, and is in the same "+house) {
+			t.Errorf("removal %d is by %s, but says %q", i+1, house, text)
+		}
+	}
+}

@@ -23,8 +23,9 @@ type Board struct {
 	Link    int              // draw the step's chain only as far as this link; 0 for all of it
 	Guesses []solver.Mark    // the digits that are on trial
 
-	Queens  int   // the board's size, for N-Queens; 0 for Sudoku
-	Columns []int // each row's column after the Step, or 0 if it has no queen
+	Queens   int           // the board's size, for N-Queens; 0 for Sudoku
+	Columns  []int         // each row's column after the Step, or 0 if it has no queen
+	Inferred []solver.Mark // squares that no queen attacks, but that inference has removed
 
 	Cells    []solver.Mark  // outlined
 	Houses   []solver.House // tinted
@@ -158,4 +159,12 @@ func (b *Board) column(row int) string {
 // units writes a length that grows with the board's lettering, after an offset.
 func (b *Board) units(offset int, length float64) string {
 	return fmt.Sprintf("%.0f", float64(offset)+length*b.scale())
+}
+
+// SetQueen puts a row's queen in a column, or with column 0 lifts it. It copies Columns, which may be shared.
+func (b *Board) SetQueen(row, col int) {
+	columns := make([]int, b.Queens)
+	copy(columns, b.Columns)
+	columns[row-1] = col
+	b.Columns = columns
 }

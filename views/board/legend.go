@@ -87,6 +87,7 @@ func (b *Board) legend() []legendKey {
 			add(&digits, s.queen && s.guess, legendKey{"queen", "guess", "queen on trial"})
 			add(&digits, s.queen && !s.guess, legendKey{"queen", "", "queen"})
 			add(&rest, s.attacked && !s.queen, legendKey{"dot", "", "attacked"})
+			add(&rest, s.inferred && !s.attacked && !s.refused, legendKey{"hoop", "", "removed by inference"})
 			add(&rest, s.refused, legendKey{"cross", "", "rejected"})
 			add(&rest, s.struck != 0, struckKey)
 			add(&rest, s.removed, legendKey{"strike", "", "taken back"})

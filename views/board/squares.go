@@ -21,6 +21,7 @@ type square struct {
 	placed, removed   bool // by this step
 	source            bool // a line of sight starts at what stands here
 	attacked, refused bool // an empty square of a chessboard; refused by this step
+	inferred          bool // a square of a chessboard that inference has removed
 	fault, selected   bool
 	unmarked          bool // the board shows no candidates
 	editable          bool // as in [Board]
@@ -103,6 +104,9 @@ func (b *Board) setDigits(g squareGrid) {
 }
 
 func (b *Board) setQueens(g squareGrid) {
+	for _, m := range b.Inferred {
+		g.at(m).inferred = true
+	}
 	queens := slices.Clone(b.Step.Remove)
 	for row, col := range b.Columns {
 		if col != 0 {
@@ -256,6 +260,7 @@ func (s *square) label() string {
 		parts = append(parts, "not "+views.Spaced(s.struck.String()))
 	}
 	add(s.attacked && !s.queen, "attacked")
+	add(s.inferred, "removed by inference")
 	add(s.part != "", s.part)
 	add(s.tag != "", views.Spaced(s.tag))
 	add(s.fault, "wrong")

@@ -2,7 +2,6 @@ package class
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -40,6 +39,7 @@ type Demonstration struct {
 var Demonstrations = []Demonstration{
 	{"Backtracking on a Sudoku", solver.Backtrack, views.Examples[5].Puzzle, 0},
 	{"Backtracking with six queens", solver.Queens, "", 6},
+	{"Arc consistency with six queens", "search:arc", "", 6},
 	{"A Sudoku solved by pen", solver.Intuitive, views.Examples[0].Puzzle, 0},
 	{"A Sudoku solved with pencil marks", solver.Candidates, views.Examples[2].Puzzle, 0},
 }
@@ -126,8 +126,8 @@ func answerBoard(e *exerciseview.Exercise) boardview.Board {
 	}
 	b := exerciseview.SceneBoard(e.Scene, solver.Step{})
 	b.Step, b.Selected = step, e.Move.Mark
-	if e.IsQueens() && e.Move.Action == exercise.Place && e.Move.Row == len(b.Columns)+1 {
-		b.Columns = append(slices.Clip(b.Columns), e.Move.Col)
+	if e.IsQueens() && e.Move.Action == exercise.Place && !e.HasQueen(e.Move.Row) {
+		b.SetQueen(e.Move.Row, e.Move.Col)
 	}
 	return b
 }

@@ -17,6 +17,21 @@ import (
 //go:embed lessons/*.md
 var files embed.FS
 
+// Course is chapters that can be read without those of any other course.
+type Course struct {
+	Title    string
+	Summary  string
+	Chapters []Chapter
+}
+
+// Lessons returns the course's, in reading order.
+func (c Course) Lessons() (lessons []*Lesson) {
+	for _, chapter := range c.Chapters {
+		lessons = append(lessons, chapter.Lessons...)
+	}
+	return lessons
+}
+
 // Chapter is a group of lessons, in reading order.
 type Chapter struct {
 	Title   string
@@ -29,11 +44,12 @@ type Lesson struct {
 	Name           string // a technique's lesson has the technique's name
 	Title          string
 	Summary        string // its first sentence
+	Course         string // its course's title
 	Chapter        string // its chapter's title
 	Source         string
 	Aliases        []string
 	Prerequisites  []*Lesson
-	Previous, Next *Lesson // nil at the ends of the course
+	Previous, Next *Lesson // nil at the ends of its course
 
 	notebook func() *notebook.Notebook
 }
@@ -42,17 +58,19 @@ type Lesson struct {
 // first call reads them.
 func (l *Lesson) Notebook() *notebook.Notebook { return l.notebook() }
 
-// Chapters returns the course in reading order.
-func Chapters() []Chapter { return chapters() }
+// Courses returns every course.
+func Courses() []Course { return courses() }
+
+// Chapters returns those of every course, in reading order.
+func Chapters() (chapters []Chapter) {
+	for _, c := range Courses() {
+		chapters = append(chapters, c.Chapters...)
+	}
+	return chapters
+}
 
 // Lessons returns every lesson in reading order.
-func Lessons() []*Lesson {
-	var lessons []*Lesson
-	for _, c := range Chapters() {
-		lessons = append(lessons, c.Lessons...)
-	}
-	return lessons
-}
+func Lessons() []*Lesson { return Course{Chapters: Chapters()}.Lessons() }
 
 // Named returns the lesson with exactly this name.
 func Named(name string) (*Lesson, bool) {
@@ -68,11 +86,17 @@ var byName = sync.OnceValue(func() map[string]*Lesson {
 	return lessons
 })
 
-var chapters = sync.OnceValue(func() []Chapter {
-	var chapters []Chapter
+var courses = sync.OnceValue(func() (courses []Course) {
+	for _, c := range plan {
+		courses = append(courses, Course{c.title, c.summary, readChapters(c.title, c.chapters)})
+	}
+	return courses
+})
+
+func readChapters(course string, parts []plannedChapter) (chapters []Chapter) {
 	var previous *Lesson
 	earlier := map[string]*Lesson{}
-	for _, part := range plan {
+	for _, part := range parts {
 		chapter := Chapter{Title: part.title, Summary: part.summary}
 		for _, p := range part.lessons {
 			source, err := files.ReadFile("lessons/" + p.name + ".md")
@@ -80,7 +104,7 @@ var chapters = sync.OnceValue(func() []Chapter {
 				panic("the planned lesson " + p.name + " cannot be read: " + err.Error())
 			}
 			l := newLesson(p.name, string(source))
-			l.Chapter, l.Previous = part.title, previous
+			l.Course, l.Chapter, l.Previous = course, part.title, previous
 			if previous != nil {
 				previous.Next = l
 			}
@@ -93,7 +117,7 @@ var chapters = sync.OnceValue(func() []Chapter {
 		chapters = append(chapters, chapter)
 	}
 	return chapters
-})
+}
 
 // A lesson opens with its title and a plain sentence, so the index needs no
 // Markdown parser.

@@ -9,21 +9,16 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 )
 
-func plannedNames(t *testing.T) []string {
+func plannedNames(t *testing.T) (names []string) {
 	t.Helper()
-	var names []string
-	for _, chapter := range plan {
-		for _, p := range chapter.lessons {
-			for _, earlier := range p.after {
-				if !slices.Contains(names, earlier) {
-					t.Errorf("%s needs %s, which does not come before it", p.name, earlier)
-				}
-			}
-			if slices.Contains(names, p.name) {
-				t.Errorf("%s is planned twice", p.name)
-			}
-			names = append(names, p.name)
+	for _, l := range Lessons() {
+		if slices.Contains(l.Prerequisites, nil) {
+			t.Errorf("%s needs a lesson that does not come before it in its course", l.Name)
 		}
+		if slices.Contains(names, l.Name) {
+			t.Errorf("%s is planned twice", l.Name)
+		}
+		names = append(names, l.Name)
 	}
 	return names
 }
@@ -43,31 +38,37 @@ func TestThePlanHoldsEveryTechniqueAndEveryFile(t *testing.T) {
 	}
 }
 
-func TestNextAndPreviousWalkTheWholeCourse(t *testing.T) {
-	var previous *Lesson
-	at := Lessons()[0]
-	for _, l := range Lessons() {
-		if at != l || l.Previous != previous {
-			t.Fatalf("the walk breaks at %s", l.Name)
+func TestNextAndPreviousWalkEachCourse(t *testing.T) {
+	for _, c := range Courses() {
+		var previous *Lesson
+		at := c.Lessons()[0]
+		for _, l := range c.Lessons() {
+			if at != l || l.Previous != previous {
+				t.Fatalf("the walk breaks at %s", l.Name)
+			}
+			previous, at = l, l.Next
 		}
-		previous, at = l, l.Next
-	}
-	if at != nil {
-		t.Errorf("the last lesson leads on to %s", at.Name)
+		if at != nil {
+			t.Errorf("the last lesson leads on to %s", at.Name)
+		}
 	}
 }
 
 func TestSearch(t *testing.T) {
 	for query, want := range map[string]string{
-		"RULES":        "rules",
-		" howto-play":  "rules",
-		"x wing":       "x-wing",
-		"naked pairs":  "naked-pair",
-		"cross-hatch":  "basic-elimination",
-		"wing":         "x-wing",
-		"fish":         "swordfish",
-		"last resorts": "template",
-		"直观":           "two-methods",
+		"RULES":         "rules",
+		" howto-play":   "rules",
+		"x wing":        "x-wing",
+		"naked pairs":   "naked-pair",
+		"cross-hatch":   "basic-elimination",
+		"wing":          "x-wing",
+		"fish":          "swordfish",
+		"MRV":           "variable-and-value",
+		"AC-3":          "arc-consistency",
+		"CSP":           "variables-and-constraints",
+		"dancing links": "exact-cover",
+		"last resorts":  "template",
+		"直观":            "two-methods",
 	} {
 		if found := Search(query); len(found) == 0 || found[0].Name != want {
 			t.Errorf("%q does not find %s first", query, want)
@@ -91,12 +92,12 @@ func TestSearch(t *testing.T) {
 
 func TestTheNextLesson(t *testing.T) {
 	for read, want := range map[string]string{
-		"":                                   "rules",
-		"rules":                              "two-methods",
-		"rules unique-solution":              "basic-elimination",
-		"x-wing":                             "swordfish",
-		"rules four-queens recursive-sudoku": "two-methods", // by way of the candidate list
-		"how-work-grows":                     "rules",
+		"":                             "rules",
+		"rules":                        "two-methods",
+		"rules unique-solution":        "basic-elimination",
+		"x-wing":                       "swordfish",
+		"four-queens recursive-sudoku": "candidate-lists-search",
+		"how-work-grows":               "four-queens", // by way of what the next builds on
 	} {
 		if got := (Progress{Read: strings.Fields(read)}).Next(); got.Name != want {
 			t.Errorf("after %q comes %s, want %s", read, got.Name, want)
@@ -109,8 +110,8 @@ func TestTheNextLesson(t *testing.T) {
 
 func TestGlossaryTermsAreWholeAndInScope(t *testing.T) {
 	scopes := append(plannedNames(t), "all")
-	for _, chapter := range plan {
-		scopes = append(scopes, chapter.title)
+	for _, l := range Lessons() {
+		scopes = append(scopes, l.Chapter, l.Course)
 	}
 	for i, e := range entries() {
 		if !strings.HasSuffix(e.Definition, ".") || i > 0 && e.Slug == entries()[i-1].Slug {

@@ -1,6 +1,7 @@
 package course
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,10 +17,11 @@ func numberOf(word string) int64 {
 }
 
 var (
-	figure   = pattern(`NUMBER (steps?|guess(?:es)?|backtracks?|eliminations?|rejected tr(?:y|ies)|solutions?)( so far)?`)
+	figure   = pattern(`NUMBER (steps?|guess(?:es)?|choices?|backtracks?|eliminations?|rejected tr(?:y|ies)|solutions?)( so far)?`)
 	stepMove = pattern(`step NUMBER (places|takes back) (?:the |an? )?(queen|[1-9]) (?:in|on|at|from) CELL`)
 	stepEnd  = pattern(`step NUMBER (?:is|finds|reaches) (?:a|the|the \w+) solution`)
 	ending   = pattern(`gets stuck|needs no guess`)
+	inCode   = regexp.MustCompile("`(search[a-z:-]*|exact-cover)`")
 	nQueens  = pattern(`NUMBER queens`)
 )
 
@@ -39,6 +41,11 @@ func (s *scene) runBefore(text string) run {
 	for m, name := range methodNames {
 		if at := strings.LastIndex(text, name); at > latest {
 			r.method, latest = m, at
+		}
+	}
+	for _, at := range inCode.FindAllStringSubmatchIndex(text, -1) {
+		if at[0] > latest {
+			r.method = solver.Method(text[at[2]:at[3]])
 		}
 	}
 	for _, w := range nQueens.FindAllStringSubmatch(text, -1) {
@@ -67,7 +74,9 @@ func (s *scene) checkRuns(paragraph string) {
 			until = s.cell.To + s.cell.Step
 		}
 		c, _ := r.play(s.t, until)
-		counts := map[string]int64{"st": c.Steps, "gu": c.Guesses, "ba": c.Backtracks, "el": c.Eliminations, "re": c.Eliminations, "so": c.Solutions}
+		counts := map[string]int64{
+			"st": c.Steps, "gu": c.Guesses, "ch": c.Choices, "ba": c.Backtracks, "el": c.Eliminations, "re": c.Eliminations, "so": c.Solutions,
+		}
 		return counts[strings.ToLower(w[2][:2])] == numberOf(w[1]), c
 	})
 	check(stepMove.FindAllStringSubmatchIndex(paragraph, -1), func(r run, w []string) (bool, any) {

@@ -14,7 +14,7 @@ import (
 type Term = notebook.Term
 
 // Each line after the header is a term, its other forms, its scope and its
-// definition. The scope is "all", or the lessons and chapters that link the term:
+// definition. The scope is "all", or the lessons, chapters and courses that link the term:
 // "given" and "set" are also everyday words, and nobody needs "row" explained twice.
 //
 //go:embed glossary.tsv
@@ -51,7 +51,7 @@ func Glossary() []Term {
 func glossaryFor(l *Lesson) *notebook.Glossary {
 	var terms []Term
 	for _, e := range entries() {
-		inScope := slices.ContainsFunc(e.scope, func(s string) bool { return s == "all" || s == l.Name || s == l.Chapter })
+		inScope := slices.ContainsFunc(e.scope, func(s string) bool { return s == "all" || s == l.Name || s == l.Chapter || s == l.Course })
 		if inScope && folded(e.Name) != folded(l.Title) {
 			terms = append(terms, e.Term)
 		}

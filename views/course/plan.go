@@ -9,10 +9,21 @@ type planned struct {
 
 func lesson(name string, after ...string) planned { return planned{name, after} }
 
-var plan = []struct {
+type plannedChapter struct {
 	title, summary string
 	lessons        []planned
+}
+
+// plan is the courses. No lesson builds on one of another course.
+var plan = []struct {
+	title, summary string
+	chapters       []plannedChapter
 }{
+	{"Solving Sudoku", "From the one rule to the longest chains, as a person solves.", sudokuChapters},
+	{"Backtracking", "How a computer solves, from four queens to dancing links. It needs no Sudoku technique first.", searchChapters},
+}
+
+var sudokuChapters = []plannedChapter{
 	{"First steps", "The one rule of Sudoku, and two ways to work with it.", []planned{
 		lesson("rules"),
 		lesson("two-methods", "rules"),
@@ -95,13 +106,24 @@ var plan = []struct {
 		lesson("forcing-chain", "aic"),
 		lesson("forcing-net", "forcing-chain"),
 	}},
-	{"Backtracking", "How a computer solves by trying and undoing, what that costs, and how to spend less.", []planned{
+}
+
+var searchChapters = []plannedChapter{
+	{"Trying and undoing", "How a computer solves by trying and undoing, what that costs, and how to spend less.", []planned{
 		lesson("four-queens"),
-		lesson("recursive-sudoku", "rules", "four-queens"),
-		lesson("candidate-lists-search", "recursive-sudoku", "candidate-list"),
+		lesson("recursive-sudoku", "four-queens"),
+		lesson("candidate-lists-search", "recursive-sudoku"),
 		lesson("choosing-the-cell", "candidate-lists-search"),
 		lesson("listing-and-counting", "four-queens"),
 		lesson("how-work-grows", "listing-and-counting", "choosing-the-cell"),
+	}},
+	{"Constraints and inference", "One search with three switches, and why each makes its tree smaller.", []planned{
+		lesson("variables-and-constraints", "recursive-sudoku"),
+		lesson("forward-checking", "variables-and-constraints"),
+		lesson("variable-and-value", "variables-and-constraints"),
+		lesson("arc-consistency", "forward-checking"),
+		lesson("propagation", "arc-consistency"),
+		lesson("exact-cover", "variable-and-value", "propagation"),
 	}},
 }
 
@@ -118,4 +140,11 @@ var topicAliases = map[string][]string{
 	"choosing-the-cell":      {"minimum remaining values", "fewest candidates", "heuristic"},
 	"listing-and-counting":   {"all solutions", "eight queens"},
 	"how-work-grows":         {"complexity", "exponential growth"},
+
+	"variables-and-constraints": {"CSP", "constraint satisfaction problem", "domain"},
+	"forward-checking":          {"look-ahead"},
+	"variable-and-value":        {"MRV", "minimum remaining values", "LCV", "least constraining value", "fail first"},
+	"arc-consistency":           {"AC-3", "MAC", "maintaining arc consistency"},
+	"propagation":               {"constraint propagation", "Norvig"},
+	"exact-cover":               {"dancing links", "DLX", "Algorithm X", "Knuth"},
 }

@@ -63,14 +63,17 @@ func (p Progress) Score(lessons ...*Lesson) (s Score) {
 	return s
 }
 
-// Next returns the lesson to read next: the first unread one after the latest
+// Next returns the lesson to read next, of any course. It is nil once all are read.
+func (p Progress) Next() *Lesson { return p.NextOf(Lessons()) }
+
+// NextOf returns which of some lessons to read next: the first unread one after the latest
 // that was read, or else what that builds on, as far back as lessons were skipped.
-// It is nil once all are read.
-func (p Progress) Next() *Lesson {
-	lessons := Lessons()
-	if len(p.Read) > 0 {
-		after := 1 + slices.IndexFunc(lessons, func(l *Lesson) bool { return l.Name == p.Read[len(p.Read)-1] })
-		lessons = slices.Concat(lessons[after:], lessons[:after])
+func (p Progress) NextOf(lessons []*Lesson) *Lesson {
+	for _, name := range slices.Backward(p.Read) {
+		if latest := slices.IndexFunc(lessons, func(l *Lesson) bool { return l.Name == name }); latest >= 0 {
+			lessons = slices.Concat(lessons[latest+1:], lessons[:latest+1])
+			break
+		}
 	}
 	next := p.firstUnread(lessons)
 	for skipped := next; skipped != nil; skipped = p.firstUnread(next.Prerequisites) {

@@ -95,13 +95,17 @@ type run struct {
 	n      int
 }
 
+func (r run) search() solver.Search {
+	if r.n > 0 {
+		return solver.Search{Method: r.method, N: r.n, First: r.cell.First}
+	}
+	return solver.Search{Method: r.method, Puzzle: r.cell.Position.Grid}
+}
+
 func (r run) steps(t *testing.T) iter.Seq[solver.Step] {
 	t.Helper()
-	if r.method == solver.Queens {
-		return solver.Search{Method: r.method, N: r.n, First: r.cell.First}.Steps(t.Context())
-	}
 	if r.method.IsSearch() {
-		return solver.Search{Method: r.method, Puzzle: r.cell.Position.Grid}.Steps(t.Context())
+		return r.search().Steps(t.Context())
 	}
 	steps, err := solver.Explain(t.Context(), r.cell.Position, solver.Options{Method: r.method, Techniques: r.cell.Techniques})
 	if err != nil {

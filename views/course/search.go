@@ -36,7 +36,7 @@ func lessonsHolding(want string) []*Lesson {
 		own, aliases := names[:ownNames], names[ownNames:]
 		matches := []bool{
 			slices.Contains(own, want), slices.Contains(aliases, want),
-			slices.ContainsFunc(own, holds), slices.ContainsFunc(aliases, holds), holds(folded(l.Chapter)),
+			slices.ContainsFunc(own, holds), slices.ContainsFunc(aliases, holds), holds(folded(l.Chapter)) || want == folded(l.Course),
 		}
 		if rank := slices.Index(matches, true); rank >= 0 {
 			ranks[rank] = append(ranks[rank], l)

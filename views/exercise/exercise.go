@@ -71,12 +71,13 @@ func (e *Exercise) action() exercise.Action {
 
 // SceneBoard returns the picture of a question's scene, with a step or a hint drawn on it.
 func SceneBoard(s exercise.Scene, step solver.Step) boardview.Board {
-	b := boardview.Board{Position: s.Position, Marks: s.Marks, Queens: s.Queens, Columns: s.Columns, Guesses: s.Guesses, Step: step}
+	b := boardview.Board{Position: s.Position, Marks: s.Marks, Queens: s.Queens, Guesses: s.Guesses, Step: step}
+	b.Columns, b.Inferred = s.Columns, s.Inferred
 	// A chessboard is drawn as the step leaves it.
 	if s.IsQueens() && len(step.Place) > 0 {
-		b.Columns = append(slices.Clip(b.Columns), step.Place[0].Col)
+		b.SetQueen(step.Place[0].Row, step.Place[0].Col)
 	} else if s.IsQueens() && len(step.Remove) > 0 {
-		b.Columns = b.Columns[:len(b.Columns)-1]
+		b.SetQueen(step.Remove[0].Row, 0)
 	}
 	return b
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
+func courseAnchor(title string) string { return "course-" + notebook.Slug(title) }
+
 func chapterAnchor(title string) string { return "chapter-" + notebook.Slug(title) }
 
 // scoreWords writes "3 of 5 exercises, 1 with hints".

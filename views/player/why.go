@@ -11,23 +11,24 @@ import (
 // Why is the question "why not this digit?", asked of one cell at one step.
 type Why struct {
 	Cursor
-	Run     Run
-	Now     solver.Position
-	Asked   string // the cell's name as it was typed; empty until one is picked
-	Problem string
-	Cell    solver.Cell
-	Digit   solver.Digit    // the one that was picked, if any
-	Steps   [10]solver.Step // by digit, the step that took it from the cell's candidates
+	Run      Run
+	Now      solver.Position
+	Asked    string // the cell's name as it was typed; empty until one is picked
+	Problem  string
+	Cell     solver.Cell
+	Digit    solver.Digit    // the one that was picked, if any
+	Steps    [10]solver.Step // by digit, the step that took it from the cell's candidates
+	Removals [10]int         // by digit, which of that step's removals did, from 1, if it was inference
 }
 
 // ReadStack fills in Steps and the cell's candidates for a search, which keeps
-// no candidates. The first guess that still stands in a digit's way rules it
-// out, and so does a try of it in this cell that led to a dead end.
+// no candidates. Unless inference has removed a digit, the first guess that still
+// stands in its way rules it out, and so does a try of it here that led to a dead end.
 func (w *Why) ReadStack(stack []solver.SearchFrame) {
 	var open solver.Digits
 	shape := w.Now.Shape()
 	for d := range shape.Digits().All() {
-		if _, _, taken := sudoku.Clash(&w.Run.Start.Grid, w.Cell, d); taken || w.Run.Start.Grid[w.Cell] != 0 {
+		if _, _, taken := sudoku.Clash(&w.Run.Start.Grid, w.Cell, d); taken || w.Run.Start.Grid[w.Cell] != 0 || w.Removals[d] != 0 {
 			continue
 		}
 		if w.Steps[d] = firstInTheWay(shape, stack, w.Cell, d); w.Steps[d].N == 0 {
@@ -72,6 +73,11 @@ func (w Why) answer(d solver.Digit) answer {
 		return answer{text: fmt.Sprintf("%s is the given %d.", c, start.Givens[c])}
 	case start.Grid[c] == d:
 		return answer{text: "It was entered before this run began.", possible: true}
+	case w.Removals[d] != 0:
+		return answer{
+			text: step.Text, href: w.Href("step", fmt.Sprint(step.N), "link", fmt.Sprint(w.Removals[d])),
+			link: fmt.Sprintf("Step %s, removal %d", views.Number(step.N), w.Removals[d]),
+		}
 	case step.N != 0:
 		return answer{
 			text: w.stepReason(d, step), possible: w.Now.Grid[c] == d,

@@ -92,11 +92,11 @@ func QueensPage(form url.Values, refusal string, work templ.Component) templ.Com
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = views.Way("/lessons/four-queens", "Start with the lessons", "Backtracking on four queens, and on from there to Sudoku.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Way("/lessons/four-queens", "Start with the lessons", "From four queens to arc consistency and dancing links.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = views.Way("/compare", "Compare the Sudoku searches", "Three ways to choose the next cell, side by side on one clock.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Way("/compare", "Compare the Sudoku searches", "Up to four methods on one puzzle, side by side on one clock.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -106,7 +106,8 @@ export class LiveForm {
    * @param {string} name
    */
   #readControl(control, name) {
-    const ticked = [...this.element.querySelectorAll("input")].filter((box) => box.dataset.option === name && box.checked);
+    const shown = [...this.element.querySelectorAll("input")].filter((box) => !box.closest("[hidden]"));
+    const ticked = shown.filter((box) => box.dataset.option === name && box.checked);
     const words = control.type === "checkbox" ? ticked.map((box) => box.value) : control.value.split(/[\s,]+/);
     const value = words.filter(Boolean).join(",");
     if (!value && control.dataset.default) return; // half typed: dropping it would bring the default back
