@@ -78,6 +78,8 @@ func (s *Store) Puzzles(ctx context.Context, owner ProfileID, ids []int64) ([]Li
 
 const runsOfPuzzle = selectRuns + `WHERE runs.puzzle_id = :puzzle AND +runs.owner_id = :owner AND runs.kind = 'run' AND runs.cell_key IS NULL AND runs.deleted_at IS NULL `
 
+const runsOfQueens = selectRuns + `WHERE runs.queens = :queens AND runs.owner_id = :owner AND runs.kind = 'run' AND runs.cell_key IS NULL AND runs.deleted_at IS NULL `
+
 // PuzzleRuns returns the owner's runs of a puzzle, newest first.
 func (s *Store) PuzzleRuns(ctx context.Context, owner ProfileID, puzzle int64, offset, limit int) ([]Run, error) {
 	runs, err := list(ctx, s.readers, scanRun, runsOfPuzzle+`ORDER BY runs.seq DESC LIMIT :limit OFFSET :offset`,
@@ -87,13 +89,18 @@ func (s *Store) PuzzleRuns(ctx context.Context, owner ProfileID, puzzle int64, o
 
 // SameRun returns the owner's newest run that a spec would only repeat.
 func (s *Store) SameRun(ctx context.Context, owner ProfileID, spec Spec) (Run, error) {
-	p, err := s.Puzzle(ctx, owner, spec.Start.Givens)
-	if err != nil {
-		return Run{}, err
+	ofProblem, problem := runsOfQueens, []any{sql.Named("queens", spec.N)}
+	if !spec.Problem().IsQueens() {
+		p, err := s.Puzzle(ctx, owner, spec.Start.Givens)
+		if err != nil {
+			return Run{}, err
+		}
+		ofProblem = runsOfPuzzle + `AND runs.start_grid = :grid `
+		problem = []any{sql.Named("puzzle", p.ID), sql.Named("grid", spec.Start.Grid.String())}
 	}
-	runs, err := list(ctx, s.readers, scanRun, runsOfPuzzle+`AND runs.method = :method AND runs.start_grid = :grid AND runs.parent_id = ''
+	runs, err := list(ctx, s.readers, scanRun, ofProblem+`AND runs.method = :method AND runs.parent_id = ''
 		AND runs.status IN ('done', 'running') ORDER BY runs.seq DESC LIMIT 100`,
-		sql.Named("puzzle", p.ID), sql.Named("owner", owner), sql.Named("method", spec.Method), sql.Named("grid", spec.Start.Grid.String()))
+		append(problem, sql.Named("owner", owner), sql.Named("method", spec.Method))...)
 	if err != nil {
 		return Run{}, s.explain(err)
 	}

@@ -95,7 +95,7 @@ func TechniqueTitle(name string) string {
 	if title, ok := techniqueTitles()[name]; ok {
 		return title
 	}
-	return Capital(name)
+	return Capital(strings.ReplaceAll(name, "-", " ")) // a search's inference
 }
 
 // StepTitle names a step: by its technique, or else by its kind.
