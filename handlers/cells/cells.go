@@ -127,7 +127,7 @@ func (cell Live) StillBoard() templ.Component { return cellview.StillBoard(cell.
 
 // Board is the position in the cell's body, with what the cell highlights.
 func (cell Live) Board() boardview.Board {
-	board := boardview.Board{Position: cell.Position, Marks: cell.Marks, Houses: cell.HighlightHouses, Queens: cell.N}
+	board := boardview.Board{Position: cell.Position, Marks: cell.Marks, Notes: cell.CornerNotes, Houses: cell.HighlightHouses, Queens: cell.N}
 	for _, c := range cell.HighlightCells {
 		board.Cells = append(board.Cells, solver.Mark{Row: c.Row(), Col: c.Col()})
 	}

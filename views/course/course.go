@@ -51,6 +51,7 @@ type Lesson struct {
 	Prerequisites  []*Lesson
 	Previous, Next *Lesson // nil at the ends of its course
 
+	subject  string // the title, less any other name that stands beside it
 	notebook func() *notebook.Notebook
 }
 
@@ -128,8 +129,9 @@ func newLesson(name, source string) *Lesson {
 	if found := opening.FindStringSubmatch(source); found != nil {
 		l.Title, l.Summary = strings.TrimSpace(found[1]), found[2]
 	}
+	l.subject = l.Title
 	if t, err := solver.LookupTechnique(name); err == nil && t.Name == name {
-		l.Aliases = slices.Clone(t.Aliases)
+		l.subject, l.Aliases = t.Title, slices.Clone(t.Aliases)
 	}
 	l.notebook = sync.OnceValue(func() *notebook.Notebook {
 		n, err := notebook.ParseWith(source, glossaryFor(l))

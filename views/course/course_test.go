@@ -63,6 +63,8 @@ func TestSearch(t *testing.T) {
 		"cross-hatch":   "basic-elimination",
 		"wing":          "x-wing",
 		"fish":          "swordfish",
+		"hidden single": "hidden-single",
+		"Snyder":        "notation",
 		"MRV":           "variable-and-value",
 		"AC-3":          "arc-consistency",
 		"CSP":           "variables-and-constraints",

@@ -52,7 +52,7 @@ func glossaryFor(l *Lesson) *notebook.Glossary {
 	var terms []Term
 	for _, e := range entries() {
 		inScope := slices.ContainsFunc(e.scope, func(s string) bool { return s == "all" || s == l.Name || s == l.Chapter || s == l.Course })
-		if inScope && folded(e.Name) != folded(l.Title) {
+		if inScope && folded(e.Name) != folded(l.subject) {
 			terms = append(terms, e.Term)
 		}
 	}

@@ -19,11 +19,11 @@ func Called(name string) (*Lesson, bool) {
 const ownNames = 2
 
 func (l *Lesson) foldedNames() []string {
-	names := []string{folded(l.Name), folded(l.Title)}
+	names := []string{folded(l.Name), folded(l.subject)}
 	for _, alias := range l.Aliases {
 		names = append(names, folded(alias))
 	}
-	return names
+	return append(names, folded(l.Title))
 }
 
 // Nearest returns up to three lessons whose names look most like a wrong one.

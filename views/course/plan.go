@@ -38,6 +38,7 @@ var sudokuChapters = []plannedChapter{
 	}},
 	{"Candidates and singles", "Write down what each cell can be, and read the answers off the list.", []planned{
 		lesson("candidate-list", "two-methods"),
+		lesson("notation", "candidate-list"),
 		lesson("full-house", "candidate-list"),
 		lesson("hidden-single", "candidate-list"),
 		lesson("naked-single", "candidate-list"),
@@ -51,16 +52,10 @@ var sudokuChapters = []plannedChapter{
 		lesson("hidden-pair", "hidden-single", "naked-pair"),
 		lesson("naked-triple", "naked-pair"),
 		lesson("hidden-triple", "hidden-pair", "naked-triple"),
-		lesson("naked-quad", "naked-triple"),
-		lesson("hidden-quad", "hidden-triple", "naked-quad"),
 	}},
-	{"Fish", "One digit, a few rows and as many columns, with or without a fin.", []planned{
+	{"Fish", "One digit, a few rows and as many columns.", []planned{
 		lesson("x-wing", "hidden-single", "claiming"),
 		lesson("swordfish", "x-wing"),
-		lesson("jellyfish", "swordfish"),
-		lesson("finned-x-wing", "x-wing"),
-		lesson("finned-swordfish", "swordfish", "finned-x-wing"),
-		lesson("finned-jellyfish", "jellyfish", "finned-swordfish"),
 	}},
 	{"Links on one digit", "The either-or reasoning behind every hard technique, in its shortest forms.", []planned{
 		lesson("strong-and-weak-links", "hidden-single", "naked-single"),
@@ -73,13 +68,21 @@ var sudokuChapters = []plannedChapter{
 		lesson("xy-wing", "strong-and-weak-links", "naked-pair"),
 		lesson("xyz-wing", "xy-wing"),
 		lesson("w-wing", "xy-wing"),
-		lesson("wxyz-wing", "xyz-wing"),
 	}},
 	{"Uniqueness", "A proper puzzle has one solution, and that is a clue too.", []planned{
 		lesson("unique-rectangle", "naked-pair"),
 		lesson("hidden-rectangle", "unique-rectangle", "strong-and-weak-links"),
 		lesson("avoidable-rectangle", "unique-rectangle"),
 		lesson("bug-plus-one", "unique-rectangle"),
+	}},
+	{"Larger patterns", "Subsets, wings and fish of four, and fish with a fin. They are the same ideas, but harder to see.", []planned{
+		lesson("naked-quad", "naked-triple"),
+		lesson("hidden-quad", "hidden-triple", "naked-quad"),
+		lesson("wxyz-wing", "xyz-wing", "naked-quad"),
+		lesson("jellyfish", "swordfish"),
+		lesson("finned-x-wing", "x-wing"),
+		lesson("finned-swordfish", "swordfish", "finned-x-wing"),
+		lesson("finned-jellyfish", "jellyfish", "finned-swordfish"),
 	}},
 	{"Colouring", "Split linked candidates into two sides, of which exactly one is true.", []planned{
 		lesson("simple-colouring", "strong-and-weak-links"),
@@ -133,6 +136,7 @@ var topicAliases = map[string][]string{
 	"rules":                  {"how to play"},
 	"two-methods":            {"intuitive method", "candidate-number method", "直观法", "候选数法"},
 	"candidate-list":         {"pencil marks", "notes", "候选数"},
+	"notation":               {"corner notes", "corner marks", "centre marks", "Snyder notation"},
 	"strong-and-weak-links":  {"conjugate pair", "inference"},
 	"four-queens":            {"N-Queens", "backtracking"},
 	"recursive-sudoku":       {"recursion", "backtracking", "brute force"},

@@ -156,6 +156,17 @@ func (c *Cell) checkShape() error {
 	if beyond := c.Aim.Digits &^ shape.Digits(); beyond != 0 {
 		return fmt.Errorf("in hint=, a %s board has no digit %s", shape, beyond.First())
 	}
+	for i, notes := range c.CornerNotes {
+		switch cell := solver.Cell(i); {
+		case notes == 0:
+		case !shape.Has(cell):
+			return fmt.Errorf("in corners=, a %s board has no %s", shape, cell)
+		case notes&^shape.Digits() != 0:
+			return fmt.Errorf("in corners=, a %s board has no digit %s", shape, (notes &^ shape.Digits()).First())
+		case c.Position.Grid[cell] != 0:
+			return fmt.Errorf("in corners=, %s is not empty", cell)
+		}
+	}
 	return cmp.Or(checkPlaces("highlight", shape, c.HighlightCells, c.HighlightHouses), checkPlaces("hint", shape, c.Aim.Cells, c.Aim.Houses))
 }
 

@@ -42,6 +42,8 @@ var badOptions = map[string]string{
 	"board colour=red":       `no option "colour": they take marks=, highlight=`,
 	"board marks":            "marks= needs a value",
 	"board marks=some":       `in marks=, "some" is neither all nor none`,
+	"board corners=r1c3":     `"r1c3" is not a cell with its corner notes`,
+	"board corners=r1c1:4":   `in corners=, r1c1 is not empty`,
 	"board highlight=r0c1":   `"r0c1" is neither a cell nor a house`,
 	"sudoku to=1 to=2":       "to= is given twice",
 	"sudoku to=0":            `in to=, "0" is not a step`,

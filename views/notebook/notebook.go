@@ -66,6 +66,7 @@ type Cell struct {
 
 	Position        solver.Position // the body; unset where N is set
 	Marks           bool            // board: show the candidates
+	CornerNotes     [solver.CellCount]solver.Digits
 	HighlightCells  []solver.Cell
 	HighlightHouses []solver.House
 	// Methods has two to four methods for a comparison on a puzzle, none for a

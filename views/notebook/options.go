@@ -19,7 +19,7 @@ const (
 )
 
 var optionsOf = map[Kind][]string{
-	Board:    {"marks", "highlight"},
+	Board:    {"marks", "highlight", "corners"},
 	Sudoku:   {"method", "techniques", "from", "to", "show"},
 	Queens:   {"n", "method", "first", "from", "to", "show"},
 	Compare:  {"methods", "n"},
@@ -79,6 +79,8 @@ func (c *Cell) setOption(name, value string) (err error) {
 		c.Show, err = list(value, func(name string) (string, error) { return name, nil })
 	case "highlight":
 		err = c.setHighlight(value)
+	case "corners":
+		err = c.setCornerNotes(value)
 	case "hint":
 		err = c.setAim(value)
 	}
@@ -150,6 +152,23 @@ func (c *Cell) setHighlight(value string) error {
 			return "", fmt.Errorf("%.40q is neither a cell nor a house: write them like r1c1,row3,col4,box5", name)
 		}
 		return name, nil
+	})
+	return err
+}
+
+var cornerNotes = regexp.MustCompile(`^r([1-9])c([1-9]):([1-9]+)$`)
+
+func (c *Cell) setCornerNotes(value string) error {
+	_, err := list(value, func(item string) (string, error) {
+		parts := cornerNotes.FindStringSubmatch(item)
+		if parts == nil {
+			return "", fmt.Errorf("%.40q is not a cell with its corner notes: write them like r1c2:7,r3c8:59", item)
+		}
+		cell := solver.CellAt(int(parts[1][0]-'0'), int(parts[2][0]-'0'))
+		for _, digit := range parts[3] {
+			c.CornerNotes[cell] = c.CornerNotes[cell].With(solver.Digit(digit - '0'))
+		}
+		return item, nil
 	})
 	return err
 }

@@ -1,4 +1,2 @@
 // Package pages draws the pages of users' notebooks, and their editor.
 package pages
-
-
