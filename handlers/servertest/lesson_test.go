@@ -129,7 +129,7 @@ func BenchmarkLessonWeight(b *testing.B) {
 func TestALessonLinksItsNeighboursAndPrerequisites(t *testing.T) {
 	a := newApp(t)
 	a.postForm("/lessons/claiming/read", nil).want(http.StatusSeeOther)
-	page := a.GET("/lessons/x-wing").want(http.StatusOK, `rel="prev" href="/lessons/hidden-quad"`, `rel="next" href="/lessons/swordfish"`, `href="/drills/x-wing"`)
+	page := a.GET("/lessons/x-wing").want(http.StatusOK, `rel="prev" href="/lessons/hidden-triple"`, `rel="next" href="/lessons/swordfish"`, `href="/drills/x-wing"`)
 	if got := textOf(page.match(`(?s)(Builds on.*?)</p>`)); got != "Builds on Hidden single and Claiming (read)" {
 		t.Errorf("the prerequisites are %q", got)
 	}
