@@ -58,7 +58,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 		archives   = &archive.Handler{App: app}
 		profiles   = &profile.Handler{App: app, Gate: gate}
 		shares     = &share.Handler{App: app, Gate: gate, ShowRun: runs.Show, ShowNotebook: notebooks.Show}
-		programs   = &program.Handler{App: app, Players: players, Gate: gate}
+		programs   = &program.Handler{App: app, Cells: drawer}
 		inTurn     = archive.InTurn()
 	)
 	type list = map[string]echo.HandlerFunc
@@ -99,7 +99,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"POST /compare":                   runs.CreateComparison,
 			"GET /board":                      runs.ExportBoard,
 			"POST /board":                     runs.ExportEntered,
-			"GET /listings/:method/:language": run.DownloadListing,
+			"GET /listings/:method/:language": runs.DownloadListing,
 			"GET /api/runs":                   runs.APIList,
 			"POST /api/runs":                  runs.APICreate,
 			"GET /api/runs/:id":               runs.APIShow,
@@ -130,6 +130,9 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"POST /games/:id/hint":    games.Hint,
 			"POST /games/:id/wrong":   games.Wrong,
 			"POST /games/:id/restore": games.Restore,
+
+			"GET /program":      programs.Show,
+			"POST /program/key": programs.MakeKey,
 
 			"GET /lessons":             lessons.Course,
 			"GET /lessons/:name":       lessons.Show,
@@ -172,7 +175,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"POST /archive":      inTurn(archives.Import),
 		}},
 		{tracing, list{
-			"GET /api/traces/task": program.APITask,
+			"GET /api/traces/task": programs.APITask,
 			"POST /api/traces":     programs.APICreate,
 		}},
 		{download, list{"GET /archive/export": inTurn(archives.Export)}},
@@ -206,6 +209,12 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"POST /join/:code/answer":      classes.Answer,
 		}},
 		{stream, list{"GET /api/classes/:code/events": classes.Stream}},
+		{teacher, list{
+			"GET /classes/:code/programs":     classes.Teaching(classes.Programs),
+			"GET /classes/:code/programs.csv": classes.Teaching(classes.DownloadPrograms),
+			"GET /classes/:code/programs/:id": classes.Teaching(classes.Submission),
+			"POST /classes/:code/listings":    classes.Teaching(classes.HideListings),
+		}},
 		{teacher, list{
 			"POST /classes":                  classes.Create,
 			"GET /classes/:code":             classes.Teaching(classes.Desk),

@@ -17,7 +17,7 @@ func (id ProfileID) IsStudent() bool { return id > Course }
 
 // runVisible is the condition under which the profile :who may read a run.
 // Its query also needs [heldShares].
-const runVisible = `runs.deleted_at IS NULL AND (runs.owner_id IN (:who, 2) OR ` + runLent + `)`
+const runVisible = `runs.deleted_at IS NULL AND (runs.owner_id IN (:who, 2) OR ` + runLent + ` OR ` + runHandedIn + `)`
 
 // notebookVisible is the condition under which the profile :who may read a
 // notebook. Whoever may read one must also be able to read its runs, which the

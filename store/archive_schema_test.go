@@ -43,7 +43,7 @@ var leftOut = map[string]string{
 	"of a process or a tab that is gone":  "runs.recorder notebooks.editor notebooks.edit notebook_versions.branch",
 	"an index, which triggers build":      "puzzle_search folded_words scrub_due",
 	"SQLite's and the migrations' own":    "sqlite_sequence sqlite_schema goose_db_version",
-	"of one server, and kept by a backup": "profiles browsers trace_keys classes members questions predictions shares handouts tasks tries",
+	"of one server, and kept by a backup": "profiles browsers trace_keys classes members questions predictions shares handouts tasks tries assignments submissions submission_results hidden_listings",
 }
 
 func TestArchiveCarriesOrLeavesOutEveryColumn(t *testing.T) {

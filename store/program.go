@@ -13,7 +13,9 @@ import (
 // ProgramResult is how a program's run stands once it has been judged.
 func ProgramResult(p solver.Problem, report judge.Report, counts solver.Counts, grid solver.Grid) Result {
 	r := Result{Counts: counts, Status: Done, Outcome: Stuck, Report: &report}
-	limit := map[judge.EndingKind]Reason{judge.TimeLimit: ReasonTimeLimit, judge.StepLimit: ReasonStepLimit, judge.Cut: ReasonCutOff}[report.Ending.Kind]
+	limit := map[judge.EndingKind]Reason{
+		judge.TimeLimit: ReasonTimeLimit, judge.StepLimit: ReasonStepLimit, judge.Cut: ReasonCutOff, judge.Stopped: ReasonCancelled,
+	}[report.Ending.Kind]
 	switch {
 	case report.Verdict == judge.NoSolution, report.Verdict == judge.Right && p.IsQueens() && counts.Solutions == 0:
 		r.Outcome = Impossible

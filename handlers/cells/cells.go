@@ -34,6 +34,7 @@ var cellDrawers = map[notebook.Kind]func(*Drawer, echo.Context, Live) (templ.Com
 	notebook.Sudoku:   drawRunCell,
 	notebook.Queens:   drawRunCell,
 	notebook.Compare:  drawCompareCell,
+	notebook.Program:  drawProgramCell,
 	notebook.Exercise: drawExerciseCell,
 	notebook.Quiz:     drawQuizCell,
 }

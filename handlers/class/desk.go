@@ -37,6 +37,9 @@ func (h *Handler) Desk(c echo.Context, class store.Class) (err error) {
 	if d.Results, err = h.results(c, class); err != nil {
 		return err
 	}
+	if d.Programs, err = h.homework(c, class); err != nil {
+		return err
+	}
 	if d.Runs, err = h.offeredRuns(c); err != nil {
 		return err
 	}

@@ -12,6 +12,7 @@ import (
 	cellview "github.com/pencilmark/pencilmark/views/cell"
 	"github.com/pencilmark/pencilmark/views/notebook"
 	offlineview "github.com/pencilmark/pencilmark/views/offline"
+	programview "github.com/pencilmark/pencilmark/views/program"
 	quizview "github.com/pencilmark/pencilmark/views/quiz"
 )
 
@@ -56,6 +57,9 @@ func (h *Handler) offlineCells(c echo.Context, live []cells.Live, players map[in
 	drawn := make([]cellview.Cell, len(live))
 	for i, cell := range live {
 		result := players[i]
+		if cell.Kind == notebook.Program && cell.Err == nil {
+			result = programview.Still(cell.Assignment)
+		}
 		if cell.Kind == notebook.Exercise && cell.Err == nil {
 			if q, err := h.Cells.QuestionOf(c.Request().Context(), cell); err == nil {
 				task, err := h.Cells.IsTask(c, cell.Sheet.Ref, cells.ExerciseKey(cell.Cell))

@@ -23,7 +23,7 @@ func isQueens(run store.Run) bool { return !IsSudoku(run) }
 // isSolvedByMethod reports whether a run is of a Sudoku, and is no person's game.
 func isSolvedByMethod(run store.Run) bool { return IsSudoku(run) && !IsGame(run) }
 
-func hasListing(run store.Run) bool { return run.Method.Info().Listing }
+func hasListing(run store.Run) bool { return run.Method.Info().Listing || isProgram(run) }
 
 func infers(run store.Run) bool { return run.Method.Info().Infers }
 

@@ -22,6 +22,7 @@ type panel struct {
 // Panels stand in this order. The first that suits a run is open by default.
 var Panels = []panel{
 	{Name: "review", title: "Review", suits: IsGame, build: reviewPanel},
+	{Name: "verdict", title: "Verdict", suits: isProgram, build: verdictPanel},
 	{Name: "matrix", title: "Matrix", suits: covers, build: matrixPanel, projectable: true},
 	{Name: "tree", title: "Tree", suits: isSearch, build: treePanel, projectable: true},
 	{Name: "stack", title: "Stack", suits: isSearch, build: stackPanel, projectable: true},
@@ -38,7 +39,7 @@ var Panels = []panel{
 }
 
 // decorators add to every frame that they suit, such as a timeline or buttons that jump.
-var decorators = []func(*Replay) error{reviewMove, addDifficultyTimeline, noteKnownPuzzle, decorateSearch}
+var decorators = []func(*Replay) error{reviewMove, addDifficultyTimeline, noteKnownPuzzle, decorateSearch, drawFault}
 
 // openPanel lists the tabs that suit the run, and builds the one that is open.
 func (r *Replay) openPanel(offered []panel) error {

@@ -16,6 +16,7 @@ type Replay struct {
 	Store   *store.Store
 	Saved   store.Run
 	Frame   store.Frame
+	reader  store.ProfileID
 }
 
 // Open builds the player of a run.
@@ -25,7 +26,7 @@ func (ps *Players) Open(ctx context.Context, run store.Run, options Options) (*R
 		Cursor: options.cursor(run.Steps, run.Status == store.Running),
 		Run:    viewmodel.Run(run, options.Reader), Unlinked: options.Unlinked,
 	}
-	r := &Replay{Player: shown, Context: ctx, Store: ps.Store, Saved: run}
+	r := &Replay{Player: shown, Context: ctx, Store: ps.Store, Saved: run, reader: options.Reader}
 	if err := r.MoveTo(r.Step); err != nil {
 		return nil, err
 	}

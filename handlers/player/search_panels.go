@@ -18,12 +18,22 @@ import (
 const GalleryPageSize = 12
 
 func codePanel(r *Replay) (templ.Component, error) {
+	if isProgram(r.Saved) {
+		return sourcePanel(r)
+	}
+	hidden, err := r.Store.ListingsHiddenFrom(r.Context, r.reader)
+	if err != nil {
+		return nil, err
+	}
 	code := listing.For(r.Saved.Method, listing.Language(r.Language))
+	if hidden {
+		code = listing.For(r.Saved.Method, listing.Pseudocode)
+	}
 	lights := code.Lit(r.Frame.Step, r.Walk.Removals)
 	if removal, walking := r.Walk.Current(); walking {
 		lights = code.LitAt(removal)
 	}
-	return playerview.CodePanel(r.Cursor, code, lights), nil
+	return playerview.CodePanel(r.Cursor, code, lights, hidden), nil
 }
 
 func stackPanel(r *Replay) (templ.Component, error) { return playerview.StackPanel(r.search()), nil }

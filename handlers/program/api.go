@@ -1,68 +1,56 @@
-// Package program takes the traces of people's own solvers. It never runs one.
 package program
 
 import (
+	"context"
+	"fmt"
+	"io"
 	"net/http"
-	"net/url"
-	"strconv"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/handlers/access"
-	"github.com/pencilmark/pencilmark/handlers/player"
-	"github.com/pencilmark/pencilmark/handlers/upload"
+	"github.com/pencilmark/pencilmark/handlers/cells"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver/judge"
+	"github.com/pencilmark/pencilmark/store"
 )
-
-// Handler answers this package's routes.
-type Handler struct {
-	*web.App
-	Players *player.Players
-	Gate    *access.Gate
-}
-
-const (
-	tracesPath = "/api/traces"
-	taskPath   = "/api/traces/task"
-)
-
-// askedPuzzle reads "puzzle" or "n".
-func askedPuzzle(values url.Values) (asked upload.Puzzle, err error) {
-	asked.Post = tracesPath
-	if values.Get("n") != "" {
-		asked.N, err = web.ParseQueens(values.Get("n"))
-		return asked, err
-	}
-	position, err := web.ParsePuzzle(values.Get("puzzle"))
-	asked.Puzzle = position.Grid.String()
-	return asked, err
-}
-
-// queryOf is the inverse of askedPuzzle.
-func queryOf(p upload.Puzzle) string {
-	if p.N > 0 {
-		return "?n=" + strconv.Itoa(p.N)
-	}
-	return "?puzzle=" + p.Puzzle
-}
 
 // APITask answers GET /api/traces/task.
-func APITask(c echo.Context) error {
-	asked, err := askedPuzzle(c.QueryParams())
+func (h *Handler) APITask(c echo.Context) error {
+	asked, err := h.askedAssignment(c)
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, upload.Task{Puzzles: []upload.Puzzle{asked}, Seconds: upload.Seconds})
+	bench, err := h.Cells.Bench(c, asked)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, bench.Task())
 }
 
-// APICreate answers POST /api/traces.
+// APICreate answers POST /api/traces. If the address names homework, the run is handed in.
 func (h *Handler) APICreate(c echo.Context) error {
-	program, err := upload.Read(c)
+	program, err := readTrace(c)
 	if err != nil {
 		return err
 	}
-	run, err := upload.Ingest(c, h.Recorder, program)
+	// A sender that is still writing would not get the answer.
+	defer func() { _, _ = io.Copy(io.Discard, program.Moves.Lines) }()
+	var asked cells.Assignment
+	var place int
+	if namesHomework(c) {
+		if asked, err = h.Cells.AskedHomework(c); err != nil {
+			return err
+		}
+		if place = slices.Index(asked.Problems, program.Problem()); place < 0 {
+			return web.Invalid("The trace is of a puzzle that this homework does not have.")
+		}
+		program.Title = fmt.Sprintf("%.*s", store.MaxTitle, asked.Title)
+	}
+	run, err := h.Recorder.Ingest(c.Request().Context(), program)
+	if err == nil && asked.Homework != nil {
+		err = h.Store.HandIn(context.WithoutCancel(c.Request().Context()), *asked.Homework, place, run, program.Source)
+	}
 	if err != nil {
 		return err
 	}

@@ -4,8 +4,10 @@ import (
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
+	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/player"
 	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views/listing"
 	playerview "github.com/pencilmark/pencilmark/views/player"
 	runview "github.com/pencilmark/pencilmark/views/run"
@@ -35,6 +37,9 @@ func (h *Handler) showPlayer(c echo.Context, options player.Options, view func(*
 	if err != nil {
 		return err
 	}
+	if !c.QueryParams().Has("step") {
+		options.Step = player.OpeningStep(run)
+	}
 	r, err := h.Players.Open(c.Request().Context(), run, options)
 	if err != nil {
 		return err
@@ -47,7 +52,14 @@ func (h *Handler) showPlayer(c echo.Context, options player.Options, view func(*
 }
 
 // DownloadListing answers GET /listings/:method/:language.
-func DownloadListing(c echo.Context) error {
+func (h *Handler) DownloadListing(c echo.Context) error {
+	hidden, err := h.Store.ListingsHiddenFrom(c.Request().Context(), access.Who(c))
+	if err != nil {
+		return err
+	}
+	if hidden {
+		return store.Errorf(store.Forbidden, "Your teacher has hidden our programs, so that you can write your own. The pseudocode is beside every search.")
+	}
 	method, err := web.ParseMethod(c.Param("method"))
 	if err != nil {
 		return err

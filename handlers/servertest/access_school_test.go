@@ -32,7 +32,7 @@ func newSchool(t *testing.T) *school {
 	s := &school{app: teacher.app, things: map[string]string{"icon": static.URL("icon.svg"), "givens": strings.ReplaceAll(easyPuzzle, ".", "0")}}
 	s.things["shown"] = teacher.solve("backtrack")
 	s.things["exam"] = teacher.create("/api/notebooks", object{"source": "# TeachersExam"}, "id")
-	s.things["handout"] = teacher.create("/api/notebooks", object{"source": "# Homework" + walkExercise + walkSecrets}, "id")
+	s.things["handout"] = teacher.create("/api/notebooks", object{"source": "# Homework" + walkExercise + "\n```program n=5\n```\n" + walkSecrets}, "id")
 	visitor := teacher.student()
 	visitor.post("/lessons/rules/read")
 	s.things["archive"] = visitor.exportArchive()
@@ -48,6 +48,8 @@ func newSchool(t *testing.T) *school {
 	s.things["member"], s.things["question"] = teacher.memberID(s.things["code"], "OwnersName"), teacher.ask(s.things["code"], 0)
 	s.things["classmate"], s.things["ownKey"] = teacher.memberID(s.things["code"], "Student 2"), ""
 	s.things["quiz"] = teacher.GET(s.fill("/notebooks/{handout}")).match(`class="quiz" id="exercise-(\w+)"`)
+	s.things["program"] = owner.GET(views.NotebookPath(s.things["handout"])).match(`/program\?cell=(\w+)`)
+	s.things["handedIn"] = owner.sendTrace(s.fill("?notebook={handout}&cell={program}"), object{"n": 5, "source": "// OwnersProgram"}, "place 1 1 @1\nend\n").ID
 	s.furnish(owner)
 
 	reader := teacher.student()
@@ -58,6 +60,7 @@ func newSchool(t *testing.T) *school {
 		"OwnersPrivate": theOwner, "ownerstag": theOwner, "{upload}": theOwner, "{stuck}": theOwner, "{game}": theOwner,
 		"{deletedRun}": theOwner, "{deletedGame}": theOwner, "{deletedNotebook}": theOwner,
 		"OwnersName": theOwner | theTeacher, "{handout}": members | theTeacher, "{locked}": members | theTeacher,
+		"OwnersProgram": theOwner | theTeacher, "{handedIn}": theOwner | theTeacher,
 		"TeachersExam": theTeacher, "{exam}": theTeacher, "{shown}": theTeacher,
 		"TeachersNote": theTeacher, "TeachersReason": theTeacher, "[x] MarkedOption": theTeacher, "quiz-option right": theTeacher,
 		teacherKey: 0, owner.recoveryKey(): 0,

@@ -83,6 +83,16 @@ var visits = []visit{
 
 	{anyone, "GET /pencilmark.py"},
 	{anyone, "GET /api/traces/task?n=4"},
+	{members, "GET /api/traces/task?notebook={handout}&cell={program}"},
+	{members, `POST /api/traces?notebook={handout}&cell={program} {"n": 5}`},
+	{anyone, "GET /program"},
+	{members, "GET /program?notebook={handout}&cell={program}"},
+	{profiles, "POST /program/key"},
+	{theOwner | theTeacher, "GET /runs/{handedIn}"},
+	{theTeacher, "GET /classes/{locked}/programs"},
+	{theTeacher, "GET /classes/{locked}/programs.csv"},
+	{theTeacher, "GET /classes/{locked}/programs/1"},
+	{theTeacher, "POST /classes/{locked}/listings undo=1"},
 	{profiles, `POST /api/traces {"n": 4}`},
 
 	{anyone, "GET /compare"},

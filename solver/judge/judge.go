@@ -164,6 +164,8 @@ func (j *judge) report(ctx context.Context, ending Ending) Report {
 	switch {
 	case ending.Kind == Cut:
 		r.Verdict, r.Text = Unknown, cutText
+	case ending.Kind == Stopped:
+		r.Verdict, r.Text = Unknown, stoppedText
 	case j.step == 0 && ending.Kind == Returned && !j.board.Solved():
 		r.Verdict, r.Text = NoMoves, j.noMovesText()
 	case ending.Kind != Unreadable && j.referee.right(ctx, ending.Kind):

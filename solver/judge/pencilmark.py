@@ -4,7 +4,7 @@
     python3 pencilmark.py --key KEY ADDRESS solver.py
     python3 pencilmark.py --key KEY ADDRESS -- COMMAND [ARG ...]
 
-Pencilmark's "Your program" page gives the command with its KEY and ADDRESS.
+Pencilmark's "Your own solver" page gives the command with its KEY and ADDRESS.
 A Python file needs Solution().solveSudoku(board), solve(board) or
 solve_sudoku(board). Any other command reads the puzzle, or n, as one line, and
 prints "place ROW COL DIGIT" and "erase ROW COL", counting from 1.
@@ -410,22 +410,26 @@ def ask(address: str, key: str, body: IO[bytes] | None = None) -> Any:
 
 
 def send(address: str, key: str, command: list[str], watched: bool, seconds: float | None) -> None:
-    """Runs a program on each puzzle of the task at an address, and prints what the server makes of it."""
+    """Runs a program on a task's puzzles until it is wrong, and prints what the server makes of it."""
     task = ask(address, key)
-    for puzzle in task["puzzles"]:
+    for number, puzzle in enumerate(task["puzzles"], 1):
         if watched and "n" in puzzle:
             sys.exit(f"pencilmark: a program for queens prints its moves: end the command with -- python3 {command[0]}")
-        header = {name: puzzle[name] for name in ("puzzle", "n", "title") if name in puzzle}
+        if len(task["puzzles"]) > 1:
+            print(f"Puzzle {number} of {len(task['puzzles'])}", flush=True)
         with tempfile.TemporaryFile() as body:
-            body.write(json.dumps({**header, **source_of(command)}).encode() + b"\n")
+            body.write(json.dumps({**puzzle, **source_of(command)}).encode() + b"\n")
             record(command, watched, str(puzzle.get("puzzle") or puzzle["n"]), seconds or task["seconds"], body)
-            run = ask(urllib.parse.urljoin(address, puzzle["post"]), key, body)
+            run = ask(urllib.parse.urljoin(address, task["post"]), key, body)
         report = run.get("program") or {"text": f"The run has no verdict: {run.get('reason')}."}
         print(report["text"])
         message = report.get("ending", {}).get("message", "")
         if message not in report["text"]:
             print("Afterwards:", message)
         print(f"{run['steps']:,} steps, {run['guesses']:,} guesses. Replay:", urllib.parse.urljoin(address, "/runs/" + run["id"]))
+        if report.get("verdict") not in ("right", "no-solution"):
+            break
+    print(ask(address, key).get("standing", ""))
 
 
 def main(args: list[str]) -> None:

@@ -142,12 +142,16 @@ func (r *reader) readLine(line []byte) *Ending {
 		r.print([]byte(text))
 	case string(word) == "end":
 		ending = &Ending{Kind: Returned}
+	case string(word) == "stop":
+		ending = &Ending{Kind: Stopped}
+	case string(word) == "full":
+		ending = &Ending{Kind: StepLimit}
 	case string(word) == "fail":
 		ending, err = readEnding(Failed, rest)
 	case string(word) == "slow":
 		ending, err = readEnding(TimeLimit, rest)
 	default:
-		err = errors.New("a line starts with place, erase, print, end, fail or slow")
+		err = errors.New("a line starts with place, erase, print, end, fail, slow, full or stop")
 	}
 	if err != nil {
 		return new(r.unreadable(line, err))

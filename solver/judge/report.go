@@ -36,7 +36,7 @@ const (
 	Wrong      Verdict = "wrong"
 	NoMoves    Verdict = "no-moves"    // it ended normally with no steps, as one does that works on copies
 	NoSolution Verdict = "no-solution" // the puzzle has none, so no result can show that it is right
-	Unknown    Verdict = "unknown"     // the trace was cut off
+	Unknown    Verdict = "unknown"     // it was stopped, or the trace was cut off
 )
 
 // Verdicts lists every verdict.
@@ -97,11 +97,12 @@ const (
 	Unreadable EndingKind = "unreadable" // a line was meant as a move, and is none
 	TimeLimit  EndingKind = "time-limit"
 	StepLimit  EndingKind = "step-limit"
-	Cut        EndingKind = "cut" // the trace broke off, through no fault of the program's
+	Stopped    EndingKind = "stopped" // by the person who ran it
+	Cut        EndingKind = "cut"     // the trace broke off, through no fault of the program's
 )
 
 // EndingKinds lists every kind of ending.
-var EndingKinds = []EndingKind{Returned, Failed, Unreadable, TimeLimit, StepLimit, Cut}
+var EndingKinds = []EndingKind{Returned, Failed, Unreadable, TimeLimit, StepLimit, Stopped, Cut}
 
 // Effort is what one of our methods spends on the same problem.
 type Effort struct {

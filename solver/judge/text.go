@@ -15,6 +15,7 @@ import (
 
 const (
 	cutText        = "The trace was cut off before the program had ended, so there is no verdict. The steps that arrived can be replayed."
+	stoppedText    = "The program was stopped before it had ended, so there is no verdict. Its steps so far can be replayed. To have it judged, let it run to the time limit."
 	noSolutionText = "This puzzle has no solution, and your program claimed none. Give it a puzzle that has one to see whether it is right."
 )
 
@@ -97,8 +98,11 @@ func (j *judge) clash(doing string) *Fault {
 	for _, house := range houses {
 		where, missed = append(where, fmt.Sprint("in ", house)), append(missed, "the "+house.Shape())
 	}
-	f := j.found(Clash, append(others, culprit), "%s %s clashed with %s, %s. Its test let that through: which squares does it look at for %s?",
-		doing, j.name(culprit), j.names(others), listOnce(where), listOnce(missed))
+	question := fmt.Sprintf("Its test let that through: which squares does it look at for %s?", listOnce(missed))
+	if j.fault != nil && j.fault.Kind == NoUndo && slices.Contains(j.fault.Cells, j.rules.Mark(others[0])) {
+		question = fmt.Sprintf("It had left %s from the try before. What should happen to a guess that leads nowhere?", j.name(others[0]))
+	}
+	f := j.found(Clash, append(others, culprit), "%s %s clashed with %s, %s. %s", doing, j.name(culprit), j.names(others), listOnce(where), question)
 	f.Houses = houses
 	return f
 }

@@ -29,6 +29,9 @@ func (p Program) newRun() store.NewRun {
 	return store.NewRun{Spec: spec, Owner: p.Owner, Title: p.Title, Source: p.Source}
 }
 
+// Problem returns what the program worked on.
+func (p Program) Problem() solver.Problem { return p.newRun().Problem() }
+
 // judged reads the trace, passes each chunk to keep until that returns false, and returns the result.
 func (p Program) judged(ctx context.Context, start *solver.SearchState, maxSteps int64, keep func(chunk.Chunk) bool) store.Result {
 	s := start.Search()

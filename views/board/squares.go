@@ -202,12 +202,17 @@ func (b *Board) setChanges(g squareGrid) {
 	}
 	for _, m := range b.Step.Place {
 		s := g.at(m)
+		old := s.digit
 		s.digit, s.placed, s.outline = m.Digit, true, "placed"
 		if b.Step.Kind == solver.KindGuess {
 			s.guess, s.outline = true, "placed assumption"
 		}
 		s.shown = s.shown.Without(m.Digit)
 		s.cleared = s.shown
+		if s.removed && !b.IsQueens() && old != m.Digit { // it is written over, so the old digit is struck out small
+			s.shown, s.struck, s.given = s.shown.With(old), s.struck.With(old), false
+		}
+		s.removed = false
 		if !b.Marks || s == g.nowhere {
 			continue
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/pencilmark/pencilmark/views"
 	notebookview "github.com/pencilmark/pencilmark/views/notebook/pages"
 	playerview "github.com/pencilmark/pencilmark/views/player"
+	programview "github.com/pencilmark/pencilmark/views/program"
 )
 
 // Desk is the teacher's own page for a class.
@@ -17,6 +18,7 @@ type Desk struct {
 	Invitation Invitation
 	Runs       []playerview.Run        // that it could be shown
 	Notebooks  []notebookview.Notebook // that it could be handed
+	Programs   programview.Homework
 }
 
 // Results are a class's students and how they did.

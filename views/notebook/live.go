@@ -137,6 +137,8 @@ func (c *Cell) readBody() (err error) {
 	switch {
 	case c.Kind == Quiz || c.Kind == Notes: // their bodies are words
 		return nil
+	case c.Kind == Program:
+		return c.readProgram()
 	case c.N != 0 && blank:
 		return nil
 	case c.N != 0:

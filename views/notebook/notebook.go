@@ -13,6 +13,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/exercise"
+	"github.com/pencilmark/pencilmark/solver/judge"
 )
 
 // The limits of one notebook.
@@ -37,6 +38,7 @@ const (
 	Sudoku   Kind = "sudoku"   // a run in the player
 	Queens   Kind = "queens"   // the same for N-Queens
 	Compare  Kind = "compare"  // several methods on one puzzle, or queens for each n
+	Program  Kind = "program"  // the reader's own solver, and its runs
 	Exercise Kind = "exercise" // a position where the reader makes the next move
 	Quiz     Kind = "quiz"     // a question with options to choose from
 	Notes    Kind = "notes"    // for the presenter alone
@@ -80,6 +82,9 @@ type Cell struct {
 	Technique  string       // exercise: the technique to use
 	Aim        exercise.Aim // exercise: which instance of the technique the hints lead to
 	Step       int64        // exercise: the steps already made; the reader makes the next
+
+	Assignment judge.Assignment // of a program cell, whose Position is its first puzzle
+	Starter    string           // the code that its editor starts with, if it gives any
 }
 
 // LimitError says which limit a notebook is over.

@@ -23,6 +23,7 @@ var optionsOf = map[Kind][]string{
 	Sudoku:   {"method", "techniques", "from", "to", "show"},
 	Queens:   {"n", "method", "first", "from", "to", "show"},
 	Compare:  {"methods", "n"},
+	Program:  {"n", "guesses"},
 	Exercise: {"technique", "hint", "method", "step", "n"},
 	Quiz:     {},
 	Notes:    {},
@@ -64,6 +65,8 @@ func (c *Cell) setOption(name, value string) (err error) {
 		c.To, err = number[int64](value, 1, math.MaxInt64)
 	case "step":
 		c.Step, err = number[int64](value, 0, math.MaxInt64-1) // the reader makes one more
+	case "guesses":
+		c.Assignment.MostGuesses, err = number[int64](value, 1, math.MaxInt32)
 	case "n":
 		c.N, err = number(value, 1, maxQueens)
 	case "method":

@@ -1,4 +1,2 @@
 // Package player draws the one player, its panels, and runs side by side.
 package player
-
-

@@ -72,8 +72,11 @@ func (p *Player) sentence() string {
 
 // ending says why a trace ends where it does, if that is not its natural end.
 func (p *Player) ending() string {
-	if p.Step < p.Run.Steps || p.Run.Reason == "" {
+	if p.Step < p.Run.Steps || p.Run.Reason == "" || p.fault() != nil {
 		return ""
+	}
+	if p.Run.Report != nil {
+		return "The recording ends here: " + p.Run.Reason + "."
 	}
 	return "The recording ends here, before the method had finished: " + strings.TrimSuffix(p.Run.Reason, ".") + "."
 }

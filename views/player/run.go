@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/judge"
 	"github.com/pencilmark/pencilmark/views"
 	boardview "github.com/pencilmark/pencilmark/views/board"
 )
@@ -21,6 +22,7 @@ type Run struct {
 	Only    []string // the techniques allowed, if limited
 
 	Status, Outcome, Reason string
+	Report                  *judge.Report // of a program, once it has been judged
 
 	PuzzleSolutions int // 0, 1, or 2 for several
 	Level           solver.Level
@@ -66,6 +68,10 @@ func (r Run) state() string {
 
 func (r Run) stateWords() string {
 	switch state := r.state(); {
+	case r.Report != nil && r.Report.Fault != nil:
+		return r.Report.Fault.Kind.Title()
+	case r.Report != nil && r.Report.Verdict == judge.NoMoves:
+		return judge.MadeNoMoves.Title()
 	case state == "impossible":
 		return "No solution"
 	case state == "running":

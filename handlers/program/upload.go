@@ -1,6 +1,4 @@
-// Package upload is the server's side of pencilmark.py: the task that it asks
-// for, and the trace that it sends.
-package upload
+package program
 
 import (
 	"bufio"
@@ -14,34 +12,16 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver/judge"
-	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/recorder"
 )
-
-// Seconds is how long a program may run on one puzzle, unless its author allows more.
-const Seconds = 10
 
 const (
 	maxTraceBytes = 2 << 30          // about what a student's limit on steps takes
 	maxStall      = 30 * time.Second // with nothing arriving, after which a trace is cut off
 )
 
-// Task tells pencilmark.py what to run a solver on, and where each trace goes.
-type Task struct {
-	Puzzles []Puzzle `json:"puzzles"`
-	Seconds float64  `json:"seconds"` // the time limit on each
-}
-
-// Puzzle is a Sudoku or a number of queens.
-type Puzzle struct {
-	Puzzle string `json:"puzzle,omitempty"`
-	N      int    `json:"n,omitempty"`
-	Title  string `json:"title,omitempty"`
-	Post   string `json:"post"`
-}
-
-// Read reads the first line of a posted trace, and leaves its moves unread.
-func Read(c echo.Context) (p recorder.Program, err error) {
+// readTrace reads the first line of a posted trace, and leaves its moves unread.
+func readTrace(c echo.Context) (p recorder.Program, err error) {
 	if err := web.LimitBody(c, maxTraceBytes); err != nil {
 		return p, web.BodyError(err)
 	}
@@ -57,14 +37,6 @@ func Read(c echo.Context) (p recorder.Program, err error) {
 		p.Start, err = web.ParsePuzzle(header.Puzzle)
 	}
 	return p, err
-}
-
-// Ingest judges and saves the moves of a posted trace.
-func Ingest(c echo.Context, rec *recorder.Recorder, p recorder.Program) (store.Run, error) {
-	run, err := rec.Ingest(c.Request().Context(), p)
-	// A sender that is still writing would not get the answer.
-	_, _ = io.Copy(io.Discard, p.Moves.Lines)
-	return run, err
 }
 
 // impatient keeps a sender that has stalled from holding a place for ever.
