@@ -11,11 +11,12 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/archive"
 	"github.com/pencilmark/pencilmark/store/storetest"
 )
 
 // ArchiveHeader is an archive's first line.
-const ArchiveHeader = `{"format":"pencilmark-archive","version":1}` + "\n"
+var ArchiveHeader = fmt.Sprintf(`{"format":"pencilmark-archive","version":%d}`+"\n", archive.Version)
 
 // Gzip packs a text as an archive is packed.
 func Gzip(text string) []byte {
@@ -76,6 +77,7 @@ func SmallLibraries(tb testing.TB) (all []string) {
 		_, err := m.Store.Export(m.Context(), m.Owner, &file, nil)
 		m.Must(err)
 		records, _, _ := strings.Cut(strings.TrimPrefix(Unpack(tb, file.Bytes()), ArchiveHeader), `{"end":`)
+		m.Must(archive.Read(m.Context(), bytes.NewReader(Archive(records)), func(archive.Checked) error { return nil }))
 		all = append(all, records)
 	}
 	return all
