@@ -19,6 +19,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/puzzle"
 	"github.com/pencilmark/pencilmark/handlers/run"
 	"github.com/pencilmark/pencilmark/handlers/share"
+	"github.com/pencilmark/pencilmark/handlers/try"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/handlers/worksheet"
 )
@@ -106,6 +107,9 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"POST /api/runs/:id/restore":      runs.APIRestore,
 			"GET /api/runs/:id/steps":         runs.APISteps,
 			"GET /api/runs/:id/position":      runs.APIPosition,
+
+			"GET /try":       try.Show,
+			"GET /try/frame": try.Frame,
 
 			"GET /puzzles":                     puzzles.List,
 			"GET /puzzles/export":              puzzles.Export,

@@ -37,6 +37,7 @@ var cellDrawers = map[notebook.Kind]func(*Drawer, echo.Context, Live) (templ.Com
 	notebook.Program:  drawProgramCell,
 	notebook.Exercise: drawExerciseCell,
 	notebook.Quiz:     drawQuizCell,
+	notebook.Try:      drawTryCell,
 }
 
 // specsOf returns the runs that a cell shows, which depend on that cell alone.
@@ -141,6 +142,7 @@ func drawRunCell(s *Drawer, c echo.Context, cell Live) (templ.Component, error) 
 	}
 	options := player.EmbeddedAt(c, cell.From)
 	options.From, options.Show = cell.From, strings.Join(cell.Show, ",")
+	options.Tree.Over = cell.Over
 	if cell.To > 0 {
 		options.To = &cell.To
 	}

@@ -14,6 +14,7 @@ import (
 	offlineview "github.com/pencilmark/pencilmark/views/offline"
 	programview "github.com/pencilmark/pencilmark/views/program"
 	quizview "github.com/pencilmark/pencilmark/views/quiz"
+	tryview "github.com/pencilmark/pencilmark/views/try"
 )
 
 // offlineScript is the site's own player, with what feeds it frames. None of
@@ -65,6 +66,9 @@ func (h *Handler) offlineCells(c echo.Context, live []cells.Live, players map[in
 				task, err := h.Cells.IsTask(c, cell.Sheet.Ref, cells.ExerciseKey(cell.Cell))
 				result = offlineview.Exercise(q, err == nil && !task)
 			}
+		}
+		if cell.Kind == notebook.Try && cell.Err == nil {
+			result = tryview.OnPaper(cell.Problem())
 		}
 		if cell.Kind == notebook.Board && cell.Err == nil {
 			result = offlineview.StillBoard(cell.Board())

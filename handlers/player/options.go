@@ -61,7 +61,9 @@ func ReadState(query url.Values) (playerview.State, error) {
 	digit, badDigit := web.Number(query, "digit", 0, 1, sudoku.MaxSize)
 	galleryPage, badPage := web.Number(query, "page", 0, 1, math.MaxInt32)
 	state.Link, state.Digit, state.GalleryPage = int(link), int(digit), galleryPage
-	return state, cmp.Or(append(faults, badDigit, badPage)...)
+	var badTree error
+	state.Tree, badTree = ReadTreeState(query)
+	return state, cmp.Or(append(faults, badDigit, badPage, badTree)...)
 }
 
 // cursor places the options among so many steps. A step past either end is that

@@ -38,8 +38,6 @@ func codePanel(r *Replay) (templ.Component, error) {
 
 func stackPanel(r *Replay) (templ.Component, error) { return playerview.StackPanel(r.search()), nil }
 
-func treePanel(r *Replay) (templ.Component, error) { return playerview.TreePanel(r.search()), nil }
-
 func (r *Replay) search() playerview.Search {
 	return playerview.Search{Cursor: r.Cursor, Method: r.Saved.Method, Problem: r.Saved.Problem(), Kind: r.Frame.Step.Kind, Stack: r.Frame.Search.Stack()}
 }

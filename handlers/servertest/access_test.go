@@ -43,6 +43,8 @@ var visits = []visit{
 	{anyone, "GET /generate"},
 	{profiles, "POST /generate level=easy"},
 	{anyone, "GET /queens"},
+	{anyone, "GET /try"},
+	{anyone, "GET /try/frame?n=4&moves=r1c1"},
 	{profiles, "POST /queens n=4"},
 	{anyone, "GET /listings/queens/go"},
 

@@ -15,7 +15,7 @@ var pageStates = []string{
 	"/runs/{chains}?step=30", "/runs/{chains}?step=30&link=2", "/runs/{chains}?step=30&panel=else",
 	"/runs/{chains}?step=30&panel=why&cell=r1c2", "/runs/{chains}?step=30&panel=difficulty", "/runs/{chains}?panel=puzzle", "/runs/{chains}?panel=keys",
 	"/runs/{search}?step=99&panel=code", "/runs/{search}?step=99&panel=stack", "/runs/{search}?step=99&panel=tree", "/runs/{search}?step=99&panel=heat",
-	"/runs/{queens}?step=9", "/runs/{queens}?panel=solutions", "/worksheets?level=easy&count=2",
+	"/try?n=4&moves=r1c1.r2c2&over=search", "/runs/{queens}?step=9", "/runs/{queens}?panel=solutions", "/worksheets?level=easy&count=2",
 }
 
 // as serves the app so that every request comes from one person.

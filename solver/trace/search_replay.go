@@ -353,3 +353,6 @@ func (r *SearchReplay) Rules() *problem.Rules { return r.rules }
 
 // StopsAtSolution reports whether a solution is the trace's last step.
 func (r *SearchReplay) StopsAtSolution() bool { return r.header.First }
+
+// Rejects returns when the trace counts a value that clashes as eliminated.
+func (r *SearchReplay) Rejects() Rejects { return r.header.Rejects }

@@ -5,6 +5,7 @@ import { lightNamedCells, walkBoards } from "./lib/board.js";
 import { useLocalTime } from "./lib/local-time.js";
 import { closeMenus, startModules } from "./lib/page.js";
 import { refreshOnBack } from "./lib/saved.js";
+import { useSearchTrees } from "./lib/search-tree.js";
 import { submitOnce } from "./lib/submit-once.js";
 
 document.documentElement.classList.add("js");
@@ -13,5 +14,6 @@ walkBoards();
 closeMenus();
 submitOnce();
 useLocalTime();
+useSearchTrees();
 refreshOnBack();
 startModules(document);

@@ -6,6 +6,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/problem"
 	"github.com/pencilmark/pencilmark/solver/search"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // Cursor moves forward through one chunk. It is not safe for concurrent use.
@@ -74,6 +75,12 @@ func (c *Cursor) Next() (solver.Step, bool) {
 	}
 	step, used, err := c.state.Step(c.moves)
 	return step, c.consume(used, err)
+}
+
+// NextScene is Next without the sentence, and with what a sentence is made from.
+func (c *Cursor) NextScene() (trace.Scene, bool) {
+	scene, used, err := c.state.Describe(c.moves)
+	return scene, c.consume(used, err)
 }
 
 // Until makes steps, without explaining them, and stops after the first that

@@ -65,12 +65,12 @@ func grouped(n float64) string {
 
 func TestFourQueensIsAsTold(t *testing.T) {
 	s := readSearchText(t, "four-queens")
-	steps := s.steps(0)
+	steps := s.steps(1)
 	s.says(len(steps[3].Eliminate) == 4, "Every square of row %d is attacked", steps[3].Eliminate[0].Row)
 	s.says(steps[5].Place[0].Row == 3, "That gets one row further")
 	s.says(allOfKind(steps[6:9], solver.KindBacktrack), "three backtracks in a row. Row %d has no safe square, then row %d has nothing left to try, then row %d",
 		steps[6].Remove[0].Row+1, steps[7].Remove[0].Row+1, steps[8].Remove[0].Row+1)
-	s.says(steps[s.cells[2].Step].Place[0] == solver.Mark{Row: 1, Col: 2} && s.answer(2).Kind == solver.KindGuess, "a queen now stands on the next square of row 1")
+	s.says(steps[s.cells[3].Step].Place[0] == solver.Mark{Row: 1, Col: 2} && s.answer(3).Kind == solver.KindGuess, "a queen now stands on the next square of row 1")
 	s.says(steps[14].Remove[0] == steps[12].Place[0], "takes the last queen back")
 	var columns [4]int
 	var boards [][4]int
@@ -83,6 +83,7 @@ func TestFourQueensIsAsTold(t *testing.T) {
 		}
 	}
 	s.says(slices.EqualFunc(boards[0][:], boards[1][:], func(a, b int) bool { return a+b == 5 }), "each the mirror image of the other")
+	s.says(s.cells[5].From == steps[len(steps)-1].N, "The whole run is one picture")
 	s.says(s.cells[0].N == 4, "There are %s ways to put one queen in each row", grouped(math.Pow(4, 4)))
 	s.says(s.queens(2, false).Solutions+s.queens(3, false).Solutions == 0, "two or three queens")
 }

@@ -48,6 +48,9 @@ func (c *Cell) complete() error {
 	if c.To != 0 && c.From > c.To {
 		return fmt.Errorf("from=%d comes after to=%d", c.From, c.To)
 	}
+	if c.Over != "" && !slices.Contains(c.Show, "tree") {
+		return errors.New("over= lays one tree over another, and needs show=tree")
+	}
 	switch c.Kind {
 	case Sudoku:
 		return c.completeSudoku()
@@ -143,6 +146,8 @@ func (c *Cell) readBody() (err error) {
 		return nil
 	case c.N != 0:
 		return errors.New("N-Queens takes no puzzle: leave the cell empty, and give the size as n=")
+	case blank && c.Kind == Try:
+		return errors.New("this try cell is empty: it needs a puzzle, or n= for queens")
 	case blank:
 		return fmt.Errorf("this %s cell is empty: it needs a puzzle", c.Kind)
 	}

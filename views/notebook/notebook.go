@@ -14,6 +14,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/solver/judge"
+	"github.com/pencilmark/pencilmark/solver/problem"
 )
 
 // The limits of one notebook.
@@ -42,6 +43,7 @@ const (
 	Exercise Kind = "exercise" // a position where the reader makes the next move
 	Quiz     Kind = "quiz"     // a question with options to choose from
 	Notes    Kind = "notes"    // for the presenter alone
+	Try      Kind = "try"      // a board on which the reader searches by hand
 )
 
 // Cell is a stretch of text or one live cell. Which fields are set depends on
@@ -74,17 +76,26 @@ type Cell struct {
 	// Methods has two to four methods for a comparison on a puzzle, none for a
 	// board or a technique's exercise, and otherwise one.
 	Methods    []solver.Method
-	Techniques []string     // the only ones allowed; empty for all
-	From, To   int64        // the first and last step shown; To is 0 for the run's end
-	Show       []string     // the panels to open beside the board
-	N          int          // the number of queens; for a comparison, the largest
-	First      bool         // queens: stop at the first solution
-	Technique  string       // exercise: the technique to use
-	Aim        exercise.Aim // exercise: which instance of the technique the hints lead to
-	Step       int64        // exercise: the steps already made; the reader makes the next
+	Techniques []string      // the only ones allowed; empty for all
+	From, To   int64         // the first and last step shown; To is 0 for the run's end
+	Show       []string      // the panels to open beside the board
+	Over       solver.Method // whose tree is laid over the run's
+	N          int           // the number of queens; for a comparison, the largest
+	First      bool          // queens: stop at the first solution
+	Technique  string        // exercise: the technique to use
+	Aim        exercise.Aim  // exercise: which instance of the technique the hints lead to
+	Step       int64         // exercise: the steps already made; the reader makes the next
 
 	Assignment judge.Assignment // of a program cell, whose Position is its first puzzle
 	Starter    string           // the code that its editor starts with, if it gives any
+}
+
+// Problem returns the Sudoku or the queens that a live cell is about.
+func (c *Cell) Problem() solver.Problem {
+	if c.N > 0 {
+		return problem.Queens(c.N)
+	}
+	return problem.Sudoku(c.Position.Grid)
 }
 
 // LimitError says which limit a notebook is over.

@@ -20,13 +20,14 @@ const (
 
 var optionsOf = map[Kind][]string{
 	Board:    {"marks", "highlight", "corners"},
-	Sudoku:   {"method", "techniques", "from", "to", "show"},
-	Queens:   {"n", "method", "first", "from", "to", "show"},
+	Sudoku:   {"method", "techniques", "from", "to", "show", "over"},
+	Queens:   {"n", "method", "first", "from", "to", "show", "over"},
 	Compare:  {"methods", "n"},
 	Program:  {"n", "guesses"},
 	Exercise: {"technique", "hint", "method", "step", "n"},
 	Quiz:     {},
 	Notes:    {},
+	Try:      {"n"},
 }
 
 // setOptions reads the words that follow a cell's name.
@@ -80,6 +81,8 @@ func (c *Cell) setOption(name, value string) (err error) {
 		c.Techniques, err = list(value, techniqueName)
 	case "show": // the player knows which panels a run has
 		c.Show, err = list(value, func(name string) (string, error) { return name, nil })
+	case "over":
+		c.Over, err = solver.ParseMethod(value)
 	case "highlight":
 		err = c.setHighlight(value)
 	case "corners":

@@ -3,6 +3,8 @@ package player
 import (
 	"net/url"
 	"strconv"
+
+	treeview "github.com/pencilmark/pencilmark/views/tree"
 )
 
 // State is all that decides which frame a player shows. The zero value is step 0, on a page of its own.
@@ -21,6 +23,8 @@ type State struct {
 	Digit       int
 	Language    string // of the code panel
 	GalleryPage int64  // of the solutions panel; 0 follows the step
+
+	Tree treeview.State
 
 	Embedded bool // inside another page, so it has no tabs, keys or address
 	Again    bool // the puzzle had been entered before
@@ -53,5 +57,6 @@ func (s State) Query() url.Values {
 	if s.Again {
 		query.Set("again", "1")
 	}
+	s.Tree.AddTo(query)
 	return query
 }

@@ -13,7 +13,7 @@ import { optionOf, readFenced, withOption, writeFenced } from "./text.js";
 function shapeOf(info) {
   const [kind = ""] = info.trim().split(/\s/);
   const method = optionOf(info, "method");
-  if (kind !== "compare" && kind !== "exercise") return kind;
+  if (kind !== "compare" && kind !== "exercise" && kind !== "try") return kind;
   if (optionOf(info, "n") !== undefined || method === "queens") return `${kind}-queens`;
   return kind === "exercise" && method !== undefined ? "exercise-step" : kind;
 }

@@ -203,8 +203,8 @@ class Presenter {
     } else if (!key.startsWith("Page")) {
       // Whatever has the focus keeps the keys that it needs, but never a clicker's.
       if (target.matches("input:not([type=range]), textarea, select") || this.root.querySelector(".menu[open]")) return;
-      if (target.matches(".square, input") && (key.startsWith("Arrow") || key === "Escape")) return;
-      if (key === " " && target.matches("button, summary")) return;
+      if (target.matches(".square, .node, input") && (key.startsWith("Arrow") || key === "Escape")) return;
+      if (key === " " && target.matches("button, summary, .by-hand .square")) return;
     }
     const player = this.#player;
     if (!action && event.isTrusted && player && !player.root.hasAttribute("data-page") && !player.root.contains(target)) {

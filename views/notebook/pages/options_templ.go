@@ -18,7 +18,7 @@ import (
 // The controls of a live cell. Each stands for the option that data-option
 // names, and shows for the shapes that data-for lists.
 
-const withPuzzle = "board sudoku compare exercise exercise-step"
+const withPuzzle = "board sudoku compare exercise exercise-step try"
 
 func cellOptions() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
@@ -174,7 +174,7 @@ func cellOptions() templ.Component {
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "</select></label> <label class=\"field\" data-for=\"board\"><span class=\"label\">Corner notes</span> <input data-option=\"corners\" placeholder=\"r1c2:7, r3c8:59\" spellcheck=\"false\" autocapitalize=\"off\"></label> <label class=\"field\" data-for=\"exercise\"><span class=\"label\">Hints lead to</span> <input data-option=\"hint\" placeholder=\"2, r1c1, row3\" spellcheck=\"false\" autocapitalize=\"off\"></label> <label class=\"field\" data-for=\"queens compare-queens exercise-queens\"><span class=\"label\">Number of queens</span> <input type=\"number\" data-option=\"n\" data-default=\"8\" min=\"1\" max=\"32\"></label> <label class=\"field\" data-for=\"exercise-step exercise-queens\"><span class=\"label\">Steps already made</span> <input type=\"number\" data-option=\"step\" min=\"0\" placeholder=\"0\"></label> <label class=\"field\" data-for=\"board\"><span class=\"label\">Highlight</span> <input data-option=\"highlight\" placeholder=\"r1c1, row3, col4, box5\" spellcheck=\"false\" autocapitalize=\"off\"></label>")
+		templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 16, "</select></label> <label class=\"field\" data-for=\"board\"><span class=\"label\">Corner notes</span> <input data-option=\"corners\" placeholder=\"r1c2:7, r3c8:59\" spellcheck=\"false\" autocapitalize=\"off\"></label> <label class=\"field\" data-for=\"exercise\"><span class=\"label\">Hints lead to</span> <input data-option=\"hint\" placeholder=\"2, r1c1, row3\" spellcheck=\"false\" autocapitalize=\"off\"></label> <label class=\"field\" data-for=\"queens compare-queens exercise-queens try-queens\"><span class=\"label\">Number of queens</span> <input type=\"number\" data-option=\"n\" data-default=\"8\" min=\"1\" max=\"32\"></label> <label class=\"field\" data-for=\"exercise-step exercise-queens\"><span class=\"label\">Steps already made</span> <input type=\"number\" data-option=\"step\" min=\"0\" placeholder=\"0\"></label> <label class=\"field\" data-for=\"board\"><span class=\"label\">Highlight</span> <input data-option=\"highlight\" placeholder=\"r1c1, row3, col4, box5\" spellcheck=\"false\" autocapitalize=\"off\"></label>")
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
