@@ -54,6 +54,7 @@ linters:
             - github.com/pencilmark/pencilmark/handlers/viewmodel
             - github.com/pencilmark/pencilmark/handlers/player
             - github.com/pencilmark/pencilmark/handlers/cells
+            - github.com/pencilmark/pencilmark/handlers/deck
             - github.com/pencilmark/pencilmark/handlers/entry
           deny:
             - {pkg: github.com/pencilmark/pencilmark/handlers, desc: "feature handlers never import each other"}

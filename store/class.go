@@ -10,13 +10,12 @@ import (
 // classCodeLength letters make about 300 million codes.
 const classCodeLength = 6
 
-// Class is a group of screens that follow a teacher through a run.
+// Class is a group of screens that follow a teacher through a run or a deck of slides.
 type Class struct {
 	Spot
 	Code          string
 	Owner         ProfileID
-	Run           string // its id; the run may have been deleted since
-	Title         string // the run's, if it has one
+	Title         string // of the run or the notebook, if it has one
 	Address       string // the one that the teacher picked, if any
 	Locked, Ended bool
 	Question      int64 // the one being asked or just revealed; 0 for none
@@ -24,11 +23,19 @@ type Class struct {
 	Created       time.Time
 }
 
-// Spot is the frame of a run that a class is shown.
+// Spot is all that decides what a class is shown.
 type Spot struct {
+	Screen
 	Step   int64
 	Link   int  // how far a chain has been walked
 	Result bool // the board is shown as the step leaves it
+}
+
+// Screen is either a run, or one part of a slide. What it names may have been deleted since.
+type Screen struct {
+	Run         string // its id
+	Deck        string // the page of a notebook or a lesson
+	Slide, Part int    // of that deck, from 1
 }
 
 // ErrNoClass is the answer to a wrong code.
@@ -36,14 +43,16 @@ var ErrNoClass = Errorf(NotFound, "There is no class with that code: check it ag
 
 var errClassEnded = Errorf(Conflict, "This class has ended.")
 
-const selectClasses = `SELECT code, owner_id, run_id, ifnull((SELECT title FROM runs WHERE id = run_id AND deleted_at IS NULL), ''),
+const selectClasses = `SELECT code, owner_id, run_id, deck, slide, part, coalesce((SELECT title FROM runs WHERE id = run_id AND deleted_at IS NULL),
+	(SELECT title FROM notebooks WHERE id = substr(deck, 12) AND notebooks.owner_id = classes.owner_id AND deleted_at IS NULL), ''),
 	step, link, result, address, locked, ended, ifnull(question, 0),
 	(SELECT count(*) FROM members WHERE class = code AND NOT removed), created_at FROM classes `
 
 func scanClass(row scanner) (Class, error) {
 	var c Class
 	var created int64
-	err := row.Scan(&c.Code, &c.Owner, &c.Run, &c.Title, &c.Step, &c.Link, &c.Result, &c.Address, &c.Locked, &c.Ended, &c.Question, &c.Members, &created)
+	err := row.Scan(&c.Code, &c.Owner, &c.Run, &c.Deck, &c.Slide, &c.Part, &c.Title, &c.Step, &c.Link, &c.Result,
+		&c.Address, &c.Locked, &c.Ended, &c.Question, &c.Members, &created)
 	if errors.Is(err, sql.ErrNoRows) {
 		return c, ErrNoClass
 	}
@@ -69,30 +78,32 @@ func (s *Store) Classes(ctx context.Context, who ProfileID) ([]Class, error) {
 }
 
 // checkShowable refuses a run that a class's followers could not be shown.
-func checkShowable(ctx context.Context, tx *sql.Tx, teacher ProfileID, id string) error {
-	run, err := findRun(ctx, tx, teacher, id)
+func checkShowable(ctx context.Context, tx *sql.Tx, teacher ProfileID, screen Screen) error {
+	if screen.Deck != "" {
+		return nil // its reader opens only the teacher's own notebooks
+	}
+	run, err := findRun(ctx, tx, teacher, screen.Run)
 	if err == nil && run.Owner != teacher && run.Owner != Course {
 		return Errorf(Forbidden, "That run was shared with you, and not with the class: solve its puzzle yourself, and show that run.")
 	}
 	return err
 }
 
-// CreateClass starts a class at step 0 of one of its teacher's runs, or of a lesson's.
+// CreateClass starts a class at a spot, with any question that is prepared there.
 // It takes the address that the teacher picked last.
-func (s *Store) CreateClass(ctx context.Context, owner ProfileID, run string) (code string, err error) {
+func (s *Store) CreateClass(ctx context.Context, owner ProfileID, at Spot, prepared *NewQuestion) (code string, err error) {
 	err = s.write(ctx, func(tx *sql.Tx) error {
-		if err := checkShowable(ctx, tx, owner, run); err != nil {
+		taken := errors.New("the code is taken")
+		err := taken
+		for errors.Is(err, taken) {
+			code = NewCode(classCodeLength)
+			err = change(ctx, tx, taken, `INSERT INTO classes (code, owner_id, run_id, created_at, address)
+				VALUES (?, ?, '', ?, ifnull((SELECT address FROM classes ORDER BY rowid DESC LIMIT 1), '')) ON CONFLICT DO NOTHING`, code, owner, now())
+		}
+		if err != nil {
 			return err
 		}
-		taken := errors.New("the code is taken")
-		for {
-			code = NewCode(classCodeLength)
-			err := change(ctx, tx, taken, `INSERT INTO classes (code, owner_id, run_id, created_at, address)
-				VALUES (?, ?, ?, ?, ifnull((SELECT address FROM classes ORDER BY rowid DESC LIMIT 1), '')) ON CONFLICT DO NOTHING`, code, owner, run, now())
-			if !errors.Is(err, taken) {
-				return err
-			}
-		}
+		return moveClass(ctx, tx, Class{Code: code, Owner: owner}, at, prepared)
 	})
 	return code, err
 }
@@ -108,23 +119,34 @@ func (s *Store) teach(ctx context.Context, owner ProfileID, code string, do func
 	})
 }
 
-// MoveClass takes the owner's class to a spot in a run. Leaving the step of an
-// open question closes it, and going to the next step is how it is revealed.
-func (s *Store) MoveClass(ctx context.Context, owner ProfileID, code, run string, to Spot) error {
+// MoveClass takes the owner's class to a spot. Leaving the step of an open question closes it, and
+// going to the next step is how it is revealed. Coming to a screen asks the question prepared on it, if any.
+func (s *Store) MoveClass(ctx context.Context, owner ProfileID, code string, to Spot, prepared *NewQuestion) error {
 	return s.teach(ctx, owner, code, func(tx *sql.Tx, class Class) error {
-		if class.Ended {
-			return errClassEnded
-		}
-		if err := checkShowable(ctx, tx, owner, run); err != nil {
+		return moveClass(ctx, tx, class, to, prepared)
+	})
+}
+
+func moveClass(ctx context.Context, tx *sql.Tx, class Class, to Spot, prepared *NewQuestion) error {
+	if class.Ended {
+		return errClassEnded
+	}
+	if err := checkShowable(ctx, tx, class.Owner, to.Screen); err != nil {
+		return err
+	}
+	stays := to.Screen == class.Screen
+	if !stays || to.Step != class.Step {
+		if err := leaveQuestion(ctx, tx, class, stays && to.Step == class.Step+1); err != nil {
 			return err
 		}
-		if run != class.Run || to.Step != class.Step {
-			if err := leaveQuestion(ctx, tx, class, run == class.Run && to.Step == class.Step+1); err != nil {
-				return err
-			}
+	}
+	if !stays && prepared != nil {
+		if err := resumeQuestion(ctx, tx, class.Code, *prepared); err != nil {
+			return err
 		}
-		return change(ctx, tx, nil, `UPDATE classes SET run_id = ?, step = ?, link = ?, result = ? WHERE code = ?`, run, to.Step, to.Link, to.Result, code)
-	})
+	}
+	return change(ctx, tx, nil, `UPDATE classes SET run_id = ?, deck = ?, slide = ?, part = ?, step = ?, link = ?, result = ? WHERE code = ?`,
+		to.Run, to.Deck, to.Slide, to.Part, to.Step, to.Link, to.Result, class.Code)
 }
 
 // LockClass keeps new students out of the owner's class, or lets them in again.

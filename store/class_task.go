@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"time"
 
 	"github.com/pencilmark/pencilmark/solver/exercise"
 )
@@ -20,6 +21,7 @@ type Task struct {
 type Try struct {
 	exercise.Try
 	Member int64
+	At     time.Time
 }
 
 // countedTasks pairs the student :who, as a member, with each task that their work on the exercise
@@ -33,6 +35,12 @@ const countedTasks = `FROM members JOIN handouts USING (class) JOIN tasks USING 
 func (s *Store) IsTask(ctx context.Context, who ProfileID, ref, cell string) (bool, error) {
 	counts, err := exists(ctx, s.readers, `SELECT 1 `+countedTasks, sql.Named("who", who), sql.Named("ref", ref), sql.Named("cell", cell))
 	return counts, s.explain(err)
+}
+
+// BarsHints reports whether a class has set a profile an exercise to do without hints.
+func (s *Store) BarsHints(ctx context.Context, who ProfileID, ref, cell string) (bool, error) {
+	bars, err := exists(ctx, s.readers, `SELECT 1 `+countedTasks+` AND no_hints`, sql.Named("who", who), sql.Named("ref", ref), sql.Named("cell", cell))
+	return bars, s.explain(err)
 }
 
 // addTry puts an answer, or a hint not read before, into the results of each class that it counts for.
@@ -86,9 +94,11 @@ func (s *Store) Tasks(ctx context.Context, owner ProfileID, code, notebook strin
 	err := each(ctx, s.readers, func(row scanner) error {
 		var task Task
 		var try Try
+		var at int64
 		move := &try.Move
 		err := row.Scan(&task.Cell, &task.Title, &task.Source, &task.EditedOut,
-			&try.Member, &try.Answered, &try.Hints, &try.Right, &move.Action, &move.Row, &move.Col, &move.Digit, &move.Options)
+			&try.Member, &try.Answered, &try.Hints, &try.Right, &move.Action, &move.Row, &move.Col, &move.Digit, &move.Options, &at)
+		try.At = time.UnixMilli(at)
 		if len(tasks) == 0 || tasks[len(tasks)-1].Cell != task.Cell {
 			tasks = append(tasks, task)
 		}
@@ -97,7 +107,7 @@ func (s *Store) Tasks(ctx context.Context, owner ProfileID, code, notebook strin
 		}
 		return err
 	}, `SELECT cell, title, source, place IS NULL, ifnull(member, 0), ifnull(answered, 0), ifnull(hints, 0), ifnull(correct, 0),
-			ifnull(action, ''), ifnull(row, 0), ifnull(col, 0), ifnull(digit, 0), ifnull(options, '')
+			ifnull(action, ''), ifnull(row, 0), ifnull(col, 0), ifnull(digit, 0), ifnull(options, ''), ifnull(tries.created_at, 0)
 		FROM tasks JOIN classes ON code = class LEFT JOIN tries ON task = tasks.id
 		WHERE owner_id = ? AND class = ? AND notebook_id = ? AND (place IS NOT NULL OR member IS NOT NULL)
 		ORDER BY place NULLS LAST, tasks.id, tries.id`, owner, code, notebook)

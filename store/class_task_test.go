@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/exercise"
@@ -41,22 +42,22 @@ func TestAClassOfTheFirstReleaseKeepsItsRecordPastItsNotebook(t *testing.T) {
 	_, err = db.ExecContext(ctx, `PRAGMA foreign_keys = ON; DELETE FROM notebooks`)
 	must(err)
 
-	questions, answers, err := st.Quiz(ctx, store.Owner, code)
+	questions, answers, err := st.ClosedQuestions(ctx, store.Owner, code)
 	must(err)
 	if want := (exercise.Move{Action: exercise.TakeBack, Mark: solver.Mark{Row: 1, Col: 2}}); questions[0].Right[0] != want || answers[0].Action != exercise.Strike {
 		t.Errorf("the questions are %+v, and the answers %+v", questions, answers)
 	}
 	handouts, err := st.Handouts(ctx, store.Owner, code)
 	must(err)
-	if want := []store.Handout{{Notebook: notebook, Title: "Two searches", Withdrawn: true, Deleted: true}}; !slices.Equal(handouts, want) {
+	if want := []store.Handout{{Class: code, Notebook: notebook, Title: "Two searches", Withdrawn: true, Deleted: true}}; !slices.Equal(handouts, want) {
 		t.Errorf("the hand-outs are %+v", handouts)
 	}
 	tasks, err := st.Tasks(ctx, store.Owner, code, notebook)
 	must(err)
 	want := []store.Try{
-		{Member: 1, Try: exercise.Try{Answered: true}},
-		{Member: 1, Try: exercise.Try{Answered: true, Right: true, Hints: 3}},
-		{Member: 1, Try: exercise.Try{Hints: 1}},
+		{Member: 1, At: time.UnixMilli(1), Try: exercise.Try{Answered: true}},
+		{Member: 1, At: time.UnixMilli(2), Try: exercise.Try{Answered: true, Right: true, Hints: 3}},
+		{Member: 1, At: time.UnixMilli(4), Try: exercise.Try{Hints: 1}},
 	}
 	if len(tasks) != 1 || !slices.Equal(tasks[0].Tries, want) {
 		t.Errorf("the tasks are %+v", tasks)

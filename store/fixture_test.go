@@ -74,15 +74,16 @@ func writeFixtureTo(t *testing.T, dir string) {
 	l := s.Fill()
 	student, err := s.Store.CreateProfile(ctx, fixtureCookie, 10)
 	s.Must(err)
-	code, err := s.Store.CreateClass(ctx, s.Owner, l.Reasoned)
+	at := func(step int64) store.Spot { return store.Spot{Screen: store.Screen{Run: l.Reasoned}, Step: step} }
+	code, err := s.Store.CreateClass(ctx, s.Owner, at(0), nil)
 	s.Must(errors.Join(err, s.Store.SetRecoveryKey(ctx, student, "", fixtureKey, fixtureCookie), s.Store.Join(ctx, student, code, "Zoë"),
-		s.Store.HandOut(ctx, s.Owner, code, l.Notebook), s.Store.MoveClass(ctx, s.Owner, code, l.Reasoned, store.Spot{Step: 2})))
+		s.Store.HandOut(ctx, s.Owner, code, l.Notebook, store.Terms{}), s.Store.MoveClass(ctx, s.Owner, code, at(2), nil)))
 	class, err := s.Store.Class(ctx, code)
 	guess := exercise.Move{Mark: solver.Mark{Row: 1, Col: 2, Digit: 3}, Action: exercise.Place}
 	asked := exercise.Question{Answers: []solver.Step{{Kind: solver.KindGuess, Place: []solver.Mark{guess.Mark}}}}
-	s.Must(errors.Join(err, s.Store.Ask(ctx, s.Owner, class, "Chains", asked)))
+	s.Must(errors.Join(err, s.Store.Ask(ctx, s.Owner, class, store.NewQuestion{Title: "Chains", Right: asked.Moves(), Asked: asked})))
 	class, err = s.Store.Class(ctx, code)
-	s.Must(errors.Join(err, s.Store.Predict(ctx, student, code, class.Question, guess, asked.Judge(guess)), s.Store.MoveClass(ctx, s.Owner, code, l.Reasoned, store.Spot{Step: 3})))
+	s.Must(errors.Join(err, s.Store.Predict(ctx, student, code, class.Question, guess, asked.Judge(guess)), s.Store.MoveClass(ctx, s.Owner, code, at(3), nil)))
 	_, err = s.Store.CreateShare(ctx, s.Owner, store.Share{Run: l.Search})
 	s.Must(errors.Join(err, os.RemoveAll(dir), os.MkdirAll(dir, 0o750), s.Store.Backup(ctx, filepath.Join(dir, fixtureDatabase))))
 	for name, data := range map[string][]byte{fixtureArchive: s.export(), fixtureLibrary: []byte(describe(s)), fixtureClassroom: []byte(describeClassroom(s))} {
@@ -109,7 +110,7 @@ func describeClassroom(s shelf) string {
 		for _, h := range handouts {
 			a.line("  hand-out %s %q", h.Notebook, h.Title)
 		}
-		questions, answers, err := s.Store.Quiz(ctx, s.Owner, c.Code)
+		questions, answers, err := s.Store.ClosedQuestions(ctx, s.Owner, c.Code)
 		s.Must(err)
 		for _, q := range questions {
 			a.line("  question %q step=%d revealed=%t right=%d", q.Title, q.Step, q.Revealed, len(q.Right))

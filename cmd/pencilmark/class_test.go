@@ -108,7 +108,7 @@ func TestAClassFromJoiningToItsResults(t *testing.T) {
 	// The teacher hands out an exercise, which Ada does.
 	teacher.Eval(`fetch("/api/notebooks", {method: "POST", body: JSON.stringify({source: "# Homework\n\n~~~exercise method=queens n=4 step=1\n~~~\n"})})`)
 	teacher.Open(origin + "/classes/" + code)
-	teacher.Click("#handouts .rename button")
+	teacher.Click("#handouts > form button")
 	ada.Click(".handed-out a")
 	ada.Click(".exercise .square[data-cell=r2c3]")
 	ada.Click("button[value=queen]")
@@ -119,9 +119,9 @@ func TestAClassFromJoiningToItsResults(t *testing.T) {
 	results := teacher.Eval(`fetch(document.querySelector("a[download]").href).then((file) => file.text())`)
 	const question = `,What happens next?,1,"Backtracking with six queens, after step 2: a queen on r3c5",`
 	for _, row := range []string{
-		"1,Ada Lovelace" + question + "right,0,0,a queen on r3c5,1\n",
-		"2,'=Bob" + question + "wrong,1,0,a queen on r3c6,1\n",
-		"3,Eve" + question + "right,0,0,a queen on r3c5,1\n",
+		"1,Ada Lovelace" + question + "right,0,0,a queen on r3c5,1,,\n",
+		"2,'=Bob" + question + "wrong,1,0,a queen on r3c6,1,a queen on r3c6,\n",
+		"3,Eve" + question + "right,0,0,a queen on r3c5,1,,\n",
 		"1,Ada Lovelace,Homework,1,Predict step 2 with 4 queens,right,",
 		"3,Eve,Homework,1,Predict step 2 with 4 queens,no answer,",
 	} {

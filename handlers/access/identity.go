@@ -1,6 +1,7 @@
 package access
 
 import (
+	"context"
 	"crypto/sha256"
 	"crypto/subtle"
 	"net/http"
@@ -157,4 +158,15 @@ func (g *Gate) needProfile(c echo.Context) (err error) {
 	v.Profile, err = g.Store.CreateProfile(c.Request().Context(), v.Cookie, g.limiters.Profiles)
 	v.Keyless = true
 	return err
+}
+
+var noRoutes = echo.New()
+
+// Onlooker stands for the request of a visitor with no profile. What is drawn for it can be sent to a whole class.
+func Onlooker(ctx context.Context) echo.Context {
+	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, "/", nil) // the address is valid
+	c, v := noRoutes.NewContext(request, nil), &Visitor{Profile: store.Nobody}
+	c.Set(visitorKey, v)
+	web.SetSite(c, v.site)
+	return c
 }

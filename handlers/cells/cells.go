@@ -3,13 +3,11 @@ package cells
 import (
 	"context"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/handlers/player"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
@@ -18,7 +16,6 @@ import (
 	boardview "github.com/pencilmark/pencilmark/views/board"
 	cellview "github.com/pencilmark/pencilmark/views/cell"
 	"github.com/pencilmark/pencilmark/views/notebook"
-	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
 // Live is one live cell of a sheet, with its runs.
@@ -92,6 +89,18 @@ func (d *Drawer) Run(ctx context.Context, sh *Sheet) ([]Live, error) {
 	return cells, nil
 }
 
+// RunCell is like Run, for one of a sheet's cells.
+func (d *Drawer) RunCell(ctx context.Context, sh *Sheet, index int) (Live, error) {
+	alone := *sh
+	alone.Cells = sh.Cells[index : index+1]
+	cells, err := d.Run(ctx, &alone)
+	if err != nil {
+		return Live{}, err
+	}
+	cells[0].Sheet = sh
+	return cells[0], nil
+}
+
 // Draw runs a sheet and returns each cell with its result. A bad cell
 // carries its own error, and the others are still drawn.
 func (d *Drawer) Draw(c echo.Context, sh *Sheet) ([]cellview.Cell, error) {
@@ -134,24 +143,4 @@ func (cell Live) Board() boardview.Board {
 		board.Cells = append(board.Cells, solver.Mark{Row: c.Row(), Col: c.Col()})
 	}
 	return board
-}
-
-func drawRunCell(s *Drawer, c echo.Context, cell Live) (templ.Component, error) {
-	if run := cell.Runs[0]; run.Status == store.Done && cell.From > run.Steps {
-		return nil, web.Invalid("The run has %s, so from=%d is past its end.", views.Count(run.Steps, "step", "steps"), cell.From)
-	}
-	options := player.EmbeddedAt(c, cell.From)
-	options.From, options.Show = cell.From, strings.Join(cell.Show, ",")
-	options.Tree.Over = cell.Over
-	if cell.To > 0 {
-		options.To = &cell.To
-	}
-	if cell.To == 1 { // a cell of one step is there to show that step
-		options.Step = 1
-	}
-	r, err := s.Players.Open(c.Request().Context(), cell.Runs[0], options)
-	if err != nil {
-		return nil, err
-	}
-	return playerview.View(r.Player), nil
 }

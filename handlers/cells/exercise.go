@@ -49,6 +49,11 @@ func (d *Drawer) NoteStanding(c echo.Context, e *exerciseview.Exercise) (err err
 	if e.Task, err = d.IsTask(c, e.Ref, e.Key); err != nil {
 		return err
 	}
+	if e.Task {
+		if e.NoHints, err = d.Store.BarsHints(c.Request().Context(), access.Who(c), e.Ref, e.Key); err != nil {
+			return err
+		}
+	}
 	e.Hints, err = d.Store.HintsOpen(c.Request().Context(), access.Who(c), e.Ref, e.Key)
 	return err
 }

@@ -3,27 +3,21 @@ package class
 import (
 	"math"
 	"net/url"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/pencilmark/pencilmark/handlers/access"
-	"github.com/pencilmark/pencilmark/handlers/viewmodel"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/store"
 	classview "github.com/pencilmark/pencilmark/views/class"
 )
 
-// How many of the teacher's latest runs and notebooks a form offers.
-const (
-	runsOffered      = 20
-	notebooksOffered = 200
-)
-
-// Show turns a class to another run.
+// Show turns a class to another run or deck.
 func (h *Handler) Show(c echo.Context, class store.Class) error {
-	run, at, err := h.readShown(c)
+	at, err := h.readShown(c)
 	if err == nil {
-		err = h.move(c, class, run, at)
+		err = h.move(c.Request().Context(), class, &at)
 	}
 	if err != nil {
 		return err
@@ -40,15 +34,22 @@ func (h *Handler) Desk(c echo.Context, class store.Class) (err error) {
 	if d.Programs, err = h.homework(c, class); err != nil {
 		return err
 	}
-	if d.Runs, err = h.offeredRuns(c); err != nil {
+	if d.Offers, err = h.offers(c); err != nil {
 		return err
 	}
-	notebooks, err := h.Store.Notebooks(c.Request().Context(), access.Who(c), 0, notebooksOffered)
-	if err != nil {
-		return err
-	}
-	d.Notebooks = viewmodel.Notebooks(notebooks)
 	return web.Page(c, classview.DeskPage(d))
+}
+
+// Results is the parts of the desk that change by themselves.
+func (h *Handler) Results(c echo.Context, class store.Class) (err error) {
+	d := classview.Desk{Class: classView(class)}
+	if d.Results, err = h.results(c, class); err != nil {
+		return err
+	}
+	if d.Programs, err = h.homework(c, class); err != nil {
+		return err
+	}
+	return web.Page(c, classview.DeskResults(d))
 }
 
 // atDesk reads a form of the desk's, acts on it, and leads back to a part of the desk.
@@ -70,11 +71,35 @@ func (h *Handler) HandOut(c echo.Context, class store.Class) error {
 		if form.Has("undo") {
 			return h.Store.WithdrawHandout(c.Request().Context(), access.Who(c), class.Code, form.Get("notebook"))
 		}
-		if err := h.Store.HandOut(c.Request().Context(), access.Who(c), class.Code, form.Get("notebook")); err != nil {
+		terms, err := readTerms(form)
+		if err != nil {
+			return err
+		}
+		save := h.Store.HandOut
+		if form.Has("terms") {
+			save = h.Store.SetTerms
+		}
+		if err := save(c.Request().Context(), access.Who(c), class.Code, form.Get("notebook"), terms); err != nil {
 			return err
 		}
 		return h.Cells.ListTasks(c)
 	})
+}
+
+// readTerms reads a hand-out's due time, which is in the form's "zone", and whether it has hints.
+func readTerms(form url.Values) (terms store.Terms, err error) {
+	terms.NoHints = form.Has("nohints")
+	if form.Get("due") == "" {
+		return terms, nil
+	}
+	zone, err := time.LoadLocation(form.Get("zone"))
+	if err != nil {
+		return terms, web.Invalid("There is no time zone %.40q: write it like Europe/London.", form.Get("zone"))
+	}
+	if terms.Due, err = time.ParseInLocation(classview.DueLayout, form.Get("due"), zone); err != nil {
+		return terms, web.Invalid("The due time must be written like 2027-01-31T17:00, not %.40q.", form.Get("due"))
+	}
+	return terms, nil
 }
 
 // RemoveMember answers POST /classes/:code/members.

@@ -25,11 +25,13 @@ const (
 
 // StepEvent is the data of a "step" event: all that a follower's page shows in common with the others.
 type StepEvent struct {
+	Slide    int    `json:"slide,omitempty"` // in a deck
+	Part     int    `json:"part,omitempty"`
 	Step     int64  `json:"step"`
 	Question int64  `json:"question"` // the one that is open, or 0
-	Scene    string `json:"scene"`    // changes with the run and with the open question
+	Scene    string `json:"scene"`    // changes with the run or the slide, and with its question
 	Notes    string `json:"notes"`    // changes when a student's own notes may have
-	HTML     string `json:"html"`     // the player, or the question
+	HTML     string `json:"html"`     // the slide, the player or the question
 }
 
 // stamp stands for some values without giving them away.

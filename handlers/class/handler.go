@@ -15,7 +15,8 @@ type Handler struct {
 	Cells   *cells.Drawer
 	Gate    *access.Gate
 
-	hub hub
+	hub   hub
+	decks deckCache
 }
 
 // New returns the handler.

@@ -7,12 +7,11 @@ import (
 
 	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/player"
+	"github.com/pencilmark/pencilmark/handlers/viewmodel"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	classview "github.com/pencilmark/pencilmark/views/class"
-	notebookview "github.com/pencilmark/pencilmark/views/notebook/pages"
-	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
 // JoinPath returns the address at which students follow a class.
@@ -102,11 +101,18 @@ func (h *Handler) Wander(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	r, err := h.classReplay(c.Request().Context(), class, q, asked)
+	s, err := h.sceneAt(c.Request().Context(), class.Owner, class.Screen)
 	if err != nil {
 		return err
 	}
-	return web.Page(c, playerview.View(r.Player))
+	if !s.live.Plays() {
+		return store.Errorf(store.Conflict, "The class has moved on to a slide that has no player.")
+	}
+	frame, err := h.play(c.Request().Context(), class.Code, s.live, q, asked)
+	if err != nil {
+		return err
+	}
+	return web.Page(c, frame)
 }
 
 // notes returns what only this student is shown, and their answer to the present question.
@@ -122,9 +128,9 @@ func (h *Handler) notes(c echo.Context, class store.Class, member store.Member) 
 	}
 	notes = classview.Notes{Right: q.Right, Own: answer.Move, Correct: answer.Correct, Reason: answer.Reason}
 	handouts, err := h.Store.Handouts(ctx, access.Who(c), class.Code)
-	for _, h := range handouts {
-		if !h.Withdrawn && !h.Deleted {
-			notes.Handouts = append(notes.Handouts, notebookview.Notebook{ID: h.Notebook, Title: h.Title})
+	for _, each := range handouts {
+		if !each.Withdrawn && !each.Deleted {
+			notes.Handouts = append(notes.Handouts, viewmodel.Handout(each))
 		}
 	}
 	return answer.Move, notes, err

@@ -1,9 +1,9 @@
 package class
 
 import (
-	"errors"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -13,10 +13,13 @@ import (
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/recorder"
 	classview "github.com/pencilmark/pencilmark/views/class"
-	playerview "github.com/pencilmark/pencilmark/views/player"
+	"github.com/pencilmark/pencilmark/views/course"
 )
 
 func classView(class store.Class) classview.Class {
+	if lesson, ok := course.Named(strings.TrimPrefix(class.Deck, "/lessons/")); ok {
+		class.Title = lesson.Title
+	}
 	return classview.Class{Code: class.Code, Title: class.Title, Members: class.Members, Locked: class.Locked, Ended: class.Ended, Created: class.Created}
 }
 
@@ -29,9 +32,20 @@ func (h *Handler) classViews(c echo.Context) ([]classview.Class, error) {
 	return shown, err
 }
 
-func (h *Handler) offeredRuns(c echo.Context) ([]playerview.Run, error) {
+// How many of the teacher's latest runs and notebooks a form offers.
+const (
+	runsOffered      = 20
+	notebooksOffered = 200
+)
+
+// offers returns what a class could be shown.
+func (h *Handler) offers(c echo.Context) (classview.Offers, error) {
 	runs, _, err := h.Store.Runs(c.Request().Context(), access.Who(c), "", runsOffered)
-	return viewmodel.Runs(runs), err
+	if err != nil {
+		return classview.Offers{}, err
+	}
+	notebooks, err := h.Store.Notebooks(c.Request().Context(), access.Who(c), 0, notebooksOffered)
+	return classview.Offers{Runs: viewmodel.Runs(runs), Notebooks: viewmodel.Notebooks(notebooks)}, err
 }
 
 // List shows the teacher their classes, and sends anyone else to join one.
@@ -46,50 +60,53 @@ func (h *Handler) List(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	runs, err := h.offeredRuns(c)
+	offers, err := h.offers(c)
 	if err != nil {
 		return err
 	}
-	return web.Page(c, classview.ListPage(all, runs))
+	return web.Page(c, classview.ListPage(all, offers))
 }
 
-// readShown reads the run and the step that a form wants a class shown. For a
-// method's name it records that demonstration, so that a new teacher can start at once.
-func (h *Handler) readShown(c echo.Context) (run string, at store.Spot, err error) {
+// readShown reads what a form wants a class shown: a run at a step, or the page of a notebook or
+// a lesson. For a method's name it records that demonstration, so that a new teacher can start at once.
+func (h *Handler) readShown(c echo.Context) (at store.Spot, err error) {
 	form, err := web.ReadForm(c, web.MaxBodyBytes)
 	if err != nil {
-		return "", at, err
+		return at, err
+	}
+	shown := form.Get("run")
+	if strings.HasPrefix(shown, "/") {
+		return store.Spot{Screen: firstSlide(shown)}, nil
 	}
 	if at.Step, err = web.Number(form, "step", 0, 0, math.MaxInt64); err != nil {
-		return "", at, err
+		return at, err
 	}
-	i := slices.IndexFunc(classview.Demonstrations, func(d classview.Demonstration) bool { return string(d.Method) == form.Get("run") })
+	i := slices.IndexFunc(classview.Demonstrations, func(d classview.Demonstration) bool { return string(d.Method) == shown })
 	if i < 0 {
-		return form.Get("run"), at, nil
+		at.Run = shown
+		return at, nil
 	}
 	demo := classview.Demonstrations[i]
 	req := recorder.Request{NewRun: store.NewRun{Title: demo.Title, Spec: store.Spec{Method: demo.Method, N: demo.Queens}}}
 	if demo.Queens == 0 {
 		if req.Start, err = web.ParsePuzzle(demo.Puzzle); err != nil {
-			return "", at, err
+			return at, err
 		}
 	}
 	recorded, err := h.Players.Record(c, req)
-	return recorded.ID, at, err
+	at.Run = recorded.ID
+	return at, err
 }
 
 // Create answers POST /classes.
 func (h *Handler) Create(c echo.Context) error {
-	run, at, err := h.readShown(c)
+	at, err := h.readShown(c)
 	if err != nil {
 		return err
 	}
-	code, err := h.Store.CreateClass(c.Request().Context(), access.Who(c), run)
+	code, err := h.create(c, &at)
 	if err != nil {
 		return err
-	}
-	if err := h.move(c, store.Class{Code: code}, run, at); err != nil {
-		return errors.Join(err, h.Store.DeleteClass(c.Request().Context(), access.Who(c), code))
 	}
 	return web.SeeOther(c, ProjectorPath(code))
 }

@@ -1,19 +1,21 @@
 package class
 
 import (
-	"cmp"
-	"context"
 	"net/http"
 	"slices"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/pencilmark/pencilmark/handlers/access"
+	"github.com/pencilmark/pencilmark/handlers/cells"
+	"github.com/pencilmark/pencilmark/handlers/deck"
 	"github.com/pencilmark/pencilmark/handlers/player"
 	"github.com/pencilmark/pencilmark/handlers/web"
-	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	classview "github.com/pencilmark/pencilmark/views/class"
+	playerview "github.com/pencilmark/pencilmark/views/player"
+	presentview "github.com/pencilmark/pencilmark/views/present"
 )
 
 // DeskPath returns the address of the teacher's own page for a class.
@@ -48,80 +50,66 @@ func (h *Handler) PickAddress(c echo.Context, class store.Class) error {
 
 // Projector is the presenter's page for a class. It opens where the class stands.
 func (h *Handler) Projector(c echo.Context, class store.Class) error {
-	status, err := h.classStatus(c, class)
+	return h.present(c, class, false)
+}
+
+// Speaker is the same for the laptop's own screen, with the notes, the next slide and who has answered.
+func (h *Handler) Speaker(c echo.Context, class store.Class) error { return h.present(c, class, true) }
+
+// present draws a class's stage. Its script asks for other slides by their place, and then moves the class there.
+func (h *Handler) present(c echo.Context, class store.Class, forSpeaker bool) error {
+	ctx := c.Request().Context()
+	status, err := h.classStatus(c, class, forSpeaker)
 	if err != nil {
 		return err
 	}
-	run, err := h.Store.Run(c.Request().Context(), access.Who(c), class.Run)
-	if class.Ended || store.CodeOf(err) == store.NotFound {
+	place := placeOf(class.Spot)
+	if c.QueryParams().Has("slide") {
+		place = c.QueryParams()
+	}
+	at := class.Screen
+	if at.Slide, at.Part, err = deck.ReadPlace(place); err != nil {
+		return err
+	}
+	s, err := h.sceneAt(ctx, class.Owner, at)
+	if (class.Ended || isGone(err)) && !web.WantsJSON(c) {
 		return web.Page(c, classview.ProjectorIdlePage(status, class.Ended))
 	}
 	if err != nil {
 		return err
 	}
-	state := stateAt(class.Spot)
-	state.Tab, state.Language = c.QueryParam("panel"), c.QueryParam("lang")
-	r, err := h.Players.Project(c.Request().Context(), run, ProjectorPath(class.Code), player.Options{State: state, Reader: access.Who(c)})
-	if err != nil {
-		return err
-	}
-	return web.Page(c, classview.ProjectorPage(r.Player, h.Gate.Invitation(c, class), status))
-}
 
-// Status is what the projector's page asks for every second.
-func (h *Handler) Status(c echo.Context, class store.Class) error {
-	status, err := h.classStatus(c, class)
-	if err != nil {
-		return err
+	page := classview.Projector{Status: status, Invitation: h.Gate.Invitation(c, class)}
+	path, other := ProjectorPath(class.Code), DeskPath(class.Code)+"/speaker"
+	if forSpeaker {
+		path, other = other, path
 	}
-	return web.Page(c, classview.ProjectorStatus(status))
-}
-
-// classStatus holds an open question's votes only if "votes" names that question.
-func (h *Handler) classStatus(c echo.Context, class store.Class) (classview.Status, error) {
-	ctx := c.Request().Context()
-	_, err := h.Store.Run(ctx, class.Owner, class.Run)
-	runDeleted := store.CodeOf(err) == store.NotFound
-	status := classview.Status{
-		Code: class.Code, Scene: stamp(class.Run, class.Ended, runDeleted), Spot: stateAt(class.Spot).Query().Encode(),
-		Members: class.Members, Locked: class.Locked,
-	}
-	status.Following, _ = h.hub.following(class.Code)
-	q, err := h.Store.Question(ctx, class)
-	if err != nil || q.ID == 0 {
-		return status, err
-	}
-	status.Right = q.Right
-	if status.Poll, err = h.tally(ctx, class); err != nil || !q.Open() {
-		return status, err
-	}
-	status.Asking, status.VotesShown = q.ID, c.QueryParam("votes") == web.Decimal(q.ID)
-	if !status.VotesShown {
-		status.Votes = nil
-	}
-	if !runDeleted {
-		status.Open, err = h.openQuestion(ctx, class, q)
-	}
-	return status, err
-}
-
-// tally counts the answers to a class's present question, the commonest first.
-func (h *Handler) tally(ctx context.Context, class store.Class) (classview.Poll, error) {
-	answers, err := h.Store.Answers(ctx, class)
-	t := classview.Poll{Answers: len(answers)}
-	at := map[exercise.Move]int{}
-	for _, a := range answers {
-		if _, seen := at[a.Move]; !seen {
-			at[a.Move] = len(t.Votes)
-			t.Votes = append(t.Votes, classview.Vote{Move: a.Move, Correct: a.Correct})
+	page.Stage = presentview.Stage{Exit: "/classes", ForSpeaker: forSpeaker, OtherView: other, Channel: class.Code, Class: class.Code}
+	page.AtStart = class.Step == 0 && class.Slide <= 1 && class.Part <= 1 && (class.Members == 0 || status.Question == nil)
+	if s.deck == nil {
+		state := stateAt(class.Spot)
+		state.Tab, state.Language = c.QueryParam("panel"), c.QueryParam("lang")
+		r, err := h.Players.Project(ctx, s.live.Runs[0], path, player.Options{State: state, Reader: access.Who(c)})
+		if err != nil {
+			return err
 		}
-		t.Votes[at[a.Move]].Count++
-		if a.Correct {
-			t.Correct++
-		}
+		page.Stage.Title, page.Shown = r.Run.Name(), playerview.View(r.Player)
+		page.AtStart = page.AtStart && status.Question == nil
+		return web.Page(c, classview.ProjectorPage(page))
 	}
-	slices.SortFunc(t.Votes, func(a, b classview.Vote) int {
-		return cmp.Or(b.Count-a.Count, a.Row-b.Row, a.Col-b.Col, cmp.Compare(a.Digit, b.Digit), cmp.Compare(a.Action, b.Action))
+	slide, err := s.deck.Slide(c, s.screen, func(live cells.Live) (templ.Component, error) {
+		if live.Plays() {
+			return s.deck.Staged(c, live, place)
+		}
+		return s.deck.Question(ctx, live, false)
 	})
-	return t, err
+	if err != nil {
+		return err
+	}
+	slide.Path = path
+	page.Stage.Title, page.Stage.Tools, page.Shown = s.deck.Sheet.Title, presentview.SlideTools(slide), presentview.SlideView(slide)
+	if forSpeaker {
+		page.Stage.Aside = presentview.SpeakerView(s.deck.Speaker(s.screen))
+	}
+	return web.Page(c, classview.ProjectorPage(page))
 }

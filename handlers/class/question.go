@@ -2,7 +2,7 @@ package class
 
 import (
 	"context"
-	"net/url"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -10,12 +10,14 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/cells"
 	"github.com/pencilmark/pencilmark/handlers/viewmodel"
 	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
 	classview "github.com/pencilmark/pencilmark/views/class"
-	exerciseview "github.com/pencilmark/pencilmark/views/exercise"
+	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
-// Question asks "What happens next?", reveals it or withdraws it.
+// Question asks the class, starts another round, reveals the answer or withdraws the question.
 func (h *Handler) Question(c echo.Context, class store.Class) error {
 	ctx := c.Request().Context()
 	form, err := web.ReadForm(c, web.MaxBodyBytes)
@@ -25,12 +27,14 @@ func (h *Handler) Question(c echo.Context, class store.Class) error {
 	switch do := form.Get("do"); do {
 	case "ask":
 		err = h.ask(ctx, class)
+	case "again":
+		err = h.Store.VoteAgain(ctx, access.Who(c), class.Code)
 	case "withdraw":
 		err = h.Store.WithdrawQuestion(ctx, access.Who(c), class.Code)
 	case "reveal":
 		err = h.reveal(ctx, class)
 	default:
-		err = web.Invalid(`"do" must be ask, reveal or withdraw, not %.40q.`, do)
+		err = web.Invalid(`"do" must be ask, again, reveal or withdraw, not %.40q.`, do)
 	}
 	if err != nil {
 		return err
@@ -39,103 +43,105 @@ func (h *Handler) Question(c echo.Context, class store.Class) error {
 	return backToProjector(c, class)
 }
 
+// ask opens the slide's own question, or else asks what its player does next.
 func (h *Handler) ask(ctx context.Context, class store.Class) error {
-	run, err := h.Store.Run(ctx, class.Owner, class.Run)
+	s, err := h.sceneAt(ctx, class.Owner, class.Screen)
 	if err != nil {
 		return err
 	}
-	if class.Step >= run.Steps {
-		return store.Errorf(store.Conflict, "This is the last step, so nothing happens next: go back to an earlier one.")
-	}
-	asked, err := h.Cells.Prediction(ctx, run, class.Step)
-	if store.CodeOf(err) == store.Invalid {
-		return store.Errorf(store.Conflict, "The next step changes nothing on the board, so there is nothing to predict: ask at another step.")
+	q, err := h.preparedQuestion(ctx, s)
+	if err == nil && q == nil {
+		q, err = h.whatHappensNext(ctx, class, s)
 	}
 	if err != nil {
 		return err
 	}
-	return h.Store.Ask(ctx, class.Owner, class, viewmodel.Run(run, class.Owner).Name(), asked)
+	return h.Store.Ask(ctx, class.Owner, class, *q)
 }
 
-// reveal goes on to the step that an open question asks for, or without the run just gives the answer.
+// preparedQuestion returns a slide's exercise or quiz, if it has one.
+func (h *Handler) preparedQuestion(ctx context.Context, s scene) (*store.NewQuestion, error) {
+	if s.deck == nil {
+		return nil, nil
+	}
+	sheet := s.deck.Sheet
+	q := &store.NewQuestion{Deck: sheet.Ref, DeckTitle: sheet.Title, Cell: cells.QuestionKey(sheet.Ref, s.live.Cell)}
+	if q.Cell == "" {
+		return nil, nil
+	}
+	asked := classview.Asked{Lead: s.deck.Lead(s.screen)}
+	if s.live.Kind == notebook.Quiz {
+		asked.Quiz = &s.live.Quiz
+		if asked.Quiz.Right != "" {
+			q.Right = []exercise.Move{exercise.Choice(asked.Quiz.Right)}
+		}
+	} else {
+		move, err := h.Cells.QuestionOf(ctx, s.live)
+		if err != nil {
+			return nil, err
+		}
+		asked.Move, q.Right = &move, move.Moves()
+	}
+	q.Title, q.Asked = cells.QuestionTitle(s.deck.Headings[s.screen.Slide-1], s.live.Cell), asked
+	return q, nil
+}
+
+// whatHappensNext asks for a player's next step. In a comparison it is that of the first method that has one.
+func (h *Handler) whatHappensNext(ctx context.Context, class store.Class, s scene) (*store.NewQuestion, error) {
+	if !s.live.Plays() {
+		return nil, store.Errorf(store.Conflict, "This slide has no player, exercise or quiz, so there is nothing to ask.")
+	}
+	if _, last := s.live.Steps(); class.Step >= last {
+		return nil, store.Errorf(store.Conflict, "This is the last step, so nothing happens next: go back to an earlier one.")
+	}
+	run := s.live.Runs[slices.IndexFunc(s.live.Runs, func(run store.Run) bool { return run.Steps > class.Step })]
+	asked, err := h.Cells.Prediction(ctx, run, class.Step)
+	if store.CodeOf(err) == store.Invalid {
+		return nil, store.Errorf(store.Conflict, "The next step changes nothing on the board, so there is nothing to predict: ask at another step.")
+	}
+	if err != nil {
+		return nil, err
+	}
+	title := viewmodel.Run(run, class.Owner).Name()
+	if s.deck != nil {
+		title = s.deck.Headings[s.screen.Slide-1]
+	}
+	if len(s.live.Runs) > 1 {
+		title += " (" + views.MethodTitle(run.Method) + ")"
+	}
+	return &store.NewQuestion{Title: title, Right: asked.Moves(), Asked: asked}, nil
+}
+
+// reveal goes on to the step that an open question asks for. A slide's own question, or one whose run is gone, just gets its answer.
 func (h *Handler) reveal(ctx context.Context, class store.Class) error {
 	q, err := h.Store.Question(ctx, class)
 	if err != nil || !q.Open() {
 		return err
 	}
-	err = h.Store.MoveClass(ctx, class.Owner, class.Code, class.Run, store.Spot{Step: q.Step + 1})
-	if store.CodeOf(err) == store.NotFound {
-		return h.Store.RevealQuestion(ctx, class.Owner, class.Code)
+	if q.Cell == "" {
+		err = h.Store.MoveClass(ctx, class.Owner, class.Code, store.Spot{Screen: class.Screen, Step: q.Step + 1}, nil)
+		if store.CodeOf(err) != store.NotFound {
+			return err
+		}
 	}
-	return err
+	return h.Store.RevealQuestion(ctx, class.Owner, class.Code)
 }
 
-// openQuestion returns a class's open question, as an exercise.
-func (h *Handler) openQuestion(ctx context.Context, class store.Class, q store.Question) (*exerciseview.Exercise, error) {
-	asked, err := h.Store.Asked(ctx, class)
-	if err != nil {
-		return nil, err
+// question returns one of a class's questions as it was asked.
+func (h *Handler) question(ctx context.Context, class store.Class, q store.Question) (classview.Question, error) {
+	shown := classview.Question{ID: q.ID, Round: q.Round, Revealed: q.Revealed, Prepared: q.Cell != ""}
+	if shown.Prepared {
+		err := h.Store.Asked(ctx, q.ID, &shown.Asked)
+		return shown, err
 	}
-	if asked != nil {
-		return &exerciseview.Exercise{Question: *asked}, nil
+	if err := h.Store.Asked(ctx, q.ID, &shown.Move); err != nil || shown.Move != nil {
+		return shown, err
 	}
 	run, err := h.Store.Run(ctx, class.Owner, class.Run)
 	if err != nil {
-		return nil, err
+		return shown, err
 	}
 	fromRun, err := h.Cells.Prediction(ctx, run, q.Step)
-	return &exerciseview.Exercise{Question: fromRun}, err
-}
-
-// readPrediction reads a whole answer from an exercise's form.
-func readPrediction(form url.Values, e *exerciseview.Exercise) error {
-	if err := cells.ReadAnswer(form, e); err != nil {
-		return err
-	}
-	if e.Move.Row == 0 || e.Move.Col == 0 {
-		return web.Invalid("First choose where on the board it happens.")
-	}
-	if err := cells.FinishMove(form, e); err != nil {
-		return err
-	}
-	if err := e.Check(e.Move); err != nil {
-		return web.Invalid("%v.", err)
-	}
-	return nil
-}
-
-// Answer saves a student's prediction. A script gets the question again, with the answer drawn on it.
-func (h *Handler) Answer(c echo.Context) error {
-	ctx := c.Request().Context()
-	form, err := web.ReadForm(c, web.MaxBodyBytes)
-	if err != nil {
-		return err
-	}
-	class, _, err := h.attending(c)
-	if err != nil {
-		return err
-	}
-	q, err := h.Store.Question(ctx, class)
-	if err != nil {
-		return err
-	}
-	if !q.Open() || form.Get("question") != web.Decimal(q.ID) {
-		return store.Errorf(store.Conflict, "That question is closed, so your answer was not counted.")
-	}
-	e, err := h.openQuestion(ctx, class, q)
-	if err != nil {
-		return err
-	}
-	if err = readPrediction(form, e); err == nil {
-		err = h.Store.Predict(ctx, access.Who(c), class.Code, q.ID, e.Move, e.Judge(e.Move))
-	}
-	switch {
-	case err != nil && !web.WantsJSON(c):
-		return h.showFollower(c, "", err)
-	case err != nil:
-		return err
-	case web.WantsJSON(c):
-		return web.Page(c, classview.AnswerForm(JoinPath(class.Code), q.ID, e))
-	}
-	return web.SeeOther(c, JoinPath(class.Code))
+	shown.Move = &fromRun
+	return shown, err
 }

@@ -7,16 +7,20 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/pencilmark/pencilmark/handlers/access"
+	"github.com/pencilmark/pencilmark/handlers/cells"
+	"github.com/pencilmark/pencilmark/handlers/viewmodel"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/solver/format"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 	classview "github.com/pencilmark/pencilmark/views/class"
+	"github.com/pencilmark/pencilmark/views/notebook"
 	notebookview "github.com/pencilmark/pencilmark/views/notebook/pages"
 )
 
@@ -53,28 +57,50 @@ func (h *Handler) results(c echo.Context, class store.Class) (r classview.Result
 		if err != nil {
 			return r, err
 		}
-		r.Handouts = append(r.Handouts, classview.Handout{
-			Notebook: notebookview.Notebook{ID: each.Notebook, Title: each.Title}, Withdrawn: each.Withdrawn, Deleted: each.Deleted, Tasks: tasks,
-		})
+		r.Handouts = append(r.Handouts, classview.Handout{Handout: viewmodel.Handout(each), Withdrawn: each.Withdrawn, Deleted: each.Deleted, Tasks: tasks})
 	}
 	return r, nil
 }
 
+// questionTasks returns what was asked in class. Each round of a question is a task.
 func (h *Handler) questionTasks(c echo.Context, class store.Class, students map[int64]int) ([]classview.Task, error) {
-	questions, answers, err := h.Store.Quiz(c.Request().Context(), access.Who(c), class.Code)
-	tasks, byQuestion := make([]classview.Task, len(questions)), map[int64]int{}
-	for i, q := range questions {
-		byQuestion[q.ID] = i
-		tasks[i] = classview.Task{Number: i + 1, Scores: make([]classview.Score, len(students))}
-		tasks[i].Title = fmt.Sprintf("%s, after step %s: %s", q.Title, views.Number(q.Step), classview.MoveWords(q.Right[0]))
+	ctx := c.Request().Context()
+	questions, answers, err := h.Store.ClosedQuestions(ctx, access.Who(c), class.Code)
+	if err != nil {
+		return nil, err
+	}
+	var tasks []classview.Task
+	firstRound := map[int64]int{} // each question's place in tasks
+	for _, q := range questions {
+		task := classview.Task{From: q.DeckTitle, Title: q.Title, Unjudged: len(q.Right) == 0}
+		if q.Cell == "" {
+			task.From = "What happens next?"
+			task.Title = fmt.Sprintf("%s, after step %s: %s", q.Title, views.Number(q.Step), classview.MoveWords(q.Right[0]))
+		} else {
+			asked, err := h.question(ctx, class, q)
+			if err != nil {
+				return nil, err
+			}
+			task.Quiz = asked.Quiz
+		}
+		firstRound[q.ID] = len(tasks)
+		for round := 1; round <= q.Round; round++ {
+			vote := task
+			vote.Number, vote.Scores = len(tasks)+1, make([]classview.Score, len(students))
+			if q.Round > 1 {
+				vote.Title += " (" + strings.ToLower(classview.RoundName(round)) + ")"
+			}
+			tasks = append(tasks, vote)
+		}
 	}
 	for _, a := range answers {
 		if student, ok := students[a.Member]; ok {
-			score := exercise.Score{}.After(exercise.Try{Answered: true, Move: a.Move, Right: a.Correct})
-			tasks[byQuestion[a.Question]].Scores[student] = classview.Score{Score: score, Answer: classview.MoveWords(a.Move)}
+			task := tasks[firstRound[a.Question]+a.Round-1]
+			score := classview.Score{Answer: classview.MoveWords(a.Move), Unjudged: task.Unjudged}
+			task.Scores[student] = score.After(exercise.Try{Answered: true, Move: a.Move, Right: a.Correct}, false)
 		}
 	}
-	return tasks, err
+	return tasks, nil
 }
 
 // exerciseTasks returns a hand-out's exercises, with those that were tried and later edited out.
@@ -82,7 +108,13 @@ func (h *Handler) exerciseTasks(c echo.Context, class store.Class, each store.Ha
 	saved, err := h.Store.Tasks(c.Request().Context(), access.Who(c), class.Code, each.Notebook)
 	tasks := make([]classview.Task, len(saved))
 	for i, t := range saved {
-		task := classview.Task{Number: i + 1, Title: cmp.Or(t.Title, "An exercise"), EditedOut: t.EditedOut, Scores: make([]classview.Score, len(students))}
+		task := classview.Task{
+			Number: i + 1, From: notebookview.Name(each.Title), Title: cmp.Or(t.Title, "An exercise"),
+			EditedOut: t.EditedOut, Scores: make([]classview.Score, len(students)),
+		}
+		if asked, err := cells.ParseNotebook(t.Source); err == nil && len(asked.Cells) > 0 && asked.Cells[0].Kind == notebook.Quiz {
+			task.Quiz = &asked.Cells[0].Quiz
+		}
 		if t.EditedOut || each.Deleted {
 			task.Source = t.Source
 		} else {
@@ -90,7 +122,7 @@ func (h *Handler) exerciseTasks(c echo.Context, class store.Class, each store.Ha
 		}
 		for _, try := range t.Tries {
 			if student, ok := students[try.Member]; ok {
-				task.Scores[student].Score = task.Scores[student].After(try.Try)
+				task.Scores[student] = task.Scores[student].After(try.Try, !each.Due.IsZero() && try.At.After(each.Due))
 			}
 		}
 		tasks[i] = task
@@ -104,17 +136,18 @@ func (h *Handler) DownloadResults(c echo.Context, class store.Class) error {
 	if err != nil {
 		return err
 	}
-	rows := [][]string{{"student", "name", "from", "number", "task", "result", "wrong answers", "hints", "answer", "missed by"}}
-	sets := slices.Concat([]classview.Handout{{Notebook: notebookview.Notebook{Title: "What happens next?"}, Tasks: r.Questions}}, r.Handouts)
-	for _, set := range sets {
-		for _, task := range set.Tasks {
-			missed := strconv.Itoa(task.Missed())
-			for i, s := range task.Scores {
-				rows = append(rows, []string{
-					strconv.Itoa(i + 1), format.GuardFormula(r.Students[i].Name), format.GuardFormula(set.Name()), strconv.Itoa(task.Number), format.GuardFormula(task.Title),
-					s.Outcome(), strconv.Itoa(s.Wrong), strconv.Itoa(s.Hints), s.Answer, missed,
-				})
-			}
+	rows := [][]string{{"student", "name", "from", "number", "task", "result", "wrong answers", "hints", "answer", "missed by", "wrong moves", "late"}}
+	tasks := r.Questions
+	for _, each := range r.Handouts {
+		tasks = slices.Concat(tasks, each.Tasks)
+	}
+	for _, task := range tasks {
+		missed := strconv.Itoa(task.Missed())
+		for i, s := range task.Scores {
+			rows = append(rows, []string{
+				strconv.Itoa(i + 1), format.GuardFormula(r.Students[i].Name), format.GuardFormula(task.From), strconv.Itoa(task.Number), format.GuardFormula(task.Title),
+				s.Outcome(), strconv.Itoa(s.Wrong), strconv.Itoa(s.Hints), s.Answer, missed, s.MistakeWords(), s.LateWord(),
+			})
 		}
 	}
 	file := bytes.NewBufferString(web.ByteOrderMark)

@@ -5,12 +5,14 @@ import (
 
 	"github.com/a-h/templ"
 
+	"github.com/pencilmark/pencilmark/handlers/access"
+	"github.com/pencilmark/pencilmark/handlers/cells"
 	"github.com/pencilmark/pencilmark/handlers/player"
 	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	classview "github.com/pencilmark/pencilmark/views/class"
-	exerciseview "github.com/pencilmark/pencilmark/views/exercise"
 	playerview "github.com/pencilmark/pencilmark/views/player"
+	presentview "github.com/pencilmark/pencilmark/views/present"
 )
 
 // stateAt returns the state of a player that stands where a class does.
@@ -18,30 +20,19 @@ func stateAt(at store.Spot) playerview.State {
 	return playerview.State{Step: at.Step, Link: at.Link, Result: at.Result}
 }
 
-// classReplay builds the player that students see. It reads the run as the
-// teacher, so it takes only the spot from a query, never names the run, and
-// ends where an open question stands.
-func (h *Handler) classReplay(ctx context.Context, class store.Class, q store.Question, asked playerview.State) (*player.Replay, error) {
-	run, err := h.Store.Run(ctx, class.Owner, class.Run)
-	if err != nil {
-		return nil, err
-	}
-	state := playerview.State{Step: asked.Step, Link: asked.Link, Result: asked.Result, Embedded: true}
+// play draws the player that students see. It reads the runs as the teacher, so it takes
+// only the spot from a query, never names a run, and ends where an open question stands.
+func (h *Handler) play(ctx context.Context, code string, live cells.Live, q store.Question, asked playerview.State) (templ.Component, error) {
+	options := player.Options{Path: JoinPath(code), Reader: store.Nobody, Unlinked: true}
+	options.State = playerview.State{Step: asked.Step, Link: asked.Link, Result: asked.Result, Tree: asked.Tree, Embedded: true}
 	if q.Open() {
-		state.To = &q.Step
+		live.To, live.Show, options.To, options.NoTimeline = 0, nil, &q.Step, true
 	}
-	r, err := h.Players.Open(ctx, run, player.Options{State: state, Path: JoinPath(class.Code), Reader: store.Nobody, Unlinked: true})
-	if err != nil {
-		return nil, err
-	}
-	if q.Open() {
-		r.Timeline = nil // a search's depth is kept in stretches, which reach past the question
-	}
-	return r, nil
+	return h.Cells.Play(ctx, live, options)
 }
 
-// stage returns the middle of a follower's page: the open question with an
-// answer drawn on it, or else the player at a query.
+// stage returns the middle of a follower's page: the open question with an answer drawn on
+// it, or else the slide or the player at a query. Nothing else in it depends on who is asking.
 func (h *Handler) stage(ctx context.Context, class store.Class, asked playerview.State, answer exercise.Move) (StepEvent, templ.Component, error) {
 	q, err := h.Store.Question(ctx, class)
 	if err != nil {
@@ -51,23 +42,47 @@ func (h *Handler) stage(ctx context.Context, class store.Class, asked playerview
 	if err != nil {
 		return StepEvent{}, nil, err
 	}
-	event := StepEvent{Step: class.Step, Notes: stamp(q.ID, q.Revealed, handouts)}
+	event := StepEvent{Slide: class.Slide, Part: class.Part, Step: class.Step, Notes: stamp(q.ID, q.Revealed, handouts)}
 	var shown templ.Component
-	if q.Open() {
-		var e *exerciseview.Exercise
-		if e, err = h.openQuestion(ctx, class, q); err == nil {
-			e.Move = answer
-			event.Question, shown = q.ID, classview.AnswerForm(JoinPath(class.Code), q.ID, e)
+	if coversScene(q) {
+		var question classview.Question
+		question, err = h.question(ctx, class, q)
+		shown, event.Scene = classview.FollowedQuestion(JoinPath(class.Code), question, answer), stamp(q.ID, q.Round, q.Revealed)
+		if q.Open() {
+			event.Question = q.ID
 		}
 	} else {
-		var r *player.Replay
-		if r, err = h.classReplay(ctx, class, q, asked); err == nil {
-			shown = playerview.View(r.Player)
-		}
+		var revision int64
+		shown, revision, err = h.followedScene(ctx, class, asked)
+		event.Scene = stamp(class.Screen, revision)
 	}
-	if code := store.CodeOf(err); code == store.NotFound || code == store.Damaged {
+	if isGone(err) {
+		event.Scene = ""
 		return event, classview.NothingShown(), nil
 	}
-	event.Scene = stamp(class.Run, event.Question)
 	return event, shown, err
+}
+
+// coversScene reports whether a question is shown in place of the slide or the player.
+// The answer to "What happens next?" is the player's own next step.
+func coversScene(q store.Question) bool { return q.Open() || q.Cell != "" }
+
+// followedScene draws a class's slide or player for any student, and returns the revision of the slide's text.
+func (h *Handler) followedScene(ctx context.Context, class store.Class, asked playerview.State) (templ.Component, int64, error) {
+	s, err := h.sceneAt(ctx, class.Owner, class.Screen)
+	if err != nil {
+		return nil, 0, err
+	}
+	draw := func(live cells.Live) (templ.Component, error) {
+		if live.Plays() {
+			return h.play(ctx, class.Code, live, store.Question{}, asked)
+		}
+		return s.deck.students.Question(ctx, live, false)
+	}
+	if s.deck == nil {
+		shown, err := draw(s.live)
+		return shown, 0, err
+	}
+	slide, err := s.deck.students.Slide(access.Onlooker(ctx), s.screen, draw)
+	return presentview.FollowedSlide(slide), s.deck.revision, err
 }

@@ -43,6 +43,8 @@ func (h *Handler) Answer(c echo.Context) error {
 	switch do := form.Get("do"); {
 	case do == "again":
 		e.Move = exercise.Move{}
+	case do == "hint" && e.NoHints:
+		status, e.Problem = http.StatusForbidden, "Your teacher set this exercise with no hints."
 	case do == "hint":
 		if err := h.hint(c, e, onShow); err != nil {
 			return err
@@ -110,13 +112,10 @@ func (h *Handler) findExercise(c echo.Context, ref, key string) (*exerciseview.E
 	if i < 0 {
 		return nil, nil, store.Errorf(store.Conflict, "This exercise is not in the saved page. If you are editing, wait until the notebook is saved; otherwise load the page again.")
 	}
-	alone := *sh
-	alone.Cells = sh.Cells[i : i+1]
-	cells, err := h.Cells.Run(c.Request().Context(), &alone)
+	cell, err := h.Cells.RunCell(c.Request().Context(), sh, i)
 	if err != nil {
 		return nil, nil, err
 	}
-	cell := cells[0]
 	if cell.Err != nil {
 		return nil, nil, cell.Err
 	}

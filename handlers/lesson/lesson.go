@@ -4,12 +4,16 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
 
 	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/cells"
+	"github.com/pencilmark/pencilmark/handlers/player"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views"
+	classview "github.com/pencilmark/pencilmark/views/class"
 	"github.com/pencilmark/pencilmark/views/course"
 	lessonview "github.com/pencilmark/pencilmark/views/lesson"
 )
@@ -41,7 +45,11 @@ func (h *Handler) Show(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Page(c, lessonview.Page(lesson, cells, course.Progress{Read: read}))
+	var teach templ.Component = templ.NopComponent
+	if web.Site(c).Teacher {
+		teach = classview.StartClassEntry(views.LessonPath(lesson), 0, player.GoingClasses(c, h.Store))
+	}
+	return web.Page(c, lessonview.Page(lesson, cells, course.Progress{Read: read}, teach))
 }
 
 // findLesson leads from an alias to its lesson, or else offers the nearest names.

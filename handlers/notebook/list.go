@@ -45,9 +45,21 @@ func (h *Handler) showNotebooks(c echo.Context, fault error) error {
 		Notebooks: viewmodel.Notebooks(all[:min(len(all), notebooksPageSize)]), Page: int(pageNumber), More: len(all) > notebooksPageSize,
 		Deleted: viewmodel.Notebooks(deleted), JustDeleted: c.QueryParam("deleted"),
 	}
+	if list.Handouts, err = h.handouts(c); err != nil {
+		return err
+	}
 	p := web.OutcomeOf(c, fault)
 	list.Problem = p.Message
 	return web.Render(c, p.Status, notebookview.ListPage(list))
+}
+
+// handouts returns what the asker's classes have handed them.
+func (h *Handler) handouts(c echo.Context) (shown []notebookview.Handout, err error) {
+	all, err := h.Store.HandedTo(c.Request().Context(), access.Who(c))
+	for _, each := range all {
+		shown = append(shown, viewmodel.Handout(each))
+	}
+	return shown, err
 }
 
 func (h *Handler) addAndEdit(c echo.Context, source string) error {

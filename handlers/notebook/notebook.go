@@ -2,6 +2,7 @@ package notebook
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -61,7 +62,13 @@ func (h *Handler) Show(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return web.Page(c, notebookview.Page(h.notebookWithMenu(c, n), cells))
+	handouts, err := h.handouts(c)
+	if err != nil {
+		return err
+	}
+	view := h.notebookWithMenu(c, n)
+	view.Handouts = slices.DeleteFunc(handouts, func(each notebookview.Handout) bool { return each.ID != n.ID })
+	return web.Page(c, notebookview.Page(view, cells))
 }
 
 func (h *Handler) drawNotebook(c echo.Context, n store.Notebook) ([]cellview.Cell, error) {
@@ -75,7 +82,8 @@ func (h *Handler) drawNotebook(c echo.Context, n store.Notebook) ([]cellview.Cel
 func (h *Handler) notebookWithMenu(c echo.Context, n store.Notebook) notebookview.Notebook {
 	view := viewmodel.Notebook(n, access.Who(c))
 	if view.Mine && web.Site(c).Teacher {
-		view.Actions = append(view.Actions, classview.HandOutEntry(n.ID, player.GoingClasses(c, h.Store)))
+		going := player.GoingClasses(c, h.Store)
+		view.Actions = append(view.Actions, classview.StartClassEntry(view.Path(), 0, going), classview.HandOutEntry(n.ID, going))
 	}
 	if view.Mine && web.Site(c).Classroom {
 		view.Actions = append(view.Actions, shareview.MenuEntry("notebook", n.ID))

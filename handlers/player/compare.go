@@ -58,8 +58,10 @@ func (ps *Players) Compare(ctx context.Context, runs []store.Run, options Option
 		ids, longest = append(ids, run.ID), max(longest, run.Steps)
 	}
 	running := slices.ContainsFunc(runs, func(run store.Run) bool { return run.Status == store.Running })
-	options.Path, options.Runs = "/compare", strings.Join(ids, ",")
-	comparison := &playerview.Comparison{Cursor: options.cursor(longest, running)}
+	if !options.Unlinked {
+		options.Path, options.Runs = "/compare", strings.Join(ids, ",")
+	}
+	comparison := &playerview.Comparison{Cursor: options.cursor(longest, running), Unlinked: options.Unlinked}
 	for _, run := range runs {
 		frame, err := ps.Store.Frame(ctx, run, min(comparison.Step, run.Steps))
 		if err != nil {

@@ -23,8 +23,9 @@ type Options struct {
 	Path   string // the page that shows the player; by default the run's own
 	Frames string // the route that draws its frames; by default "frame" under Path
 
-	Projected bool // it is read from the back of a room
-	Unlinked  bool // the reader cannot open the run, so nothing leads to it
+	Projected  bool // it is read from the back of a room
+	Unlinked   bool // the reader cannot open the run, so nothing leads to it
+	NoTimeline bool // it would tell of steps past the last: a search's depth is kept in stretches
 }
 
 // EmbeddedAt returns the options of a player inside another page, at a step.
@@ -43,7 +44,7 @@ func ReadState(query url.Values) (playerview.State, error) {
 	state := playerview.State{
 		Result: query.Get("view") == "result", Instead: query.Get("instead"),
 		Tab: query.Get("panel"), Show: query.Get("show"), Cell: query.Get("cell"), Language: query.Get("lang"),
-		Embedded: query.Has("bare"), Again: query.Has("again"),
+		Embedded: query.Has("bare"), Again: query.Has("again"), OnSlide: query.Has("staged"),
 	}
 	var faults []error
 	step := func(name string) int64 {

@@ -24,7 +24,7 @@ func (ps *Players) Open(ctx context.Context, run store.Run, options Options) (*R
 	options.Path = cmp.Or(options.Path, "/runs/"+run.ID)
 	shown := &playerview.Player{
 		Cursor: options.cursor(run.Steps, run.Status == store.Running),
-		Run:    viewmodel.Run(run, options.Reader), Unlinked: options.Unlinked,
+		Run:    viewmodel.Run(run, options.Reader), Unlinked: options.Unlinked, Brief: options.Projected || options.OnSlide,
 	}
 	r := &Replay{Player: shown, Context: ctx, Store: ps.Store, Saved: run, reader: options.Reader}
 	if err := r.MoveTo(r.Step); err != nil {

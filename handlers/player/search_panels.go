@@ -51,7 +51,9 @@ func decorateSearch(r *Replay) error {
 	if removal, walking := r.Walk.Current(); walking && r.Saved.Method.Info().Queue {
 		r.Extra = playerview.Queue(r.Frame.Search.Rules(), removal.Queue)
 	}
-	if !r.Embedded {
+	if r.OnSlide {
+		r.Jumps = playerview.SlideJumps(r.Cursor)
+	} else if !r.Embedded {
 		r.Jumps = playerview.SearchJumps(r.Cursor)
 		if len(r.Panes) > 0 {
 			r.Jumps = templ.Join(playerview.CodeButton(r.Cursor, r.Panes[0].Content != nil), r.Jumps)

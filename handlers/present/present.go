@@ -33,7 +33,7 @@ func (h *Handler) Show(c echo.Context) error {
 		comparison.Path = "/present"
 		return web.Page(c, presentview.Presenter(stage, playerview.SideBySide(comparison)))
 	case cells.NamesSheet(c):
-		return h.presentSlide(c)
+		return h.presentSlide(c, stagePath)
 	}
 	return h.showOffers(c)
 }

@@ -50,6 +50,8 @@ func newSchool(t *testing.T) *school {
 	s.things["quiz"] = teacher.GET(s.fill("/notebooks/{handout}")).match(`class="quiz" id="exercise-(\w+)"`)
 	s.things["program"] = owner.GET(views.NotebookPath(s.things["handout"])).match(`/program\?cell=(\w+)`)
 	s.things["handedIn"] = owner.sendTrace(s.fill("?notebook={handout}&cell={program}"), object{"n": 5, "source": "// OwnersProgram"}, "place 1 1 @1\nend\n").ID
+	slides := teacher.create("/api/notebooks", object{"source": "# Slides" + walkSecrets}, "id")
+	s.things["lecture"] = teacher.create("/api/classes", object{"notebook": slides}, "code")
 	s.furnish(owner)
 
 	reader := teacher.student()

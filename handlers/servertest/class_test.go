@@ -255,10 +255,10 @@ func TestHandoutsTheirResultsAndDeletingAClass(t *testing.T) {
 	answer(ada, "5")
 	answer(bob, "4")
 	want := []string{
-		"1|Ada Lovelace|'=Homework|1|Naked single|right|1|0||2",
-		"2|'=1+1|'=Homework|1|Naked single|wrong|1|0||2",
-		"1|Ada Lovelace|'=Homework|2|Queens: Predict step 2 with 4 queens|no answer|0|0||0",
-		"2|'=1+1|'=Homework|2|Queens: Predict step 2 with 4 queens|no answer|0|0||0",
+		"1|Ada Lovelace|'=Homework|1|Naked single|right|1|0||2|r5c5 = 4|",
+		"2|'=1+1|'=Homework|1|Naked single|wrong|1|0||2|r5c5 = 4|",
+		"1|Ada Lovelace|'=Homework|2|Queens: Predict step 2 with 4 queens|no answer|0|0||0||",
+		"2|'=1+1|'=Homework|2|Queens: Predict step 2 with 4 queens|no answer|0|0||0||",
 	}
 	wantRows(t, teacher.results(code), want...)
 	teacher.GET(desk).want(http.StatusOK, "right, with 1 miss", "1 of 2")

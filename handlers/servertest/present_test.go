@@ -48,6 +48,7 @@ func TestPresentingARunOrAComparison(t *testing.T) {
 	a.GET("/present?step=1&panel=code&run="+search).want(http.StatusOK, "Pseudocode")
 	a.GET("/present?step=1&panel=steps&run="+search).want(http.StatusOK, "Step 1 of 8,366").lacks("Pseudocode")
 	a.GET("/present?step=60&runs="+reasoned+","+search).want(http.StatusOK, "Step 60 of 8,366", `class="stage"`)
+	a.GET("/compare/frame?step=7&runs="+reasoned+","+search).want(http.StatusOK, search+`&amp;step=7">Present`)
 	a.GET("/").want(http.StatusOK, `href="/present"`)
 	a.GET("/present").want(http.StatusOK, `href="/worksheets"`, "/present?run="+search, "/present?lesson=x-wing")
 }

@@ -48,7 +48,7 @@ func TestAHandedOutQuizIsJudgedOnTheServer(t *testing.T) {
 	ada.postJSON(own+"/save", object{"source": strings.Replace(source, "[ ] 3", "[x] 3", 1), "revision": 1}).want(http.StatusOK)
 	ada.post("/quizzes", "ref", own, "cell", quizKeys(ada.GET(own))[1], "do", "2").want(http.StatusOK, "Right.")
 	wantRows(t, teacher.results(code),
-		"1|Ada|Quizzes|1|How many queens in a row?|right|1|0||1", "1|Ada|Quizzes|2|Which are even?|wrong|1|0||1")
+		"1|Ada|Quizzes|1|How many queens in a row?|right|1|0||1|A|", "1|Ada|Quizzes|2|Which are even?|wrong|1|0||1|A|")
 
 	reader := teacher.student()
 	reader.GET(teacher.share("notebook", id)).want(http.StatusOK, "How many queens").lacks("slowly").lacks("would attack")

@@ -18,3 +18,8 @@ func Notebooks(all []store.Notebook) []notebookview.Notebook {
 	}
 	return shown
 }
+
+// Handout returns a notebook as a class was given it.
+func Handout(h store.Handout) notebookview.Handout {
+	return notebookview.Handout{Notebook: notebookview.Notebook{ID: h.Notebook, Title: h.Title}, Class: h.Class, Due: h.Due, NoHints: h.NoHints}
+}

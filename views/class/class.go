@@ -11,15 +11,15 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/views"
-	boardview "github.com/pencilmark/pencilmark/views/board"
-	exerciseview "github.com/pencilmark/pencilmark/views/exercise"
 	notebookview "github.com/pencilmark/pencilmark/views/notebook/pages"
+	playerview "github.com/pencilmark/pencilmark/views/player"
+	quizview "github.com/pencilmark/pencilmark/views/quiz"
 )
 
 // Class is a class in a list.
 type Class struct {
 	Code          string
-	Title         string // of its run; may be empty
+	Title         string // of what it shows; may be empty
 	Members       int
 	Locked, Ended bool
 	Created       time.Time
@@ -42,6 +42,12 @@ var Demonstrations = []Demonstration{
 	{"Arc consistency with six queens", "search:arc", "", 6},
 	{"A Sudoku solved by pen", solver.Intuitive, views.Examples[0].Puzzle, 0},
 	{"A Sudoku solved with pencil marks", solver.Candidates, views.Examples[2].Puzzle, 0},
+}
+
+// Offers are the teacher's own things that a class could be shown.
+type Offers struct {
+	Runs      []playerview.Run
+	Notebooks []notebookview.Notebook
 }
 
 // Invitation is how students reach a class.
@@ -97,12 +103,14 @@ type Notes struct {
 	Own      exercise.Move
 	Correct  bool
 	Reason   string // for the verdict
-	Handouts []notebookview.Notebook
+	Handouts []notebookview.Handout
 }
 
 // MoveWords says what a move does.
 func MoveWords(m exercise.Move) string {
 	switch {
+	case m.Action == exercise.Choose:
+		return quizview.Letters(m.Options)
 	case m.Action == exercise.TakeBack:
 		return "take back " + m.String()
 	case m.Action == exercise.Strike:
@@ -111,72 +119,4 @@ func MoveWords(m exercise.Move) string {
 		return "a queen on " + m.String()
 	}
 	return views.MarkChange(m.Mark, " = ")
-}
-
-// answerBoard draws a student's answer on a question's board.
-func answerBoard(e *exerciseview.Exercise) boardview.Board {
-	var step solver.Step
-	switch marks := []solver.Mark{e.Move.Mark}; e.Move.Action {
-	case exercise.Place:
-		step = solver.Step{Kind: solver.KindGuess, Place: marks}
-	case exercise.Strike:
-		step.Eliminate = marks
-	case exercise.TakeBack:
-		step.Remove = marks
-	}
-	b := exerciseview.SceneBoard(e.Scene, solver.Step{})
-	b.Step, b.Selected = step, e.Move.Mark
-	if e.IsQueens() && e.Move.Action == exercise.Place && !e.HasQueen(e.Move.Row) {
-		b.SetQueen(e.Move.Row, e.Move.Col)
-	}
-	return b
-}
-
-// Status is the part of the projector's page that changes by itself. It holds no name.
-type Status struct {
-	Code               string
-	Scene              string // changes when the page must be loaded again
-	Spot               string // the query of the frame that the class is shown
-	Following, Members int
-	Locked             bool
-
-	Asking     int64                  // the id of the question being asked, if any
-	Open       *exerciseview.Exercise // that question, while there is a run to show
-	VotesShown bool                   // the teacher has asked to see its votes before the reveal
-	Right      []exercise.Move        // of a question just revealed
-	Poll
-}
-
-// Poll counts the answers to a question.
-type Poll struct {
-	Answers, Correct int
-	Votes            []Vote // the commonest first
-}
-
-// Vote is one answer, and how many gave it.
-type Vote struct {
-	exercise.Move
-	Count   int
-	Correct bool
-}
-
-// votesListed is how many different answers a projector has room for.
-const votesListed = 5
-
-// unlisted returns how many gave an answer that there is no room for.
-func (p Poll) unlisted() (n int) {
-	for _, v := range p.Votes[min(len(p.Votes), votesListed):] {
-		n += v.Count
-	}
-	return n
-}
-
-func (s Status) heatBoard() boardview.Board {
-	b := exerciseview.SceneBoard(s.Open.Scene, solver.Step{})
-	n := b.Size()
-	b.Heat, b.Label = make([]int64, n*n), "The board, tinted where the answers are"
-	for _, v := range s.Votes {
-		b.Heat[(v.Row-1)*n+v.Col-1] += int64(v.Count)
-	}
-	return b
 }

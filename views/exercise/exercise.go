@@ -24,6 +24,7 @@ type Exercise struct {
 	Solved      bool   // now or earlier
 	SolvedHints int    // the hints with which it first was
 	Task        bool   // the reader's tries go into a class's results
+	NoHints     bool   // and the class's teacher allows none
 	Next        string // in a drill, the next position's address
 }
 

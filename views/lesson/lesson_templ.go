@@ -16,7 +16,7 @@ import (
 )
 
 // Page is one lesson of the course.
-func Page(lesson *course.Lesson, cells []cellview.Cell, p course.Progress) templ.Component {
+func Page(lesson *course.Lesson, cells []cellview.Cell, p course.Progress, teach templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -137,7 +137,7 @@ func Page(lesson *course.Lesson, cells []cellview.Cell, p course.Progress) templ
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = lessonMenu(lesson.Name).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = lessonMenu(lesson.Name, teach).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -375,7 +375,7 @@ func lessonEnd(lesson *course.Lesson, p course.Progress) templ.Component {
 	})
 }
 
-func lessonMenu(name string) templ.Component {
+func lessonMenu(name string, teach templ.Component) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -413,6 +413,10 @@ func lessonMenu(name string) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			templ_7745c5c3_Err = views.MenuLink("/worksheets?lesson="+name, "Print as a worksheet").Render(ctx, templ_7745c5c3_Buffer)
+			if templ_7745c5c3_Err != nil {
+				return templ_7745c5c3_Err
+			}
+			templ_7745c5c3_Err = teach.Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -13,7 +13,8 @@ import (
 // Comparison is several runs side by side on one clock.
 type Comparison struct {
 	Cursor
-	Lanes []Lane
+	Lanes    []Lane
+	Unlinked bool // the reader cannot open the runs
 }
 
 // Lane is one run of a comparison, at the clock's step or else at its last.

@@ -7,6 +7,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views"
 	boardview "github.com/pencilmark/pencilmark/views/board"
 )
 
@@ -17,6 +18,7 @@ type Player struct {
 	Board boardview.Board // its Step is the step that is explained
 
 	Unlinked bool // the reader cannot open the run, so nothing leads to it
+	Brief    bool // it is read from the back of a room, where one short line stands in for the sentence
 
 	Note  string          // an answer to what the reader just asked for
 	Extra templ.Component // stands under the sentence
@@ -68,6 +70,19 @@ func (p *Player) sentence() string {
 		return step.Evidence.Links[p.Board.Link-1].Text
 	}
 	return step.Text
+}
+
+// briefly says what the step changes. It is empty where the sentence is the point, or is short already.
+func (p *Player) briefly() string {
+	switch step := p.Board.Step; {
+	case !p.Brief || p.single() || p.Link > 0 || step.Kind == solver.KindSolution:
+		return ""
+	case len(step.Remove) > 0:
+		return "Take back " + views.MarkChange(step.Remove[0], " = ")
+	case len(step.Place) > 0 && step.Place[0].Digit == 0:
+		return "A queen on " + step.Place[0].String()
+	}
+	return views.StepChange(p.Board.Step)
 }
 
 // ending says why a trace ends where it does, if that is not its natural end.

@@ -28,6 +28,7 @@ type State struct {
 
 	Embedded bool // inside another page, so it has no tabs, keys or address
 	Again    bool // the puzzle had been entered before
+	OnSlide  bool // embedded in a slide, and so read from the back of a room
 
 	Run, Runs string // what is played, on a page whose path does not say
 }
@@ -53,6 +54,9 @@ func (s State) Query() url.Values {
 	}
 	if s.Embedded {
 		query.Set("bare", "1")
+	}
+	if s.OnSlide {
+		query.Set("staged", "1")
 	}
 	if s.Again {
 		query.Set("again", "1")

@@ -155,7 +155,7 @@ class Follower {
   /** @param {Step} step */
   async #show(step) {
     if (step.scene !== this.root.dataset.scene) {
-      // Another run, or a question: that brings wanderers back too.
+      // Another slide or run, or a question: that brings wanderers back too.
       this.#rejoin();
       this.root.dataset.scene = step.scene;
       fillRegion(this.stage, step.html);

@@ -1,136 +1,148 @@
-// The teacher's side of a class. It sends the server each frame that the player
-// shows, and asks it every second for the answers and for moves made elsewhere.
+// The teacher's side of a class: the presenter, which tells the server of each place that it
+// comes to, and asks it every second for the answers and for moves made elsewhere.
 
 import { showAlert } from "../lib/notice.js";
 import { find } from "../lib/page.js";
 import { parse, swapRegions } from "../lib/regions.js";
 import { requestSoon } from "../lib/server.js";
-import { players } from "../player/player.js";
+import { Presenter, troubleWords } from "../present/presenter.js";
 
-const away = "The server is not answering. Start it again, and the class goes on from here.";
+/** @type {Record<string, string | undefined>} */
+const keyControls = { q: "[data-question]", v: "[data-votes]", a: "[name=do][value=again]", j: "[data-lobby]" };
 
-/**
- * Keeps the part of a player's query that the class follows.
- * @param {string | undefined} query
- * @returns {string}
- */
-function spotOf(query) {
-  const all = new URLSearchParams(query);
-  const followed = new URLSearchParams([...all].filter(([name]) => ["link", "step", "view"].includes(name)));
-  followed.sort();
-  return String(followed);
-}
-
-class Projector {
-  /** Requests take turns, so that a status is never older than a move. */
-  #queue = Promise.resolve();
-  /** The open question whose votes the teacher has asked to see. */
+class Projector extends Presenter {
+  /** The round of the open question whose votes the teacher has asked to see. */
   #votes = "";
+  #away = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    this.root = root;
-    this.player = find(document, ".stage-main [data-frames]", HTMLElement);
-    this.lobby = find(document, ".lobby", HTMLElement);
+    super(root);
+    this.code = root.dataset.code;
+    this.lobby = find(root, ".lobby", HTMLElement);
     this.notice = find(root, ".projector-trouble", HTMLElement);
     this.scene = find(root, "[data-class-scene]", HTMLElement).dataset.classScene;
-    /** The frame that the class is known to be shown. */
-    this.known = spotOf(this.player.dataset.query);
-    this.player.addEventListener("player:frame", () => this.#inTurn(() => this.#send()));
-    this.player.addEventListener("player:move", () => {
-      this.lobby.hidden = true;
-      showAlert(this.notice, "");
-    });
-    root.addEventListener("submit", (event) => {
+
+    find(root, ".projector-side", HTMLElement).addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#question(event.submitter?.getAttribute("value") ?? "");
+      const action = event.submitter?.getAttribute("value") ?? "";
+      this.player?.pause();
+      this.#inTurn(() => this.#question(action));
     });
-    document.addEventListener("click", ({ target }) => this.#click(target));
+    root.addEventListener("click", ({ target }) => this.#click(target));
     document.addEventListener("keydown", (event) => this.#key(event));
     this.#poll();
   }
 
+  /** The class's address always opens where the class stands. */
+  remember() {}
+
+  /** Tells the server where the presenter is now, if it does not know. */
+  async announce() {
+    const place = this.place;
+    if (place === this.known) return;
+    const query = new URLSearchParams(place);
+    const numbers = [...query].filter(([name]) => name !== "view").map(([name, value]) => [name, Number(value)]);
+    const body = JSON.stringify({ ...Object.fromEntries(numbers), result: query.has("view") });
+    try {
+      await requestSoon(`/api/classes/${this.code}/step`, { body });
+    } catch (error) {
+      if (!(error instanceof TypeError)) this.known = place; // refused: go back to where the class is
+      throw error;
+    }
+    const sameSlide = place.replace(/(link|step|view)=\w+&?/g, "") === this.known.replace(/(link|step|view)=\w+&?/g, "");
+    this.known = place;
+    this.#uncover();
+    if (!sameSlide || this.root.querySelector(".poll, .projector-result > *")) await this.#refresh();
+  }
+
+  /** @param {{lobby: boolean, votes: string}} message from the speaker's view, or from the projector */
+  hear({ lobby, votes }) {
+    this.lobby.hidden = !lobby;
+    this.#votes = votes;
+    this.#inTurn(() => this.#refresh());
+  }
+
+  /** Before a slide is left, "next" takes away how to join, and then reveals an open question. */
+  async beforeNext() {
+    if (!this.lobby.hidden && this.root.querySelector(".slide")) {
+      this.#uncover();
+      return true;
+    }
+    await this.announce();
+    if (!this.root.querySelector("[name=do][value=reveal]")) return false;
+    await this.#question("reveal");
+    return true;
+  }
+
+  #tellOtherWindow() {
+    this.channel?.postMessage({ lobby: !this.lobby.hidden, votes: this.#votes });
+  }
+
+  #uncover() {
+    this.lobby.hidden = true;
+    showAlert(this.notice, "");
+    this.#tellOtherWindow();
+  }
+
   /** @param {EventTarget | null} target */
   #click(target) {
-    if (!(target instanceof Element)) return;
-    if (target.closest("[data-lobby]")) this.lobby.hidden = !this.lobby.hidden;
-    const votes = target.closest("[data-votes]")?.getAttribute("data-votes");
-    if (typeof votes !== "string") return;
-    this.#votes = votes;
+    const control = target instanceof Element ? target.closest("[data-lobby], [data-votes]") : null;
+    if (!control) return;
+    if (control.matches("[data-lobby]")) this.lobby.hidden = !this.lobby.hidden;
+    this.#votes = control.getAttribute("data-votes") ?? this.#votes;
+    this.#tellOtherWindow();
     this.#inTurn(() => this.#refresh());
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
-    if (event.target instanceof Element && event.target.matches("input:not([type=range]), select")) return;
-    const selector = { q: "[data-question]", j: "[data-lobby]" }[event.key.toLowerCase()];
-    if (selector) find(document, selector, HTMLElement).click();
+    if (event.target instanceof Element && event.target.matches("input:not([type=range]), select, textarea")) return;
+    const selector = keyControls[event.key.toLowerCase()];
+    if (selector) this.inTurn(async () => void this.press(selector)); // once any slide on its way has brought its buttons
   }
 
   /** @param {() => Promise<void>} request */
   #inTurn(request) {
-    this.#queue = this.#queue
-      .then(request)
-      .catch((error) => showAlert(this.notice, error instanceof TypeError ? away : error.message));
-    return this.#queue;
+    return this.inTurn(() =>
+      request().catch((error) => {
+        this.#away = error instanceof TypeError;
+        showAlert(this.notice, troubleWords(error));
+      }),
+    );
   }
 
   async #poll() {
-    await this.#inTurn(() => this.#refresh());
+    await this.#inTurn(async () => {
+      await this.#refresh();
+      await this.announce(); // a move that found the server away
+    });
     window.setTimeout(() => this.#poll(), 700);
   }
 
-  /** Tells the server where the player is now, if it does not know. */
-  async #send() {
-    const spot = spotOf(this.player.dataset.query);
-    if (spot === this.known) return;
-    const query = new URLSearchParams(spot);
-    const move = { step: Number(query.get("step")), link: Number(query.get("link")), result: query.get("view") === "result" };
-    await requestSoon(`/api/classes/${this.root.dataset.code}/step`, { body: JSON.stringify(move) });
-    this.known = spot;
-    if (document.querySelector(".poll, .projector-result > *")) await this.#refresh();
-  }
-
-  /** @param {string} action ask, reveal or withdraw */
-  #question(action) {
-    const player = players.get(this.player);
-    player?.pause();
-    this.lobby.hidden = true;
-    showAlert(this.notice, "");
-    this.#inTurn(async () => {
-      // A frame still on its way would move the class on, which reveals the answer.
-      while (player && player.step !== Number(this.player.dataset.step)) await new Promise((next) => setTimeout(next, 20));
-      await this.#send();
-      await requestSoon(`/classes/${this.root.dataset.code}/question`, { body: new URLSearchParams({ do: action }) });
-      await this.#refresh();
-    });
+  /** @param {string} action ask, again, reveal or withdraw */
+  async #question(action) {
+    // A frame still on its way would move the class on, which reveals the answer.
+    await this.settled();
+    await this.announce();
+    await requestSoon(`/classes/${this.code}/question`, { body: new URLSearchParams({ do: action }) });
+    this.#uncover();
+    await this.#refresh();
   }
 
   async #refresh() {
-    const markup = await requestSoon(`/classes/${this.root.dataset.code}/status?votes=${this.#votes}`);
-    const status = parse(markup);
+    const names = this.root.matches(".for-speaker") ? "&names" : "";
+    const status = parse(await requestSoon(`/classes/${this.code}/status?votes=${this.#votes}${names}`));
     const { classScene, spot = "" } = find(status, "[data-class-scene]", HTMLElement).dataset;
     if (classScene !== this.scene) return location.reload();
-    if (this.notice.textContent === away) showAlert(this.notice, "");
-    if (spot !== this.known) await this.#goTo(spot);
-    swapRegions(document, status, "data-live");
-    await this.#send(); // a move that found the server away
-  }
-
-  /**
-   * Shows the frame that the class was moved to from elsewhere, or by a reveal.
-   * @param {string} spot
-   */
-  async #goTo(spot) {
-    const player = players.get(this.player);
-    if (!player) return;
-    const query = new URLSearchParams(this.player.dataset.query);
-    for (const name of ["link", "view"]) query.delete(name);
-    for (const [name, value] of new URLSearchParams(spot)) query.set(name, value);
-    player.show(await player.load(query));
-    this.known = spot;
-    this.lobby.hidden = true;
+    if (this.#away) showAlert(this.notice, "");
+    this.#away = false;
+    if (spot !== this.known) {
+      await this.goTo(spot); // the class was moved from elsewhere, or by a reveal
+      this.lobby.hidden = true;
+    }
+    swapRegions(this.root, status, "data-live");
   }
 }
 

@@ -20,11 +20,15 @@ class LocalTime extends HTMLElement {
   }
 }
 
-/** Starts <local-time>, dates the options of menus, which can hold no element, and tells forms the zone. */
+/** Starts <local-time>, dates fields and the options of menus, which can hold no element, and tells forms the zone. */
 export function useLocalTime() {
   customElements.define("local-time", LocalTime);
   for (const option of document.querySelectorAll("option[data-moment]")) {
     option.append(` · ${localWords(option.getAttribute("data-moment") ?? "", false)}`);
+  }
+  for (const field of document.querySelectorAll("input[data-moment]")) {
+    const date = new Date(field.getAttribute("data-moment") ?? "");
+    field.setAttribute("value", new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16));
   }
   for (const field of document.querySelectorAll("input[data-time-zone]")) {
     field.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);
