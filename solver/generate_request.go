@@ -129,7 +129,7 @@ func hasLevel(ctx context.Context, p Position, level Level) bool {
 	among := slices.DeleteFunc(slices.Clone(technique.All()), func(t technique.Technique) bool { return t.Rating >= limit && t.Direct == 0 })
 	r, hardest := Replay{Position: p}, 0.0
 	for !r.Position.Grid.Full() && ctx.Err() == nil {
-		step, ok := reason.Deduce(r.Position, among, true)
+		step, ok := reason.DeduceUnworded(r.Position, among, true)
 		if !ok || step.Rating >= limit {
 			return level == Extreme
 		}
@@ -147,13 +147,13 @@ func candidateCloseness(ctx context.Context, p Position, want request) float64 {
 	at := slices.IndexFunc(all, func(t technique.Technique) bool { return t.Name == want.technique.Name })
 	closest, hardest, r := 0.0, 0.0, Replay{Position: p}
 	for !r.Position.Grid.Full() && ctx.Err() == nil {
-		step, ok := reason.Deduce(r.Position, all[:at+1], true)
+		step, ok := reason.DeduceUnworded(r.Position, all[:at+1], true)
 		if !ok {
 			hardest = all[at].Rating
 			break
 		}
 		if step.Technique == want.technique.Name {
-			rating := RateSteps(reason.Candidates(ctx, p, reason.Plan{}, true))
+			rating := RateSteps(reason.Candidates(ctx, p, reason.Plan{Unworded: true}, true))
 			if rating.Techniques[step.Technique] > 0 && rating.Guesses == 0 {
 				return perfect
 			}

@@ -35,7 +35,7 @@ func Rate(p Position) (Rating, error) {
 	if err := CheckSolvable(p); err != nil {
 		return Rating{}, err
 	}
-	return RateSteps(reason.Candidates(context.Background(), p, reason.Plan{}, hasOneSolution(p))), nil
+	return RateSteps(reason.Candidates(context.Background(), p, reason.Plan{Unworded: true}, hasOneSolution(p))), nil
 }
 
 // CheckSolvable returns nil if a position has exactly one solution. Otherwise

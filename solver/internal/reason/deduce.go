@@ -15,15 +15,27 @@ const costly = 6.0
 // Deduce returns the simplest deduction by any of the techniques, which must be
 // in the order of [technique.All]. Unique says that the puzzle has one solution.
 func Deduce(p sudoku.Position, among []technique.Technique, unique bool) (trace.Step, bool) {
+	return deduce(p, among, unique, technique.Technique.Step)
+}
+
+// DeduceUnworded is [Deduce] without the step's sentence and evidence.
+func DeduceUnworded(p sudoku.Position, among []technique.Technique, unique bool) (trace.Step, bool) {
+	return deduce(p, among, unique, technique.Technique.UnwordedStep)
+}
+
+func deduce(p sudoku.Position, among []technique.Technique, unique bool, word technique.Wording) (trace.Step, bool) {
 	b := technique.NewBoard(p, unique)
-	firstCostly := slices.IndexFunc(among, func(t technique.Technique) bool { return t.Rating >= costly })
-	if unique || firstCostly < 0 || p.Shape() != sudoku.Shape9 {
-		return technique.Simplest(b, among)
+	if unique || p.Shape() != sudoku.Shape9 {
+		return technique.Simplest(b, among, word)
 	}
-	if step, ok := technique.Simplest(b, among[:firstCostly]); ok || !hasFalseCandidate(p) {
+	firstCostly := slices.IndexFunc(among, func(t technique.Technique) bool { return t.Rating >= costly })
+	if firstCostly < 0 {
+		return technique.Simplest(b, among, word)
+	}
+	if step, ok := technique.Simplest(b, among[:firstCostly], word); ok || !hasFalseCandidate(p) {
 		return step, ok
 	}
-	return technique.Simplest(b, among[firstCostly:])
+	return technique.Simplest(b, among[firstCostly:], word)
 }
 
 // hasFalseCandidate reports whether some candidate is in no solution. On an

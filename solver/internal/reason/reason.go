@@ -19,10 +19,20 @@ import (
 type Plan struct {
 	Only  []string    // the techniques that it may use; empty for all
 	First *trace.Step // a deduction to make before any other
+
+	Unworded bool // the candidate method's deductions need no sentence and no evidence
 }
 
 func (plan Plan) allows(technique string) bool {
 	return len(plan.Only) == 0 || slices.Contains(plan.Only, technique)
+}
+
+// techniques returns the candidate techniques that the plan allows. The caller must not change them.
+func (plan Plan) techniques() []technique.Technique {
+	if len(plan.Only) == 0 {
+		return technique.All()
+	}
+	return slices.DeleteFunc(slices.Clone(technique.All()), func(t technique.Technique) bool { return !plan.allows(t.Name) })
 }
 
 // Intuitive places digits by the intuitive techniques until none applies.
@@ -48,13 +58,16 @@ func Intuitive(ctx context.Context, start sudoku.Position, plan Plan) iter.Seq[t
 // Candidates applies the simplest technique that makes progress. When none
 // does it guesses, reasons on, and backtracks from a contradiction.
 func Candidates(ctx context.Context, start sudoku.Position, plan Plan, unique bool) iter.Seq[trace.Step] {
-	among := slices.DeleteFunc(slices.Clone(technique.All()), func(t technique.Technique) bool { return !plan.allows(t.Name) })
+	among, deduce := plan.techniques(), Deduce
+	if plan.Unworded {
+		deduce = DeduceUnworded
+	}
 	return func(yield func(trace.Step) bool) {
 		var placed []sudoku.Mark // every digit that the run has placed and that still stands, in order
 		next := func(r *trace.Replay) trace.Step {
 			fault, broken := findContradiction(r.Position)
 			if !broken {
-				if step, ok := Deduce(r.Position, among, unique); ok {
+				if step, ok := deduce(r.Position, among, unique); ok {
 					return step
 				}
 				return guess(r.Position)

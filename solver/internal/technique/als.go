@@ -78,11 +78,11 @@ func (b *Board) linkedPair(all *findings, first, second *als, x sudoku.Digit) {
 				continue
 			}
 			if lost := doublyLinkedStrikes(first, second, sudoku.DigitsOf(x, z)); lost != (strikes{}) {
-				all.add(finding{rating: rating(), size: 2 * size, strikes: lost, explain: b.explainDoublyLinked(first, second, x, z)})
+				all.add(finding{rating: rating(), size: 2 * size, cells: size, strikes: lost, explain: b.explainDoublyLinked(first, second, x, z)})
 			}
 		} else if first.peers[z].Meets(second.peers[z]) {
 			chain := setChain{sets: []*als{first, second}, digits: []sudoku.Digit{z, x, z}}
-			all.add(finding{rating: rating(), size: 2*size + 1, strikes: chain.strikes(), explain: b.explainSinglyLinked(chain)})
+			all.add(finding{rating: rating(), size: 2*size + 1, cells: size, strikes: chain.strikes(), explain: b.explainSinglyLinked(chain)})
 		}
 	}
 }
@@ -164,7 +164,7 @@ func (best *shortestChains) findings(b *Board, rating float64) (all findings) {
 			if chain != nil {
 				all.add(finding{
 					rating: plusTenths(rating, chainTenths(chain.size())), size: len(chain.sets)*int(sudoku.CellCount) + chain.size(),
-					strikes: chain.strikes(), explain: b.explainSetChain(*chain),
+					cells: chain.size(), strikes: chain.strikes(), explain: b.explainSetChain(*chain),
 				})
 			}
 		}
@@ -197,7 +197,7 @@ func deathBlossoms(b *Board) (all findings) {
 					petals, size, seen = append(petals, petal), size+petal.cells.Len(), seen.And(petal.peers[z])
 				}
 				all.add(finding{
-					rating: plusTenths(deathBlossomRating, chainTenths(size)), size: size,
+					rating: plusTenths(deathBlossomRating, chainTenths(size)), size: size, cells: size,
 					strikes: strike(z, seen), explain: b.explainBlossom(stem, petals, z),
 				})
 			}

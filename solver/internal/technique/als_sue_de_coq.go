@@ -66,7 +66,7 @@ func (b *Board) sectors(to []sector, h sudoku.House, core sector) []sector {
 
 func (b *Board) sueDeCoq(line, box sudoku.House, core, inLine, inBox sector) finding {
 	size := core.cells.Len() + inLine.cells.Len() + inBox.cells.Len()
-	f := finding{rating: plusTenths(sueDeCoqRating, pairTenths(min(inLine.cells.Len(), inBox.cells.Len()), size)), size: size}
+	f := finding{rating: plusTenths(sueDeCoqRating, pairTenths(min(inLine.cells.Len(), inBox.cells.Len()), size)), size: size, cells: size}
 	lineDigits, boxDigits := inLine.digits|core.digits&^inBox.digits, inBox.digits|core.digits&^inLine.digits
 	for d := range lineDigits.All() {
 		f.strikes[d] = b.placesIn(line, d).Minus(core.cells.Or(inLine.cells))

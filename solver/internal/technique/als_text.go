@@ -2,6 +2,7 @@ package technique
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -24,29 +25,35 @@ func letterSets(sets ...*als) (l letteredSets) {
 
 func (l letteredSets) of(s *als) string { return string(rune('A' + slices.Index(l, s))) }
 
-// withCells writes "A (r1c1, r1c2)".
-func (l letteredSets) withCells(s *als) string {
-	var names []string
-	for c := range s.cells.All() {
-		names = append(names, c.String())
+func commaList[T fmt.Stringer](items iter.Seq[T]) string {
+	var words []string
+	for item := range items {
+		words = append(words, item.String())
 	}
-	return fmt.Sprintf("%s (%s)", l.of(s), strings.Join(names, ", "))
+	return strings.Join(words, ", ")
 }
 
-// introduction says what the sets are, naming their cells while that stays short.
+// digitList writes "digits 1, 2, 4".
+func digitList(digits sudoku.Digits) string { return "digits " + commaList(digits.All()) }
+
+// withCells writes "A (r1c1, r1c2)".
+func (l letteredSets) withCells(s *als) string {
+	return fmt.Sprintf("%s (%s)", l.of(s), commaList(s.cells.All()))
+}
+
+// introduction says what the sets are: their digits, and their cells while that stays short.
 func (l letteredSets) introduction() string {
-	var names []string
+	var full, brief []string
 	for _, s := range l {
-		names = append(names, l.withCells(s))
+		full = append(full, fmt.Sprintf("%s (%s in %s)", l.of(s), digitList(s.digits), commaList(s.cells.All())))
+		brief = append(brief, fmt.Sprintf("%s (%s)", l.of(s), digitList(s.digits)))
 	}
-	subject := prose.And(slices.Values(names))
+	subject := prose.And(slices.Values(full))
 	switch {
 	case len(l) == 1:
 		return "Set " + subject + " has one more digit than cells, so it can lack only one digit."
-	case len(subject) > 90 && len(l) == 2:
-		subject = "A and B"
-	case len(subject) > 90:
-		subject = "A to " + l.of(l[len(l)-1])
+	case len(subject) > 125:
+		subject = prose.And(slices.Values(brief))
 	}
 	return "Sets " + subject + " each have one more digit than cells, so each can lack only one digit."
 }
@@ -130,11 +137,12 @@ func (b *Board) explainSetChain(c setChain) explanation {
 		for i, s := range c.sets[1:] {
 			steps = append(steps, fmt.Sprintf("%s lacks %s and holds %s", l.of(s), c.digits[i+1], c.digits[i+2]))
 		}
+		z := c.digits[0]
+		how := fmt.Sprintf("it holds %s; then %s", c.digits[1], strings.Join(steps, "; "))
 		if len(steps) > 4 {
-			steps = []string{steps[0], "and so on along the links, until " + steps[len(steps)-1]}
+			how = fmt.Sprintf("then %s holds %s, as the %d links of the proof show", l.of(c.sets[len(c.sets)-1]), z, len(e.Links))
 		}
-		return e, fmt.Sprintf("%s If A lacks %s, it holds %s; then %s. %s", l.introduction(), c.digits[0], c.digits[1],
-			strings.Join(steps, "; "), l.ending(c.digits[0], []*als{c.sets[0], c.sets[len(c.sets)-1]}, eliminated))
+		return e, fmt.Sprintf("%s If A lacks %s, %s. %s", l.introduction(), z, how, l.ending(z, []*als{c.sets[0], c.sets[len(c.sets)-1]}, eliminated))
 	}
 }
 

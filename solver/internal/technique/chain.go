@@ -61,6 +61,15 @@ func (c chain) rulesOut() candidateSet {
 	return out
 }
 
+// size counts the cells that the chain's strong links look at.
+func (c chain) size() int {
+	var cells sudoku.Cells
+	for _, by := range c.strongLinks {
+		cells = cells.Or(by.cells)
+	}
+	return cells.Len()
+}
+
 // sets returns the cells of each almost locked set that the chain uses, in order.
 func (c chain) sets() []sudoku.Cells {
 	var sets []sudoku.Cells

@@ -52,7 +52,7 @@ func TestLinkedCases(t *testing.T) {
 		t.Run(c.technique+"/"+c.name, func(t *testing.T) {
 			tech, _ := technique.Named(c.technique)
 			var got []string
-			for found := range tech.Find(technique.NewBoard(sketch(t, c.position), false)) {
+			for found := range tech.Steps(technique.NewBoard(sketch(t, c.position), false)) {
 				conclusion := prose.Eliminated(found.Eliminate)
 				for _, m := range found.Place {
 					conclusion += m.String() + " is " + m.Digit.String()

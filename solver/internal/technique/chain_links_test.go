@@ -152,7 +152,7 @@ func TestLinksHoldAndJoinUp(t *testing.T) {
 				joined = checkBranched
 			}
 			for _, p := range positions {
-				for found := range tech.Find(technique.NewBoard(p.Position, true)) {
+				for found := range tech.Steps(technique.NewBoard(p.Position, true)) {
 					err := joined(found.Evidence)
 					if tech.Family == "single digit" && slices.ContainsFunc(found.Evidence.Links, func(l trace.Link) bool { return slices.Contains(found.Eliminate, l.To[0]) }) {
 						err = errors.New("the pattern strikes a part of itself")
@@ -198,7 +198,7 @@ func TestLinksOnLooseAndBrokenPositions(t *testing.T) {
 		b := technique.NewBoard(p, false)
 		for _, name := range linkedTechniques {
 			tech, _ := technique.Named(name)
-			for found := range tech.Find(b) {
+			for found := range tech.Steps(b) {
 				if len(found.Place)+len(found.Eliminate) == 0 {
 					t.Fatalf("%s changes nothing: %q", name, found.Text)
 				}

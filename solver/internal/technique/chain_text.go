@@ -83,7 +83,7 @@ func (c chain) conclusion(out []sudoku.Mark) string {
 }
 
 // sentence says what follows if the first claim is false, and then the ending.
-// It lists every claim that becomes true if there is room, and else just the last.
+// It lists every claim that becomes true if there is room, and else leaves that to the proof.
 func (c chain) sentence(ending string) string {
 	start := fmt.Sprintf("%s If %s, ", c.opening(), c.first().asFalse())
 	var forced []string
@@ -102,7 +102,7 @@ func (c chain) sentence(ending string) string {
 	if full := start + steps + ". " + ending; len(full) <= sentenceRoom {
 		return full
 	}
-	return fmt.Sprintf("%sthen %s links later %s. %s", start, prose.Count(len(c.claims)-1), c.last().asTrue(), ending)
+	return fmt.Sprintf("%sthen %s, as links 1 to %d of the proof show. %s", start, c.last().asTrue(), len(c.claims)-1, ending)
 }
 
 // opening says what to look at.
@@ -113,7 +113,11 @@ func (c chain) opening() string {
 	case c.g.kinds == cellLink:
 		return "Follow the chain through cells with two candidates."
 	case sets > 0:
-		return fmt.Sprintf("Follow the chain through %s one digit more than cells.", prose.Plural(sets, "set A, which has", "the sets, which each have"))
+		var names []string
+		for i, cells := range c.sets() {
+			names = append(names, fmt.Sprintf("%c (%s)", 'A'+i, digitList(c.g.b.digitsOf(cells))))
+		}
+		return fmt.Sprintf("Follow the chain through the almost locked %s %s.", prose.Plural(sets, "set", "sets"), prose.And(slices.Values(names)))
 	case c.g.kinds&groupLinks != 0:
 		return "Follow the chain, where a group of cells counts as one place for its digit."
 	}

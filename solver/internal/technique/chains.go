@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"github.com/pencilmark/pencilmark/solver/prose"
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
@@ -68,22 +69,26 @@ func withLengthBonus(rating float64, nodes int) float64 {
 }
 
 func (c chain) deduction() Deduction {
-	d := Deduction{Evidence: c.evidence(trace.Pattern)}
-	var ending string
-	switch {
-	case c.proves():
-		d.Place, d.Evidence.Variant = c.first().marks(), "discontinuous loop"
-		ending = fmt.Sprintf("That contradicts the start, so %s.", c.first().asTrue())
-	case c.loops():
-		d.Eliminate, d.Evidence.Variant = c.rulesOut().marks(), "continuous loop"
-		d.Evidence.Links = append(d.Evidence.Links, weakLink(c.last(), c.first()))
-		ending = c.loopConclusion(d.Eliminate)
-	default:
-		d.Eliminate = c.rulesOut().marks()
-		ending = c.conclusion(d.Eliminate)
+	if c.proves() {
+		return Deduction{Place: c.first().marks(), Size: c.size(), explain: c.explainProof}
 	}
-	d.Text = c.sentence(ending)
-	return d
+	lost := c.rulesOut().marks()
+	return Deduction{Eliminate: lost, Size: c.size(), explain: func() (trace.Evidence, string) { return c.explainEliminations(lost) }}
+}
+
+func (c chain) explainProof() (trace.Evidence, string) {
+	e := c.evidence(trace.Pattern)
+	e.Variant = "discontinuous loop"
+	return e, c.sentence(fmt.Sprintf("That contradicts the start, so %s.", c.first().asTrue()))
+}
+
+func (c chain) explainEliminations(lost []sudoku.Mark) (trace.Evidence, string) {
+	e := c.evidence(trace.Pattern)
+	if !c.loops() {
+		return e, c.sentence(c.conclusion(lost))
+	}
+	e.Variant, e.Links = "continuous loop", append(e.Links, weakLink(c.last(), c.first()))
+	return e, c.sentence(c.loopConclusion(lost))
 }
 
 // remotePairCells is the shortest remote pair. Two cells are a naked pair.
@@ -94,20 +99,25 @@ const remotePairCells = 4
 func remotePairs(b *Board) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
 		for c := range b.shortestChains(chainRule{kinds: twinLink, least: remotePairCells}) {
-			d := Deduction{Eliminate: c.rulesOut().marks(), Evidence: c.evidence(trace.Pattern)}
+			lost := c.rulesOut().marks()
+			d := Deduction{Eliminate: lost, explain: func() (trace.Evidence, string) { return c.explainRemotePair(lost) }}
 			if len(c.strongLinks) > remotePairCells {
 				d.Rating = 5.4 // Sudoku Explainer's figure for three strong links on one digit
 			}
-			start, end := c.cell(0), c.cell(len(c.claims)-1)
-			d.Evidence.Groups = c.bothWays()
-			d.Text = fmt.Sprintf("The %s cells of the chain from %s to %s can each be only %s, and each sees the next, so the two digits alternate. "+
-				"The ends therefore hold one each, and a cell that sees both can be neither: %s.",
-				prose.Count(len(c.strongLinks)), start, end, prose.Or(b.Candidates[start].All()), prose.Eliminated(d.Eliminate))
 			if !yield(d) {
 				return
 			}
 		}
 	}
+}
+
+func (c chain) explainRemotePair(lost []sudoku.Mark) (trace.Evidence, string) {
+	start, end := c.cell(0), c.cell(len(c.claims)-1)
+	e := c.evidence(trace.Pattern)
+	e.Groups = c.bothWays()
+	return e, fmt.Sprintf("The %s cells of the chain from %s to %s can each be only %s, and each sees the next, so the two digits alternate. "+
+		"The ends therefore hold one each, and a cell that sees both can be neither: %s.",
+		prose.Count(len(c.strongLinks)), start, end, prose.Or(c.g.b.Candidates[start].All()), prose.Eliminated(lost))
 }
 
 // bothWays colours the two ways to fill the cells of a remote pair.

@@ -59,8 +59,7 @@ func medusas(b *Board) iter.Seq[Deduction] {
 				continue
 			}
 			for d := range k.conclusions {
-				strong := slices.IndexFunc(d.Evidence.Links, func(l trace.Link) bool { return !l.Strong })
-				d.Rating = withLengthBonus(aicRating, strong+1)
+				d.Rating = withLengthBonus(aicRating, d.Size)
 				all = append(all, d)
 			}
 		}
@@ -76,14 +75,20 @@ func (k *cluster) opening() string {
 	return "A cell's two candidates, or a digit's two places in a house, get opposite colours, so one colour is all true and the other all false."
 }
 
+// deduction rules out some candidates by the cluster and some weak links. Its
+// size is the coloured candidates that the picture connects.
+func (k *cluster) deduction(out candidateSet, weak []clash, explain explanation) Deduction {
+	lost := out.marks()
+	return Deduction{Eliminate: lost, Size: len(k.drawn(weak)) + 1, explain: func() (trace.Evidence, string) { return explain(lost) }}
+}
+
 // falseColour concludes that a colour of the first cluster is false.
-func (k *cluster) falseColour(colour int, e trace.Evidence, why string) Deduction {
-	out := k.colour[colour].marks()
+func falseColour(colour int, why string, out []sudoku.Mark) string {
 	lost := prose.Eliminated(out)
 	if len(why)+len(lost) > 300 {
 		lost = fmt.Sprintf("all %s of its candidates go", prose.Count(len(out)))
 	}
-	return Deduction{Eliminate: out, Evidence: e, Text: fmt.Sprintf("%s So colour %c is false: %s.", why, colourName(0, colour), lost)}
+	return fmt.Sprintf("%s So colour %c is false: %s.", why, colourName(0, colour), lost)
 }
 
 // A colour that clashes with itself is the false one.
@@ -95,14 +100,17 @@ func colourWrap(k *cluster) (Deduction, bool) {
 		}
 		one := twice.firstClaim()
 		other := k.witness(colour, one)
-		why := fmt.Sprintf("Colour %c would put both %d and %d in %s.", colourName(0, colour), one.digit, other.digit, one.cells.First())
-		e := colourEvidence("wrap", []trace.Link{weakLink(one, other)}, k)
-		if both := one.cells.Or(other.cells); one.digit == other.digit {
-			h, _ := houseOver(both)
-			why = fmt.Sprintf("Colour %c would put %d twice in %s, at %s.", colourName(0, colour), one.digit, h, prose.And(both.All()))
-			e.Houses = []sudoku.House{h}
-		}
-		return k.falseColour(colour, e, k.opening()+" "+why), true
+		weak := []clash{{one, other}}
+		return k.deduction(k.colour[colour], weak, func(lost []sudoku.Mark) (trace.Evidence, string) {
+			why := fmt.Sprintf("Colour %c would put both %d and %d in %s.", colourName(0, colour), one.digit, other.digit, one.cells.First())
+			e := colourEvidence("wrap", weak, k)
+			if both := one.cells.Or(other.cells); one.digit == other.digit {
+				h, _ := houseOver(both)
+				why = fmt.Sprintf("Colour %c would put %d twice in %s, at %s.", colourName(0, colour), one.digit, h, prose.And(both.All()))
+				e.Houses = []sudoku.House{h}
+			}
+			return e, falseColour(colour, k.opening()+" "+why, lost)
+		}), true
 	}
 	return Deduction{}, false
 }
@@ -123,14 +131,16 @@ func colourEmptiesCell(k *cluster) (Deduction, bool) {
 			continue
 		}
 		cell := emptied.First()
-		var weak []trace.Link
+		var weak []clash
 		for d := range b.Candidates[cell].All() {
-			weak = append(weak, weakLink(k.witness(colour, claimAt(cell, d)), claimAt(cell, d)))
+			weak = append(weak, clash{k.witness(colour, claimAt(cell, d)), claimAt(cell, d)})
 		}
-		e := colourEvidence("emptied cell", weak, k)
-		e.Groups = append(e.Groups, trace.Group{Role: trace.Contradiction, Marks: []sudoku.Mark{cell.Mark(0)}})
-		why := fmt.Sprintf("Colour %c would rule out every candidate of %s.", colourName(0, colour), cell)
-		return k.falseColour(colour, e, k.opening()+" "+why), true
+		return k.deduction(k.colour[colour], weak, func(lost []sudoku.Mark) (trace.Evidence, string) {
+			e := colourEvidence("emptied cell", weak, k)
+			e.Groups = append(e.Groups, trace.Group{Role: trace.Contradiction, Marks: []sudoku.Mark{cell.Mark(0)}})
+			why := fmt.Sprintf("Colour %c would rule out every candidate of %s.", colourName(0, colour), cell)
+			return e, falseColour(colour, k.opening()+" "+why, lost)
+		}), true
 	}
 	return Deduction{}, false
 }
@@ -146,16 +156,18 @@ func colourTrap(k *cluster) (Deduction, bool) {
 	}
 	example := out.firstClaim()
 	a, b := k.witness(0, example), k.witness(1, example)
-	d := Deduction{Eliminate: out.marks(), Evidence: colourEvidence("trap", []trace.Link{weakLink(a, example), weakLink(b, example)}, k)}
-	d.Text = fmt.Sprintf("%s If colour A is true, %s; if B is, %s. Both rule out the %d of %s",
-		k.opening(), a.asTrue(), b.asTrue(), example.digit, example.cells.First())
-	switch lost := prose.Eliminated(d.Eliminate); {
-	case len(d.Eliminate) == 1:
-		d.Text += "."
-	case len(d.Text)+len(lost) < 310:
-		d.Text += ". All that clash with both colours go: " + lost + "."
-	default:
-		d.Text += fmt.Sprintf(". In all, %s candidates clash with both colours, and go.", prose.Count(len(d.Eliminate)))
-	}
-	return d, true
+	weak := []clash{{a, example}, {b, example}}
+	return k.deduction(out, weak, func(lost []sudoku.Mark) (trace.Evidence, string) {
+		text := fmt.Sprintf("%s If colour A is true, %s; if B is, %s. Both rule out the %d of %s",
+			k.opening(), a.asTrue(), b.asTrue(), example.digit, example.cells.First())
+		switch listed := prose.Eliminated(lost); {
+		case len(lost) == 1:
+			text += "."
+		case len(text)+len(listed) < 310:
+			text += ". All that clash with both colours go: " + listed + "."
+		default:
+			text += fmt.Sprintf(". In all, %s candidates clash with both colours, and go.", prose.Count(len(lost)))
+		}
+		return colourEvidence("trap", weak, k), text
+	}), true
 }

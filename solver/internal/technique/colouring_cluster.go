@@ -78,9 +78,12 @@ func (s candidateSet) firstClaim() claim {
 	return claimAt(m.Cell(), m.Digit)
 }
 
+// clash is a weak link between two candidates.
+type clash struct{ from, to claim }
+
 // colourEvidence draws clusters, the first in colours A and B and a second in C
 // and D, and after their links the weak links that settle the matter.
-func colourEvidence(variant string, weak []trace.Link, clusters ...*cluster) trace.Evidence {
+func colourEvidence(variant string, weak []clash, clusters ...*cluster) trace.Evidence {
 	roles := []trace.Role{trace.ColourA, trace.ColourB, trace.ColourC, trace.ColourD}
 	e := trace.Evidence{Variant: variant}
 	for i, k := range clusters {
@@ -94,22 +97,23 @@ func colourEvidence(variant string, weak []trace.Link, clusters ...*cluster) tra
 			e.Links = append(e.Links, link)
 		}
 	}
-	e.Links = append(e.Links, weak...)
+	for _, w := range weak {
+		e.Links = append(e.Links, weakLink(w.from, w.to))
+	}
 	return e
 }
 
 // drawn returns the members whose strong links the picture shows. That is all of
 // them for one digit. A Medusa can have dozens, so it shows just those that
 // connect the ends of the weak links.
-func (k *cluster) drawn(weak []trace.Link) []coloured {
+func (k *cluster) drawn(weak []clash) []coloured {
 	if k.kinds == houseLink {
 		return k.members[1:]
 	}
 	below := make([]int, len(k.g.claims)) // by node, the ends that are reached through it
 	for _, m := range slices.Backward(k.members) {
 		c := k.g.claims[m.node]
-		mark := c.cells.First().Mark(c.digit)
-		if slices.ContainsFunc(weak, func(l trace.Link) bool { return l.From[0] == mark || l.To[0] == mark }) {
+		if slices.ContainsFunc(weak, func(w clash) bool { return w.from == c || w.to == c }) {
 			below[m.node]++
 		}
 		if m.by != nil {

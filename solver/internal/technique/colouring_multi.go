@@ -43,9 +43,14 @@ func compareClusters(k, other *cluster, yield func(Deduction) bool) bool {
 }
 
 // bridge returns a weak link from colour x of one cluster to colour y of another.
-func (k *cluster) bridge(x int, other *cluster, y int) trace.Link {
+func (k *cluster) bridge(x int, other *cluster, y int) clash {
 	from := k.colour[x].and(other.clashes[y]).firstClaim()
-	return weakLink(from, other.witness(y, from))
+	return clash{from, other.witness(y, from)}
+}
+
+// sight writes "r1c2 sees r1c7".
+func (w clash) sight() string {
+	return fmt.Sprintf("%s sees %s", w.from.cells.First(), w.to.cells.First())
 }
 
 func twoClusters(d sudoku.Digit) string {
@@ -54,18 +59,22 @@ func twoClusters(d sudoku.Digit) string {
 
 // A colour that sees both colours of another cluster sees a true one.
 func colourSeesBoth(k *cluster, x int, other *cluster) Deduction {
-	c, d := k.bridge(x, other, 0), k.bridge(x, other, 1)
-	e := colourEvidence("wrap", []trace.Link{c, d}, k, other)
-	return k.falseColour(x, e, fmt.Sprintf("%s Colour %c would rule out both C (%s sees %s) and D (%s sees %s).",
-		twoClusters(k.digit()), colourName(0, x), c.From[0], c.To[0], d.From[0], d.To[0]))
+	lost := k.colour[x].marks()
+	return Deduction{Eliminate: lost, Size: len(k.members) + len(other.members), explain: func() (trace.Evidence, string) {
+		c, d := k.bridge(x, other, 0), k.bridge(x, other, 1)
+		why := fmt.Sprintf("%s Colour %c would rule out both C (%s) and D (%s).", twoClusters(k.digit()), colourName(0, x), c.sight(), d.sight())
+		return colourEvidence("wrap", []clash{c, d}, k, other), falseColour(x, why, lost)
+	}}
 }
 
 // Two colours that see each other cannot both be true, so one of their opposites is.
 func colourWing(k *cluster, x int, other *cluster, y int, out sudoku.Cells) Deduction {
-	link := k.bridge(x, other, y)
-	d := Deduction{Eliminate: out.Marks(k.digit()), Evidence: colourEvidence("wing", []trace.Link{link}, k, other)}
-	d.Text = fmt.Sprintf("%s As %s sees %s, colours %c and %c cannot both be true, so %c or %c is. A cell that sees both of those colours cannot be %d: %s.",
-		twoClusters(k.digit()), link.From[0], link.To[0], colourName(0, x), colourName(1, y), colourName(0, 1-x), colourName(1, 1-y),
-		k.digit(), prose.Eliminated(d.Eliminate))
-	return d
+	lost := out.Marks(k.digit())
+	return Deduction{Eliminate: lost, Size: len(k.members) + len(other.members), explain: func() (trace.Evidence, string) {
+		link := k.bridge(x, other, y)
+		return colourEvidence("wing", []clash{link}, k, other), fmt.Sprintf(
+			"%s As %s, colours %c and %c cannot both be true, so %c or %c is. A cell that sees both of those colours cannot be %d: %s.",
+			twoClusters(k.digit()), link.sight(), colourName(0, x), colourName(1, y), colourName(0, 1-x), colourName(1, 1-y),
+			k.digit(), prose.Eliminated(lost))
+	}}
 }

@@ -36,11 +36,12 @@ func (s *strikes) marks() []sudoku.Mark {
 	return marks
 }
 
-// finding is an instance that has been seen but not yet put into words. Some
-// searches see thousands, of which only a few are worth showing.
+// finding is an instance that may turn out to add nothing. Some searches see
+// thousands, of which only a few are worth showing.
 type finding struct {
 	rating  float64 // 0 means the technique's own
 	size    int     // orders the findings of one rating
+	cells   int     // the Size of its [Deduction]
 	strikes strikes
 	explain explanation
 }
@@ -73,8 +74,9 @@ func smallestOfEach(search func(*Board) findings) func(*Board) iter.Seq[Deductio
 				if !shown.absorb(&f.strikes) {
 					continue
 				}
-				d := Deduction{Eliminate: f.strikes.marks(), Rating: f.rating}
-				d.Evidence, d.Text = f.explain(d.Eliminate)
+				lost := f.strikes.marks()
+				d := Deduction{Eliminate: lost, Rating: f.rating, Size: f.cells}
+				d.explain = func() (trace.Evidence, string) { return f.explain(lost) }
 				if !yield(d) {
 					return
 				}

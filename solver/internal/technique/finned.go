@@ -47,7 +47,7 @@ func (b *Board) splitOffFins(table *slotTable, wide fish, n int) []Deduction {
 			if f.cover.chosen.len() != n || !table.finsShareBox(f, fins, span&^fins) {
 				continue
 			}
-			if found, ok := b.explainFinnedFish(f); ok {
+			if found, ok := b.finnedFishOf(f); ok {
 				deductions = append(deductions, found)
 			}
 		}
@@ -73,7 +73,7 @@ func (table *slotTable) finsShareBox(f fish, finLines, covered indexSet) bool {
 	return false
 }
 
-func (b *Board) explainFinnedFish(f fish) (Deduction, bool) {
+func (b *Board) finnedFishOf(f fish) (Deduction, bool) {
 	d, cover := f.digit, f.cover.cells()
 	inBase := b.places[d].And(f.base.cells())
 	body, fins := inBase.And(cover), inBase.Minus(cover)
@@ -81,22 +81,22 @@ func (b *Board) explainFinnedFish(f fish) (Deduction, bool) {
 	if losers.Empty() {
 		return Deduction{}, false
 	}
-	evidence := f.evidence(body)
-	evidence.Groups = append(evidence.Groups, trace.Group{Role: trace.Fin, Marks: fins.Marks(d)})
-	for _, line := range evidence.Houses {
+	var variant string
+	for _, line := range f.base.houses() {
 		switch body.And(sudoku.Shape9.In(line)).Len() {
 		case 0: // the line has only fins, which is claiming
 			return Deduction{}, false
 		case 1:
-			evidence.Variant = "sashimi"
+			variant = "sashimi"
 		}
 	}
 	lost := losers.Marks(d)
-	return Deduction{
-		Eliminate: lost,
-		Evidence:  evidence,
-		Text: fmt.Sprintf("In %s, the digit %d can only go in %s, or in the %s at %s. If %s fin is %d, the rest of box %d is not. Otherwise these %ss use up the %ds of those %ss. Either way, %s.",
+	return Deduction{Eliminate: lost, explain: func() (trace.Evidence, string) {
+		evidence := f.evidence(body)
+		evidence.Variant = variant
+		evidence.Groups = append(evidence.Groups, trace.Group{Role: trace.Fin, Marks: fins.Marks(d)})
+		return evidence, fmt.Sprintf("In %s, the digit %d can only go in %s, or in the %s at %s. If %s fin is %d, the rest of box %d is not. Otherwise these %ss use up the %ds of those %ss. Either way, %s.",
 			f.base, d, f.cover, prose.Plural(fins.Len(), "fin", "fins"), prose.And(fins.All()), prose.Plural(fins.Len(), "the", "a"),
-			d, fins.First().Box(), f.base.kind(), d, f.cover.kind(), prose.Eliminated(lost)),
-	}, true
+			d, fins.First().Box(), f.base.kind(), d, f.cover.kind(), prose.Eliminated(lost))
+	}}, true
 }

@@ -101,22 +101,20 @@ func (table *slotTable) allFish(d sudoku.Digit, n, least, most int) iter.Seq[fis
 // in a different one of them. That is every copy those columns may have, so the
 // rest of their cells cannot hold it. Rows and columns can swap parts.
 func basicFish(n int) func(*Board) iter.Seq[Deduction] {
-	return func(b *Board) iter.Seq[Deduction] { return findFish(b, n, n, n, b.explainBasicFish) }
+	return func(b *Board) iter.Seq[Deduction] { return findFish(b, n, n, n, b.basicFishOf) }
 }
 
-func (b *Board) explainBasicFish(f fish) []Deduction {
+func (b *Board) basicFishOf(f fish) []Deduction {
 	body := b.places[f.digit].And(f.base.cells())
 	losers := b.places[f.digit].And(f.cover.cells()).Minus(body)
 	if losers.Empty() {
 		return nil
 	}
 	lost := losers.Marks(f.digit)
-	return []Deduction{{
-		Eliminate: lost,
-		Evidence:  f.evidence(body),
-		Text: fmt.Sprintf("In %s, the digit %d can only go in %s. Each of these %ss needs its %d, and no two can use the same %s, so those %[6]ss have no %[5]d to spare: %[7]s.",
-			f.base, f.digit, f.cover, f.base.kind(), f.digit, f.cover.kind(), briefly(lost)),
-	}}
+	return []Deduction{{Eliminate: lost, explain: func() (trace.Evidence, string) {
+		return f.evidence(body), fmt.Sprintf("In %s, the digit %d can only go in %s. Each of these %ss needs its %d, and no two can use the same %s, so those %[6]ss have no %[5]d to spare: %[7]s.",
+			f.base, f.digit, f.cover, f.base.kind(), f.digit, f.cover.kind(), briefly(lost))
+	}}}
 }
 
 func (f fish) evidence(body sudoku.Cells) trace.Evidence {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 var lastResortFamily = family("last resort",
@@ -66,14 +67,24 @@ func forcing(inferences ...inference) func(*Board) iter.Seq[Deduction] {
 					}
 					for _, r := range found {
 						open[r.digit] = open[r.digit].Without(r.cell)
-						t.suppose(r.cell, r.digit, noLimit)
-						if !yield(t.deduction()) {
+						if !yield(b.refutation(r, allowed)) {
 							return
 						}
 					}
 				}
 			}
 		}
+	}
+}
+
+func (b *Board) refutation(r refuted, allowed inference) Deduction {
+	return Deduction{
+		Eliminate: []sudoku.Mark{r.cell.Mark(r.digit)}, Rating: allowed.rating(r.size), Size: r.size,
+		explain: func() (trace.Evidence, string) {
+			t := &trial{board: b, allowed: allowed}
+			t.suppose(r.cell, r.digit, noLimit)
+			return t.explain()
+		},
 	}
 }
 

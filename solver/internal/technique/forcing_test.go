@@ -41,7 +41,7 @@ func coverAChoice(p *sudoku.Position, marks []sudoku.Mark) bool {
 }
 
 // checkNet replays a chain or net as a sceptical reader would.
-func checkNet(p *sudoku.Position, found technique.Deduction) error {
+func checkNet(p *sudoku.Position, found trace.Step) error {
 	assumed, emptied := found.Evidence.Groups[0], found.Evidence.Groups[1]
 	if assumed.Role != trace.Assumption || emptied.Role != trace.Contradiction || !slices.Equal(assumed.Marks, found.Eliminate) {
 		return errors.New("does not eliminate its assumption by a contradiction")
@@ -86,7 +86,7 @@ func TestEachForcingLinkFollows(t *testing.T) {
 		for _, p := range positions[:min(2, len(positions))] {
 			for _, name := range []string{"forcing-chain", "forcing-net"} {
 				tech, _ := technique.Named(name)
-				for found := range tech.Find(technique.NewBoard(p.Position, true)) {
+				for found := range tech.Steps(technique.NewBoard(p.Position, true)) {
 					if err := checkNet(&p.Position, found); err != nil {
 						t.Fatalf("%s in %s: %v\n%s", name, p.Grid, err, found.Text)
 					}
@@ -127,7 +127,7 @@ func TestSetsAndNetsOnImproperPuzzles(t *testing.T) {
 			if !slices.Contains([]string{"wings", "almost locked sets", "last resort"}, tech.Family) {
 				continue
 			}
-			for found := range tech.Find(board) {
+			for found := range tech.Steps(board) {
 				for _, solution := range []sudoku.Grid{solutions.First, solutions.Second}[:solutions.Count] {
 					if err := checkInstance(tech, &p, solution, found); err != nil {
 						t.Fatal(err)

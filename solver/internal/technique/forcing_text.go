@@ -20,8 +20,8 @@ type linkWriter struct {
 	forced []string // the digits placed on the way, as "r1c2 to be 3"
 }
 
-// deduction explains the contradiction that the trial has just reached.
-func (t *trial) deduction() Deduction {
+// explain tells of the contradiction that the trial has just reached.
+func (t *trial) explain() (trace.Evidence, string) {
 	r := linkWriter{trial: t, told: map[int32]bool{0: true}}
 	emptied := r.tellPremises(&t.clash)
 	assumed := t.known[0].cells.Marks(t.known[0].digit)
@@ -35,17 +35,14 @@ func (t *trial) deduction() Deduction {
 	}
 	e.Links[len(e.Links)-1].Text += " That " + clash + ", which is impossible."
 
-	const named = 6
-	if more := len(r.forced) - named; more > 1 {
-		r.forced = append(r.forced[:named], fmt.Sprintf("%s more cells along the links", prose.Count(more)))
-	}
-	if len(r.forced) > 0 {
+	const mostNamed = 7
+	switch {
+	case len(r.forced) > mostNamed:
+		clash = fmt.Sprintf("%s, as the %d links of the proof show", clash, len(r.links))
+	case len(r.forced) > 0:
 		clash = fmt.Sprintf("forces %s, and in the end %s", prose.And(slices.Values(r.forced)), clash)
 	}
-	return Deduction{
-		Eliminate: assumed, Rating: t.allowed.rating(t.clash.size), Evidence: e,
-		Text: fmt.Sprintf("%s That %s. This is impossible, so %s.", suppose, clash, prose.Eliminated(assumed)),
-	}
+	return e, fmt.Sprintf("%s That %s. This is impossible, so %s.", suppose, clash, prose.Eliminated(assumed))
 }
 
 // tellPremises tells how each premise of a consequence was ruled out, and

@@ -42,20 +42,22 @@ func confined(b *Board, bases []sudoku.House) iter.Seq[Deduction] {
 					if losers.Empty() || !places.Within(b.shape.In(cover)) {
 						continue
 					}
-					lost := losers.Marks(d)
-					if !yield(Deduction{
-						Eliminate: lost,
-						Evidence: trace.Evidence{
-							Houses: []sudoku.House{base}, Covers: []sudoku.House{cover},
-							Groups: []trace.Group{{Role: trace.Pattern, Marks: places.Marks(d)}},
-						},
-						Text: fmt.Sprintf("In %s, the digit %d can only go in %s, which %s lie in %s. Whichever it is, that is the %d of %s too, so %s.",
-							base, d, prose.Or(places.All()), prose.Plural(places.Len()-1, "both", "all"), cover, d, cover, prose.Eliminated(lost)),
-					}) {
+					if !yield(confinedTo(base, cover, d, places, losers.Marks(d))) {
 						return
 					}
 				}
 			}
 		}
 	}
+}
+
+func confinedTo(base, cover sudoku.House, d sudoku.Digit, places sudoku.Cells, lost []sudoku.Mark) Deduction {
+	return Deduction{Eliminate: lost, base: base, explain: func() (trace.Evidence, string) {
+		evidence := trace.Evidence{
+			Houses: []sudoku.House{base}, Covers: []sudoku.House{cover},
+			Groups: []trace.Group{{Role: trace.Pattern, Marks: places.Marks(d)}},
+		}
+		return evidence, fmt.Sprintf("In %s, the digit %d can only go in %s, which %s lie in %s. Whichever it is, that is the %d of %s too, so %s.",
+			base, d, prose.Or(places.All()), prose.Plural(places.Len()-1, "both", "all"), cover, d, cover, prose.Eliminated(lost))
+	}}
 }

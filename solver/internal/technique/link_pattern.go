@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/pencilmark/pencilmark/solver/sudoku"
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
@@ -53,20 +54,25 @@ func (c chain) seenFromOutside() candidateSet {
 }
 
 func (p linkPattern) deduction(c chain, out candidateSet) Deduction {
-	d := Deduction{Eliminate: out.marks(), Evidence: c.evidence(p.middle)}
+	c.strongLinks = slices.Clone(c.strongLinks)
+	lost := out.marks()
+	return Deduction{Eliminate: lost, explain: func() (trace.Evidence, string) { return p.explain(c, lost) }}
+}
+
+func (p linkPattern) explain(c chain, lost []sudoku.Mark) (trace.Evidence, string) {
+	e := c.evidence(p.middle)
 	if p.shape[0] == cellLink {
-		d.Evidence.Groups = c.wingGroups(p.middle)
+		e.Groups = c.wingGroups(p.middle)
 	}
 	if p.middle == trace.Pivot {
-		d.Evidence.Links = c.fromPivot()
+		e.Links = c.fromPivot()
 	}
 	for _, by := range c.strongLinks {
 		if by.kind != cellLink {
-			d.Evidence.Houses = append(d.Evidence.Houses, by.house)
+			e.Houses = append(e.Houses, by.house)
 		}
 	}
-	d.Text = p.describe(c) + " " + c.conclusion(d.Eliminate)
-	return d
+	return e, p.describe(c) + " " + c.conclusion(lost)
 }
 
 // chainsShaped yields, in both directions, every chain of a pattern's shape that

@@ -1,6 +1,7 @@
 package technique
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 
@@ -8,25 +9,46 @@ import (
 	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
-// Steps yields every instance of the technique as a step, not yet numbered.
-// It yields nothing on a board that the technique does not suit.
-func (t Technique) Steps(b *Board) iter.Seq[trace.Step] {
-	return func(yield func(trace.Step) bool) {
+// Instances yields every instance of the technique, with its rating. It yields
+// nothing on a board that the technique does not suit.
+func (t Technique) Instances(b *Board) iter.Seq[Deduction] {
+	return func(yield func(Deduction) bool) {
 		if !t.Suits(b.shape) {
 			return
 		}
 		for found := range t.Find(b) {
-			if t.Direct != 0 {
-				if h, d, ok := b.singleLeftBy(found); ok {
-					found.Rating = t.Direct
-					found.Text += fmt.Sprintf(" That leaves one place for %d in %s.", d, h)
-				}
+			if !yield(t.rated(b, found)) {
+				return
 			}
+		}
+	}
+}
+
+// Steps yields the technique's instances as steps, not yet numbered.
+func (t Technique) Steps(b *Board) iter.Seq[trace.Step] {
+	return func(yield func(trace.Step) bool) {
+		for found := range t.Instances(b) {
 			if !yield(t.Step(found)) {
 				return
 			}
 		}
 	}
+}
+
+func (t Technique) rated(b *Board, found Deduction) Deduction {
+	found.Rating = cmp.Or(found.Rating, t.Rating)
+	if t.Direct == 0 {
+		return found
+	}
+	if h, d, ok := b.singleLeftBy(found); ok {
+		explain := found.explain
+		found.Rating = t.Direct
+		found.explain = func() (trace.Evidence, string) {
+			evidence, text := explain()
+			return evidence, fmt.Sprintf("%s That leaves one place for %d in %s.", text, d, h)
+		}
+	}
+	return found
 }
 
 // singleLeftBy finds a hidden single that a deduction uncovers. Like Sudoku
@@ -38,7 +60,7 @@ func (b *Board) singleLeftBy(found Deduction) (sudoku.House, sudoku.Digit, bool)
 	}
 	for _, m := range found.Eliminate {
 		for _, h := range b.shape.HousesOf(m.Cell()) {
-			if h.SameKind(found.Evidence.Houses[0]) && b.placesIn(h, m.Digit).Minus(lost[m.Digit]).Len() == 1 {
+			if h.SameKind(found.base) && b.placesIn(h, m.Digit).Minus(lost[m.Digit]).Len() == 1 {
 				return h, m.Digit, true
 			}
 		}
@@ -46,26 +68,35 @@ func (b *Board) singleLeftBy(found Deduction) (sudoku.House, sudoku.Digit, bool)
 	return 0, 0, false
 }
 
+// Wording makes a step of an instance: [Technique.Step] or [Technique.UnwordedStep].
+type Wording func(Technique, Deduction) trace.Step
+
 // Simplest returns the lowest-rated instance of any of the techniques, which
-// must be in the order of [All]. A single comes before anything else. It frees the
-// board's indexes, so it must not be called while a finder is at work on that board.
-func Simplest(b *Board, among []Technique) (best trace.Step, ok bool) {
-	defer b.release()
-	for _, t := range among {
-		if ok && t.LowestRating() >= best.Rating {
+// must be in the order of [All]. A single comes before anything else. It releases
+// the board, so it must not be called while a finder is at work on that board.
+func Simplest(b *Board, among []Technique, word Wording) (trace.Step, bool) {
+	defer b.Release()
+	var best Deduction
+	var by, t *Technique
+	consider := func(found Deduction) (more bool) {
+		found = t.rated(b, found)
+		if by == nil || found.Rating < best.Rating || t.Family == Singles {
+			best, by = found, t
+		}
+		return t.Direct != 0 && found.Rating != t.Direct
+	}
+	for i := range among {
+		t = &among[i]
+		if !t.Suits(b.shape) || by != nil && t.LowestRating() >= best.Rating {
 			continue
 		}
-		for step := range t.Steps(b) {
-			if t.Family == Singles {
-				return step, true
-			}
-			if !ok || step.Rating < best.Rating {
-				best, ok = step, true
-			}
-			if t.Direct == 0 || step.Rating == t.Direct {
-				break
-			}
+		t.Find(b)(consider)
+		if by != nil && by.Family == Singles {
+			break
 		}
 	}
-	return best, ok
+	if by == nil {
+		return trace.Step{}, false
+	}
+	return word(*by, best), true
 }

@@ -39,11 +39,10 @@ func fullHouse(b *Board) iter.Seq[Deduction] {
 			}
 			c, d := empty.First(), b.digitsOf(empty).First()
 			reported = reported.With(c)
-			if !yield(Deduction{
-				Place:    empty.Marks(d),
-				Evidence: trace.Evidence{Houses: []sudoku.House{h}},
-				Text:     fmt.Sprintf("%s has one empty cell left, and the only digit that it lacks is %d. So %s is %d.", prose.Capital(h.String()), d, c, d),
-			}) {
+			if !yield(Deduction{Place: empty.Marks(d), explain: func() (trace.Evidence, string) {
+				return trace.Evidence{Houses: []sudoku.House{h}},
+					fmt.Sprintf("%s has one empty cell left, and the only digit that it lacks is %d. So %s is %d.", prose.Capital(h.String()), d, c, d)
+			}}) {
 				return
 			}
 		}
@@ -61,7 +60,12 @@ func hiddenSingle(b *Board) iter.Seq[Deduction] {
 					continue
 				}
 				reported[d] = reported[d].Or(places)
-				if !yield(b.explainHiddenSingle(h, places.First(), d)) {
+				single := Deduction{Place: places.Marks(d)}
+				single.explain = func() (trace.Evidence, string) { return b.explainHiddenSingle(h, places.First(), d) }
+				if !h.IsBox() {
+					single.Rating = hiddenSingleOnLine
+				}
+				if !yield(single) {
 					return
 				}
 			}
@@ -69,7 +73,7 @@ func hiddenSingle(b *Board) iter.Seq[Deduction] {
 	}
 }
 
-func (b *Board) explainHiddenSingle(h sudoku.House, c sudoku.Cell, d sudoku.Digit) Deduction {
+func (b *Board) explainHiddenSingle(h sudoku.House, c sudoku.Cell, d sudoku.Digit) (trace.Evidence, string) {
 	others := b.empty.And(b.shape.In(h)).Without(c)
 	sights, sources := sight.OfDigit(&b.Grid, d, others)
 	unseen := others.Minus(sight.Seen(b.shape, sources))
@@ -84,29 +88,27 @@ func (b *Board) explainHiddenSingle(h sudoku.House, c sudoku.Cell, d sudoku.Digi
 	default:
 		why = fmt.Sprintf("%s %s of its cells, and the rest have already lost that candidate", sight.RuleOut(d, sources), prose.Count(len(sights)))
 	}
-	single := Deduction{
-		Place:    []sudoku.Mark{c.Mark(d)},
-		Evidence: trace.Evidence{Houses: []sudoku.House{h}, Sights: sights},
-		Text:     fmt.Sprintf("%s needs its %d, and only %s can take it: %s. So %s is %d.", prose.Capital(h.String()), d, c, why, c, d),
-	}
-	if !h.IsBox() {
-		single.Rating = hiddenSingleOnLine
-	}
-	return single
+	return trace.Evidence{Houses: []sudoku.House{h}, Sights: sights},
+		fmt.Sprintf("%s needs its %d, and only %s can take it: %s. So %s is %d.", prose.Capital(h.String()), d, c, why, c, d)
 }
 
 // A cell holds some digit, so a cell with one candidate left takes it.
 func nakedSingle(b *Board) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
 		for c := range b.empty.All() {
-			if b.Candidates[c].Len() == 1 && !yield(b.explainNakedSingle(c)) {
+			if b.Candidates[c].Len() != 1 {
+				continue
+			}
+			single := Deduction{Place: []sudoku.Mark{c.Mark(b.Candidates[c].First())}}
+			single.explain = func() (trace.Evidence, string) { return b.explainNakedSingle(c) }
+			if !yield(single) {
 				return
 			}
 		}
 	}
 }
 
-func (b *Board) explainNakedSingle(c sudoku.Cell) Deduction {
+func (b *Board) explainNakedSingle(c sudoku.Cell) (trace.Evidence, string) {
 	d, houses := b.Candidates[c].First(), b.shape.HousesOf(c)
 	sights, seen := sight.OfCell(&b.Grid, c)
 	others := prose.Count(b.shape.Size() - 1)
@@ -120,9 +122,5 @@ func (b *Board) explainNakedSingle(c sudoku.Cell) Deduction {
 		why = fmt.Sprintf("its row, column and box already hold %s, and %s %s ruled out earlier",
 			prose.And(seen.All()), prose.And(lost.All()), prose.Plural(lost.Len(), "was", "were"))
 	}
-	return Deduction{
-		Place:    []sudoku.Mark{c.Mark(d)},
-		Evidence: trace.Evidence{Houses: houses[:], Sights: sights},
-		Text:     fmt.Sprintf("%s has only one candidate left: %s. So %s is %d.", c, why, c, d),
-	}
+	return trace.Evidence{Houses: houses[:], Sights: sights}, fmt.Sprintf("%s has only one candidate left: %s. So %s is %d.", c, why, c, d)
 }

@@ -86,7 +86,7 @@ func TestSketchedPatterns(t *testing.T) {
 			tech, _ := technique.Named(c.technique)
 			p := sketch(t, c.strokes)
 			var got []string
-			for found := range tech.Find(technique.NewBoard(p, true)) {
+			for found := range tech.Steps(technique.NewBoard(p, true)) {
 				if found.Evidence.Variant == c.variant || c.want == "" {
 					got = append(got, prose.Eliminated(found.Eliminate))
 				}
@@ -95,7 +95,7 @@ func TestSketchedPatterns(t *testing.T) {
 				t.Errorf("%s\n got %q\nwant %q", c.strokes, got, c.want)
 			}
 			if tech.Family == "uniqueness" {
-				for found := range tech.Find(technique.NewBoard(p, false)) {
+				for found := range tech.Steps(technique.NewBoard(p, false)) {
 					t.Errorf("without one solution, found %q", found.Text)
 				}
 			}

@@ -21,7 +21,7 @@ import (
 var cellName = regexp.MustCompile(`r[1-9]c[1-9]`)
 
 // checkInstance holds one instance to all that every finder promises.
-func checkInstance(tech technique.Technique, p *sudoku.Position, solution sudoku.Grid, found technique.Deduction) error {
+func checkInstance(tech technique.Technique, p *sudoku.Position, solution sudoku.Grid, found trace.Step) error {
 	fail := func(format string, args ...any) error {
 		return fmt.Errorf("%s: %s\n\tin %s\n\t%q", tech.Name, fmt.Sprintf(format, args...), p.Grid, found.Text)
 	}
@@ -41,7 +41,7 @@ func checkInstance(tech technique.Technique, p *sudoku.Position, solution sudoku
 	if !strings.HasSuffix(found.Text, ".") || len(e.Houses)+len(e.Groups)+len(e.Sights)+len(e.Links) == 0 {
 		return fail("lacks a sentence or evidence")
 	}
-	if found.Rating != 0 && found.Rating < tech.Rating {
+	if found.Rating < tech.LowestRating() {
 		return fail("is rated %v, below its technique", found.Rating)
 	}
 	for _, name := range cellName.FindAllString(found.Text, -1) {
@@ -129,7 +129,7 @@ func checkEveryInstance(t *testing.T, positions []solvedPosition, thinning int) 
 				if (tech.Rating >= 7 || tech.Family == "almost locked sets") && i%thinning != 0 {
 					continue
 				}
-				for found := range tech.Find(technique.NewBoard(p.Position, true)) {
+				for found := range tech.Steps(technique.NewBoard(p.Position, true)) {
 					instances++
 					if err := checkInstance(tech, &p.Position, p.solution, found); err != nil {
 						t.Fatalf("%v\n\tcandidates %v", err, p.Candidates)

@@ -43,7 +43,7 @@ func nakedSubset(n int) func(*Board) iter.Seq[Deduction] {
 				}
 				for _, set := range lockedSets(&candidates, n, n, n) {
 					cells := set.items.cellsIn(b.shape.CellsOf(h))
-					if found, ok := b.explainNakedSubset(h, cells, sudoku.Digits(set.slots)); ok && !yield(found) {
+					if found, ok := b.nakedSubsetIn(h, cells, sudoku.Digits(set.slots)); ok && !yield(found) {
 						return
 					}
 				}
@@ -52,7 +52,7 @@ func nakedSubset(n int) func(*Board) iter.Seq[Deduction] {
 	}
 }
 
-func (b *Board) explainNakedSubset(h sudoku.House, cells sudoku.Cells, digits sudoku.Digits) (Deduction, bool) {
+func (b *Board) nakedSubsetIn(h sudoku.House, cells sudoku.Cells, digits sudoku.Digits) (Deduction, bool) {
 	// Cells that share a box and a line act on both, and are reported from the box.
 	if box := b.shape.BoxOf(cells.First()); h != box && cells.Within(b.shape.In(box)) {
 		return Deduction{}, false
@@ -61,19 +61,18 @@ func (b *Board) explainNakedSubset(h sudoku.House, cells sudoku.Cells, digits su
 	if lost == nil {
 		return Deduction{}, false
 	}
-	var houses []sudoku.House
-	for _, shared := range b.shape.HousesOf(cells.First()) {
-		if cells.Within(b.shape.In(shared)) && b.digitsOf(b.shape.In(shared).Minus(cells))&digits != 0 {
-			houses = append(houses, shared)
+	return Deduction{Eliminate: lost, explain: func() (trace.Evidence, string) {
+		var houses []sudoku.House
+		for _, shared := range b.shape.HousesOf(cells.First()) {
+			if cells.Within(b.shape.In(shared)) && b.digitsOf(b.shape.In(shared).Minus(cells))&digits != 0 {
+				houses = append(houses, shared)
+			}
 		}
-	}
-	size := prose.Count(cells.Len())
-	return Deduction{
-		Eliminate: lost,
-		Evidence:  trace.Evidence{Houses: houses, Groups: []trace.Group{{Role: trace.Pattern, Marks: b.marks(cells, digits)}}},
-		Text: fmt.Sprintf("%s can only hold %s. These %s cells use up the %s digits, so no other cell of %s can have them: %s.",
-			prose.And(cells.All()), prose.And(digits.All()), size, size, prose.Or(slices.Values(houses)), briefly(lost)),
-	}, true
+		size := prose.Count(cells.Len())
+		return trace.Evidence{Houses: houses, Groups: []trace.Group{{Role: trace.Pattern, Marks: b.marks(cells, digits)}}},
+			fmt.Sprintf("%s can only hold %s. These %s cells use up the %s digits, so no other cell of %s can have them: %s.",
+				prose.And(cells.All()), prose.And(digits.All()), size, size, prose.Or(slices.Values(houses)), briefly(lost))
+	}}, true
 }
 
 // briefly lists what is ruled out, or counts it when the list would bury the reason.
@@ -97,12 +96,11 @@ func hiddenSubset(n int) func(*Board) iter.Seq[Deduction] {
 					if lost == nil {
 						continue
 					}
-					if !yield(Deduction{
-						Eliminate: lost,
-						Evidence:  trace.Evidence{Houses: []sudoku.House{h}, Groups: []trace.Group{{Role: trace.Pattern, Marks: b.marks(cells, digits)}}},
-						Text: fmt.Sprintf("In %s, the digits %s can only go in %s. They fill these %s cells and leave no room for any other: %s.",
-							h, prose.And(digits.All()), prose.And(cells.All()), prose.Count(n), briefly(lost)),
-					}) {
+					if !yield(Deduction{Eliminate: lost, base: h, explain: func() (trace.Evidence, string) {
+						return trace.Evidence{Houses: []sudoku.House{h}, Groups: []trace.Group{{Role: trace.Pattern, Marks: b.marks(cells, digits)}}},
+							fmt.Sprintf("In %s, the digits %s can only go in %s. They fill these %s cells and leave no room for any other: %s.",
+								h, prose.And(digits.All()), prose.And(cells.All()), prose.Count(n), briefly(lost))
+					}}) {
 						return
 					}
 				}

@@ -25,17 +25,20 @@ type Technique struct {
 	Direct float64
 	// Find yields every instance that changes something, whether or not a
 	// simpler technique applies, and the easiest instance first. The board
-	// must be one that the technique suits, which [Technique.Steps] sees to.
+	// must be one that the technique suits, which [Technique.Instances] sees to.
 	Find func(*Board) iter.Seq[Deduction]
 }
 
-// Deduction is one instance of a technique.
+// Deduction is one instance of a technique, seen but not yet put into words.
+// Most instances are only counted or compared, and words cost more than finding.
 type Deduction struct {
 	Place     []sudoku.Mark
 	Eliminate []sudoku.Mark
-	Rating    float64 // 0 means the technique's own
-	Evidence  trace.Evidence
-	Text      string
+	Rating    float64 // a finder leaves it 0 for the technique's own
+	Size      int     // the cells that its proof passes through, in the techniques where that has no bound
+
+	base    sudoku.House                    // the house that holds the pattern, in a technique with a Direct rating
+	explain func() (trace.Evidence, string) // works until the board is released
 }
 
 // The families that work on a board of any shape. The others are written for 9×9.
@@ -53,12 +56,17 @@ func (t Technique) Suits(shape sudoku.Shape) bool {
 // LowestRating returns the lowest that a step of the technique can have.
 func (t Technique) LowestRating() float64 { return cmp.Or(t.Direct, t.Rating) }
 
-// Step returns an instance of the technique as a step, not yet numbered.
+// Step puts an instance of the technique into words, as a step not yet numbered.
+// The instance's board must not have been released.
 func (t Technique) Step(d Deduction) trace.Step {
-	return trace.Step{
-		Kind: trace.Deduction, Technique: t.Name, Rating: cmp.Or(d.Rating, t.Rating),
-		Place: d.Place, Eliminate: d.Eliminate, Evidence: d.Evidence, Text: d.Text,
-	}
+	step := t.UnwordedStep(d)
+	step.Evidence, step.Text = d.explain()
+	return step
+}
+
+// UnwordedStep is [Technique.Step] without the sentence and the evidence.
+func (t Technique) UnwordedStep(d Deduction) trace.Step {
+	return trace.Step{Kind: trace.Deduction, Technique: t.Name, Rating: d.Rating, Place: d.Place, Eliminate: d.Eliminate}
 }
 
 // allTechniques is every family. Of two equal ratings, the one listed first is tried first.

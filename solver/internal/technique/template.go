@@ -73,18 +73,19 @@ func (l *layouts) extend(rows []sudoku.Cells, free, taken sudoku.Cells) {
 }
 
 func (l layouts) eliminating(unused sudoku.Cells) Deduction {
-	d := l.deduction(fmt.Sprintf("%s the marked cells, so %s.", prose.Plural(l.count, "It uses just", "Between them they use just"), prose.Eliminated(unused.Marks(l.digit))))
-	d.Eliminate = unused.Marks(l.digit)
-	return d
+	lost := unused.Marks(l.digit)
+	return Deduction{Eliminate: lost, Size: l.some.Len(), explain: func() (trace.Evidence, string) {
+		return l.explain(fmt.Sprintf("%s the marked cells, so %s.", prose.Plural(l.count, "It uses just", "Between them they use just"), prose.Eliminated(lost)))
+	}}
 }
 
 func (l layouts) placing() Deduction {
-	d := l.deduction(fmt.Sprintf("%s %s, so %s goes there.", prose.Plural(l.count, "It uses", "Every one uses"), prose.And(l.every.All()), l.digit))
-	d.Place = l.every.Marks(l.digit)
-	return d
+	return Deduction{Place: l.every.Marks(l.digit), Size: l.some.Len(), explain: func() (trace.Evidence, string) {
+		return l.explain(fmt.Sprintf("%s %s, so %s goes there.", prose.Plural(l.count, "It uses", "Every one uses"), prose.And(l.every.All()), l.digit))
+	}}
 }
 
-func (l layouts) deduction(conclusion string) Deduction {
+func (l layouts) explain(conclusion string) (trace.Evidence, string) {
 	groups := []trace.Group{{Role: trace.Pattern, Marks: l.some.Marks(l.digit)}}
 	ways, lettered := prose.Plural(l.count, "is only one way", "are "+prose.Count(l.count)+" ways"), ""
 	if l.count > 1 && l.count <= letteredLayouts {
@@ -94,9 +95,7 @@ func (l layouts) deduction(conclusion string) Deduction {
 		}
 		lettered = ": " + prose.And(strings.SplitSeq("ABCD"[:l.count], ""))
 	}
-	return Deduction{
-		Evidence: trace.Evidence{Groups: groups},
-		Text: fmt.Sprintf("Look at the %ss alone. There %s to place the rest of them so that every row, column and box has exactly one%s. %s",
-			l.digit, ways, lettered, conclusion),
-	}
+	return trace.Evidence{Groups: groups},
+		fmt.Sprintf("Look at the %ss alone. There %s to place the rest of them so that every row, column and box has exactly one%s. %s",
+			l.digit, ways, lettered, conclusion)
 }

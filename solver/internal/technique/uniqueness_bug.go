@@ -38,14 +38,13 @@ func bugPlusOne(b *Board) iter.Seq[Deduction] {
 				continue
 			}
 			row := sudoku.Row(c.Row())
-			yield(Deduction{
-				Place: odd.Marks(d),
-				Evidence: trace.Evidence{Houses: []sudoku.House{row}, Groups: []trace.Group{
+			yield(Deduction{Place: odd.Marks(d), explain: func() (trace.Evidence, string) {
+				evidence := trace.Evidence{Houses: []sudoku.House{row}, Groups: []trace.Group{
 					b.group(trace.Pivot, odd), {Role: trace.Pattern, Marks: b.placesIn(row, d).Without(c).Marks(d)},
-				}},
-				Text: fmt.Sprintf("Every empty cell has two candidates except %s, where %s has a third place in %s. Without that %[2]s, each candidate would have exactly two places in its row, column and box, "+
-					"and such a position never has exactly one solution. This puzzle does, so %[1]s is %[2]s.", c, d, row),
-			})
+				}}
+				return evidence, fmt.Sprintf("Every empty cell has two candidates except %s, where %s has a third place in %s. Without that %[2]s, each candidate would have exactly two places in its row, column and box, "+
+					"and such a position never has exactly one solution. This puzzle does, so %[1]s is %[2]s.", c, d, row)
+			}})
 			return
 		}
 	}

@@ -42,8 +42,8 @@ func (b *Board) space() *workspace {
 	return b.work
 }
 
-// release forgets the board's indexes, and passes their memory on to another board.
-func (b *Board) release() {
+// Release forgets the board's indexes, and passes their memory on to another board.
+func (b *Board) Release() {
 	if b.work != nil {
 		workspaces.Put(b.work)
 	}
