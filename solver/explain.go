@@ -19,6 +19,7 @@ type Options struct {
 	Method     Method   // Intuitive or Candidates
 	Techniques []string // use only these, by name or alias; empty for all
 	First      *Step    // make this deduction first, such as one from [Find]
+	Path       Path     // SimplestPath, or for Candidates, ShortPath
 }
 
 // Explain solves a position as a person would. Its steps are numbered from 1,
@@ -35,7 +36,11 @@ func Explain(ctx context.Context, p Position, o Options) (iter.Seq[Step], error)
 	if method.IsSearch() {
 		return nil, fmt.Errorf("the method %s searches and has no techniques to explain: choose %s or %s", method, Intuitive, Candidates)
 	}
-	if p, err = checkedPosition(p); err != nil {
+	path, err := o.Path.For(method)
+	if err == nil {
+		p, err = checkedPosition(p)
+	}
+	if err != nil {
 		return nil, err
 	}
 	plan := reason.Plan{First: o.First}
@@ -53,6 +58,9 @@ func Explain(ctx context.Context, p Position, o Options) (iter.Seq[Step], error)
 	}
 	if method == Intuitive {
 		return reason.Intuitive(ctx, p, plan), nil
+	}
+	if path == ShortPath {
+		return reason.Short(ctx, p, plan, hasOneSolution(p)), nil
 	}
 	return reason.Candidates(ctx, p, plan, hasOneSolution(p)), nil
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 	"math/rand/v2"
 
 	"github.com/pencilmark/pencilmark/solver/internal/deal"
@@ -18,6 +19,7 @@ type GenerateOptions struct {
 	Technique  string          // one that the solve must use, by name or alias; empty for any
 	Seed       uint64          // the same options give the same puzzle, in one version of this package
 	Asymmetric bool            // do not make the pattern of givens the same after a half turn
+	Fresh      bool            // never start from a banked puzzle, however long a rare technique then takes
 	Progress   func(tried int) // if set, called after each puzzle that will not do
 }
 
@@ -32,33 +34,72 @@ func (o GenerateOptions) Validate() error {
 // search starts again from a new puzzle.
 const maxStale = 150
 
-// Generate returns a puzzle with exactly one solution. It searches until it has
-// one or ctx ends, so give ctx a deadline when asking for a rare technique; the
-// error then wraps ctx's.
+// Generate returns a puzzle with exactly one solution. For a technique that new
+// puzzles do not soon turn out to need, it disguises and varies a banked one. It
+// searches until it has a puzzle or ctx ends; the error then wraps ctx's.
 func Generate(ctx context.Context, o GenerateOptions) (Grid, error) {
 	want, err := newRequest(o)
 	if err != nil {
 		return Grid{}, err
 	}
-	dealer := deal.New(o.Seed, !o.Asymmetric).For(want.shape)
+	g := &generator{ctx: ctx, options: o, want: want, dealer: deal.New(o.Seed, !o.Asymmetric).For(want.shape)}
+	tries := math.MaxInt
+	if want.banked() && !o.Fresh {
+		tries = want.freshTries()
+	}
+	puzzle, found := g.climb(tries)
+	if !found {
+		puzzle, found = g.fromBank()
+	}
+	switch {
+	case found && ctx.Err() == nil:
+		return puzzle.Givens, nil
+	case errors.Is(ctx.Err(), context.DeadlineExceeded):
+		return Grid{}, timeLimitError(fmt.Sprintf("found no %s within the time limit, after trying %d: allow more time, or try again with another seed", want, g.tried))
+	}
+	return Grid{}, ctx.Err()
+}
+
+// generator is one search for a puzzle.
+type generator struct {
+	ctx     context.Context
+	options GenerateOptions
+	want    request
+	dealer  deal.Dealer
+	tried   int // the puzzles that would not do
+}
+
+// score judges a puzzle, and reports it if it will not do.
+func (g *generator) score(puzzle deal.Puzzle) float64 {
+	score := g.want.score(g.ctx, NewPosition(puzzle.Givens))
+	if score == perfect || g.ctx.Err() != nil {
+		return score
+	}
+	g.tried++
+	if g.options.Progress != nil {
+		g.options.Progress(g.tried)
+	}
+	return score
+}
+
+// climb tries at most so many new puzzles, varying the closest so far where there is one.
+func (g *generator) climb(tries int) (deal.Puzzle, bool) {
 	var best deal.Puzzle
 	var bestScore float64
-	tried, stale := 0, 0
-	for ctx.Err() == nil {
-		// Climb from the closest puzzle so far, where there is one to climb from.
+	for stale := 0; g.tried < tries && g.ctx.Err() == nil; {
 		var puzzle deal.Puzzle
 		switch {
-		case want.gentle:
-			givens := gentleGivens[want.shape]
-			puzzle = dealer.Fill(dealer.Puzzle(), givens.least, givens.most)
+		case g.want.gentle:
+			givens := gentleGivens[g.want.shape]
+			puzzle = g.dealer.Fill(g.dealer.Puzzle(), givens.least, givens.most)
 		case bestScore == 0 || stale > maxStale:
-			puzzle, bestScore = dealer.Puzzle(), 0
+			puzzle, bestScore = g.dealer.Puzzle(), 0
 		default:
-			puzzle = dealer.Vary(best)
+			puzzle = g.dealer.Vary(best)
 		}
-		score := want.score(ctx, NewPosition(puzzle.Givens))
-		if score == perfect && ctx.Err() == nil {
-			return puzzle.Givens, nil
+		score := g.score(puzzle)
+		if score == perfect {
+			return puzzle, true
 		}
 		stale++
 		if score > bestScore {
@@ -67,15 +108,8 @@ func Generate(ctx context.Context, o GenerateOptions) (Grid, error) {
 		if score >= bestScore {
 			best, bestScore = puzzle, score
 		}
-		tried++
-		if o.Progress != nil {
-			o.Progress(tried)
-		}
 	}
-	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		return Grid{}, timeLimitError(fmt.Sprintf("found no %s within the time limit, after trying %d: allow more time, or try again with another seed", want, tried))
-	}
-	return Grid{}, ctx.Err()
+	return deal.Puzzle{}, false
 }
 
 // Seeds yields the seeds of an endless series of puzzles. The first is the

@@ -104,19 +104,28 @@ func (want request) score(ctx context.Context, p Position) float64 {
 	if want.gentle && p.Givens.Filled() > gentleGivens[want.shape].most {
 		return 0
 	}
-	if want.technique.Name != "" {
-		closeness := candidateCloseness
-		if want.technique.Method() == Intuitive {
-			closeness = intuitiveCloseness
-		}
-		if score := closeness(ctx, p, want); score != perfect {
-			return score
-		}
+	if score := want.closeness(ctx, p); score != perfect {
+		return score
 	}
-	if want.level != "" && !hasLevel(ctx, p, want.level) {
+	if !want.suitsLevel(ctx, p) {
 		return 0
 	}
 	return perfect
+}
+
+// closeness is the score of a puzzle for the technique alone.
+func (want request) closeness(ctx context.Context, p Position) float64 {
+	switch {
+	case want.technique.Name == "":
+		return perfect
+	case want.technique.Method() == Intuitive:
+		return intuitiveCloseness(ctx, p, want)
+	}
+	return candidateCloseness(ctx, p, want)
+}
+
+func (want request) suitsLevel(ctx context.Context, p Position) bool {
+	return want.level == "" || hasLevel(ctx, p, want.level)
 }
 
 // hasLevel rates a puzzle only as far as it must: what the techniques of the
@@ -153,7 +162,8 @@ func candidateCloseness(ctx context.Context, p Position, want request) float64 {
 			break
 		}
 		if step.Technique == want.technique.Name {
-			rating := RateSteps(reason.Candidates(ctx, p, reason.Plan{Unworded: true}, true))
+			plan := reason.Plan{Unworded: true, Solution: new(Solve(p.Givens).First)}
+			rating := RateSteps(reason.Candidates(ctx, p, plan, true))
 			if rating.Techniques[step.Technique] > 0 && rating.Guesses == 0 {
 				return perfect
 			}

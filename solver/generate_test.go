@@ -83,3 +83,35 @@ func BenchmarkGenerate(b *testing.B) {
 		})
 	}
 }
+
+// Tries stand for time here; BenchmarkGenerateByTechnique has the clock.
+func TestRareTechniquesComeFromTheBank(t *testing.T) {
+	t.Parallel()
+	for i, name := range []string{"hidden-quad", "jellyfish", "avoidable-rectangle", "x-chain", "death-blossom", "forcing-net"} {
+		tried := 0
+		o := solver.GenerateOptions{Technique: name, Seed: 3, Asymmetric: i%3 == 1, Progress: func(n int) { tried = n }}
+		g, err := solver.Generate(t.Context(), o)
+		again, _ := solver.Generate(t.Context(), o)
+		rating, _ := solver.Rate(solver.NewPosition(g))
+		if err != nil || rating.Techniques[name] == 0 || rating.Guesses > 0 || again != g || isSymmetric(g) == o.Asymmetric || tried > 150 {
+			t.Errorf("%s gave %s after %d tries, and then %s: %+v, %v", name, g, tried, again, rating, err)
+		}
+	}
+}
+
+// One operation is five puzzles for each technique.
+func BenchmarkGenerateByTechnique(b *testing.B) {
+	var slowest time.Duration
+	for b.Loop() {
+		for _, technique := range solver.Techniques() {
+			for seed := range uint64(5) {
+				start := time.Now()
+				if _, err := solver.Generate(b.Context(), solver.GenerateOptions{Technique: technique.Name, Seed: seed}); err != nil {
+					b.Fatal(err)
+				}
+				slowest = max(slowest, time.Since(start))
+			}
+		}
+	}
+	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+}

@@ -35,7 +35,9 @@ func Rate(p Position) (Rating, error) {
 	if err := CheckSolvable(p); err != nil {
 		return Rating{}, err
 	}
-	return RateSteps(reason.Candidates(context.Background(), p, reason.Plan{Unworded: true}, hasOneSolution(p))), nil
+	solution := fast.SolvePosition(p).First
+	plan := reason.Plan{Unworded: true, Solution: &solution}
+	return RateSteps(reason.Candidates(context.Background(), p, plan, hasOneSolution(p))), nil
 }
 
 // CheckSolvable returns nil if a position has exactly one solution. Otherwise

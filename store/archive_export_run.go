@@ -62,7 +62,7 @@ func pageOf(r *archive.Run, id string) string {
 
 func (e *exporter) describe(run Run) (*archive.Run, error) {
 	r := &archive.Run{
-		ID: run.ID, Created: run.Created.UTC(), Title: run.Title, Method: run.Method, Techniques: run.Techniques, N: run.N, First: run.First,
+		ID: run.ID, Created: run.Created.UTC(), Title: run.Title, Method: run.Method, Techniques: run.Techniques, Path: run.Path, N: run.N, First: run.First,
 		Start:  archive.Position{Givens: run.Start.Givens, Grid: run.Start.Grid, Candidates: run.Start.Candidates},
 		Parent: archive.Parent(run.Parent), InCell: run.InCell,
 		Status: string(run.Status), Outcome: string(run.Outcome), Reason: run.Why(), Cause: string(run.Reason), Steps: run.Steps,

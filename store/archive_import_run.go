@@ -27,7 +27,7 @@ type runMatch struct {
 }
 
 func specOf(r *archive.Run) Spec {
-	spec := Spec{Method: r.Method, Start: r.Start.Solver(), Techniques: r.Techniques, N: r.N, First: r.First}
+	spec := Spec{Method: r.Method, Start: r.Start.Solver(), Techniques: r.Techniques, Path: r.Path, N: r.N, First: r.First}
 	if r.Game != nil {
 		spec.Method = byHand
 	}
@@ -171,9 +171,9 @@ func (m *importer) insertRun(ctx context.Context, tx *sql.Tx, r *archive.Run) (s
 		kind = KindGame
 	}
 	err = tx.QueryRowContext(ctx, `INSERT INTO runs (id, owner_id, kind, title, method, puzzle_id, start_grid, start_candidates, techniques, queens, first_only,
-		parent_id, parent_step, cell_key, recorder, status, reason, detail, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?) RETURNING seq`,
+		path, parent_id, parent_step, cell_key, recorder, status, reason, detail, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?) RETURNING seq`,
 		id, m.Owner, kind, r.Title, spec.Method, puzzle, r.Start.Grid.String(), encodeCandidates(spec.Start.Candidates), strings.Join(r.Techniques, ","), r.N, r.First,
-		m.idHere(r.Parent.Run), r.Parent.Step, sql.Null[string]{V: spec.key(), Valid: r.InCell}, result.Status, result.Reason, result.Detail, r.Created.UnixMilli()).Scan(&m.run.seq)
+		r.Path, m.idHere(r.Parent.Run), r.Parent.Step, sql.Null[string]{V: spec.key(), Valid: r.InCell}, result.Status, result.Reason, result.Detail, r.Created.UnixMilli()).Scan(&m.run.seq)
 	if r.Program != nil && err == nil {
 		err = insertProgram(ctx, tx, m.run.seq, r.Program.Source)
 	}

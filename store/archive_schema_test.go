@@ -16,7 +16,7 @@ import (
 // it holds them or an import works them out. The round-trip test compares them all.
 var carried = map[string]string{
 	"puzzles": "givens solutions level rating techniques listed created_at title notes tags starred worked_at outcomes run_titles",
-	"runs": "id kind title method puzzle_id start_grid start_candidates techniques queens first_only parent_id parent_step cell_key " +
+	"runs": "id kind title method puzzle_id start_grid start_candidates techniques path queens first_only parent_id parent_step cell_key " +
 		"status outcome reason detail solution steps guesses forced choices backtracks eliminations solutions depths bytes created_at",
 	"steps":             "run_seq n kind technique rating text evidence grid candidates guesses",
 	"changes":           "run_seq n i action row col digit",

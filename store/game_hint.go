@@ -19,11 +19,12 @@ func (s *Store) SaveHint(ctx context.Context, game Run, hint coach.Hint) error {
 var errTooManyHints = Errorf(TooLarge, "This game has reached the limit of %d hints. Open its review and choose “Play from this step” to go on in a new game.", archive.MaxHints)
 
 func insertHint(ctx context.Context, tx *sql.Tx, seq int64, h coach.Hint) error {
-	known, err := exists(ctx, tx, `SELECT 1 FROM game_hints WHERE run_seq = ? AND n = ? AND grade = ?`, seq, h.Move, h.Grade)
+	place, eliminate := encodePencilling(h.Place), encodePencilling(h.Eliminate)
+	known, err := exists(ctx, tx, `SELECT 1 FROM game_hints WHERE run_seq = ? AND n = ? AND grade = ? AND technique = ? AND place = ? AND eliminate = ?`,
+		seq, h.Move, h.Grade, h.Technique, place, eliminate)
 	if known || err != nil {
 		return err
 	}
-	place, eliminate := encodePencilling(h.Place), encodePencilling(h.Eliminate)
 	err = change(ctx, tx, errTooManyHints, `INSERT INTO game_hints (run_seq, n, grade, kind, technique, text, place, eliminate)
 		SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8 WHERE (SELECT count(*) FROM game_hints WHERE run_seq = ?1) < ?9`,
 		seq, h.Move, h.Grade, h.Kind, h.Technique, h.Text, place, eliminate, archive.MaxHints)
@@ -44,7 +45,7 @@ func findHints(ctx context.Context, q querier, seq, last int64) ([]coach.Hint, e
 			return h, damaged(h.Move)
 		}
 		return h, nil
-	}, `SELECT n, grade, kind, technique, text, place, eliminate FROM game_hints WHERE run_seq = ? AND n <= ? ORDER BY n, grade`, seq, last)
+	}, `SELECT n, grade, kind, technique, text, place, eliminate FROM game_hints WHERE run_seq = ? AND n <= ? ORDER BY n, grade, technique, place, eliminate`, seq, last)
 }
 
 func archivedHints(ctx context.Context, q querier, seq, last int64) (archived []archive.Hint, err error) {

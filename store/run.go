@@ -72,7 +72,7 @@ type Branch struct {
 }
 
 const selectRuns = `SELECT runs.seq, runs.id, runs.kind, runs.owner_id, runs.title, runs.method, runs.start_grid, runs.start_candidates,
-	runs.techniques, runs.queens, runs.first_only, runs.parent_id, runs.parent_step, runs.cell_key IS NOT NULL,
+	runs.techniques, runs.path, runs.queens, runs.first_only, runs.parent_id, runs.parent_step, runs.cell_key IS NOT NULL,
 	runs.status, runs.outcome, runs.reason, runs.detail, runs.solution,
 	runs.steps, runs.guesses, ifnull(runs.choices, 0), runs.backtracks, runs.eliminations, runs.solutions,
 	runs.depths, runs.bytes, runs.created_at,
@@ -87,7 +87,7 @@ func scanRun(row scanner) (Run, error) {
 	var givens, needed, report []byte
 	var created int64
 	err := row.Scan(&r.seq, &r.ID, &r.Kind, &r.Owner, &r.Title, &r.Method, &grid, &candidates,
-		&allowed, &r.N, &r.First, &r.Parent.Run, &r.Parent.Step, &r.InCell,
+		&allowed, &r.Path, &r.N, &r.First, &r.Parent.Run, &r.Parent.Step, &r.InCell,
 		&r.Status, &r.Outcome, &r.Reason, &r.Detail, &r.Solution,
 		&r.Steps, &r.Guesses, &r.Choices, &r.Backtracks, &r.Eliminations, &r.Solutions,
 		&r.Depths, &r.Bytes, &created, &report,

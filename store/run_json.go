@@ -19,6 +19,7 @@ func (r Run) MarshalJSON() ([]byte, error) {
 		N            int           `json:"n,omitempty"`
 		First        *bool         `json:"first,omitempty"`
 		Techniques   []string      `json:"techniques,omitempty"`
+		Path         solver.Path   `json:"path,omitempty"`
 		Status       Status        `json:"status"`
 		Outcome      Outcome       `json:"outcome,omitempty"`
 		Reason       string        `json:"reason,omitempty"`
@@ -36,7 +37,7 @@ func (r Run) MarshalJSON() ([]byte, error) {
 		Program      *judge.Report `json:"program,omitempty"`
 		Created      time.Time     `json:"created,omitzero"`
 	}{
-		ID: r.ID, Kind: r.Kind, Title: r.Title, Method: r.Method, Techniques: r.Techniques,
+		ID: r.ID, Kind: r.Kind, Title: r.Title, Method: r.Method, Techniques: r.Techniques, Path: r.Path,
 		Status: r.Status, Outcome: r.Outcome, Reason: r.Why(), Cause: r.Reason, Solution: r.Solution, Level: r.Puzzle.Level,
 		Steps: r.Steps, Guesses: r.Guesses, Choices: r.Choices, Backtracks: r.Backtracks, Eliminations: r.Eliminations, Created: r.Created.UTC(),
 	}

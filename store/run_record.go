@@ -59,9 +59,9 @@ func insertRun(ctx context.Context, tx *sql.Tx, n NewRun, process string) (Run, 
 	}
 	id := newID()
 	_, err := tx.ExecContext(ctx, `INSERT INTO runs (id, owner_id, title, method, puzzle_id, start_grid, start_candidates, techniques,
-		queens, first_only, parent_id, parent_step, cell_key, recorder, status, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'running', ?)`,
+		path, queens, first_only, parent_id, parent_step, cell_key, recorder, status, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'running', ?)`,
 		id, n.Owner, n.Title, n.Method, puzzle, n.Start.Grid.String(), encodeCandidates(n.Start.Candidates), strings.Join(n.Techniques, ","),
-		n.N, n.First, n.Parent.Run, n.Parent.Step, sql.Null[string]{V: n.key(), Valid: n.InCell}, process, now())
+		n.Path, n.N, n.First, n.Parent.Run, n.Parent.Step, sql.Null[string]{V: n.key(), Valid: n.InCell}, process, now())
 	if err != nil {
 		return Run{}, err
 	}

@@ -13,6 +13,7 @@ type Spec struct {
 	Method     solver.Method
 	Start      solver.Position // zero for queens
 	Techniques []string        // the only ones allowed; empty for all
+	Path       solver.Path     // short, or empty for the simplest
 	N          int             // queens: the board's size
 	First      bool            // queens: stop at the first solution
 }
@@ -28,5 +29,6 @@ func (s Spec) Problem() solver.Problem { return s.Search().Problem() }
 // key is the same for two specs exactly when they give the same run.
 func (s Spec) key() string {
 	text := fmt.Appendln(nil, s.Method, s.Start.Givens, s.Start.Grid, encodeCandidates(s.Start.Candidates), slices.Sorted(slices.Values(s.Techniques)), s.N, s.First)
+	text = append(text, s.Path...)
 	return fmt.Sprintf("%.16x", sha256.Sum256(text))
 }

@@ -42,6 +42,15 @@ func (s *Store) RuledOut(ctx context.Context, run Run, n int64, c solver.Cell) (
 	return steps, s.explain(rows.Err())
 }
 
+// StepKinds returns a reasoned run's steps from one number to another, with only their numbers, kinds and techniques.
+func (s *Store) StepKinds(ctx context.Context, run Run, from, to int64) ([]solver.Step, error) {
+	steps, err := list(ctx, s.readers, func(row scanner) (step solver.Step, err error) {
+		err = row.Scan(&step.N, &step.Kind, &step.Technique)
+		return step, err
+	}, `SELECT n, kind, technique FROM steps WHERE run_seq = ? AND n BETWEEN ? AND ? ORDER BY n`, run.seq, from, to)
+	return steps, s.explain(err)
+}
+
 // Difficulty is the hardest step of a stretch of a reasoned run.
 type Difficulty struct {
 	Step      int64

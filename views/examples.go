@@ -9,7 +9,7 @@ var Examples = []Example{
 		".18..7..3...613..8..68...2.9.7...8...4.....3...3...9.1.5...43..2..198...8..7..21.", solver.Intuitive},
 	{"Pen only", "Medium. Still no pencil marks, but it needs block elimination.",
 		"..81...296.4.....5.1...3......36...239.4.2.612...17......5...8.8.....4.776...49..", solver.Intuitive},
-	{"Time for pencil marks", "Hard. Pairs, an X-Wing and an XY-Wing.",
+	{"Time for pencil marks", "Hard. It turns on an XY-Wing.",
 		".7.62...8...3.4..98....96..1.69..27...........94..68.1..81....73..2.7...9...45.2.", solver.Candidates},
 	{"Follow the chain", "Expert. An XY-Chain that you can walk link by link.",
 		"6.4..........39.87.9.48........75..375.....282..96........14.7.12.79..........8.9", solver.Candidates},

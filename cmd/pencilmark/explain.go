@@ -22,6 +22,7 @@ type explainCmd struct {
 	stepLimitFlag
 	Method     string   `placeholder:"M" help:"intuitive, candidates (the default), backtrack, backtrack-lists, backtrack-fewest, queens, exact-cover, or search with switches, as in search:fewest:least-constraining:forward (or :arc, or :singles). For queens, the INPUT is n."`
 	Techniques []string `placeholder:"T" help:"Use only these techniques."`
+	Path       string   `placeholder:"P" help:"For candidates: simplest (the default) always takes the simplest step, and short as few steps beyond singles as it can find."`
 	First      bool     `help:"For queens, stop at the first solution."`
 	JSON       bool     `name:"json" help:"Print a line of JSON for each step, then one for the run."`
 	Summary    bool     `help:"Print the run alone, without its steps."`
@@ -74,10 +75,14 @@ func (c *explainCmd) meansQueens(method solver.Method) bool {
 // spec checks the flags before any input is read.
 func (c *explainCmd) spec(ctx context.Context) (store.Spec, error) {
 	method, err := solver.ParseMethod(c.Method)
+	var path solver.Path
+	if err == nil {
+		path, err = solver.Path(c.Path).For(method)
+	}
 	if err == nil && len(c.Techniques) > 0 {
 		_, err = solver.Explain(ctx, solver.Position{}, solver.Options{Method: method, Techniques: c.Techniques})
 	}
-	return store.Spec{Method: method, Techniques: c.Techniques, First: c.First}, err
+	return store.Spec{Method: method, Techniques: c.Techniques, Path: path, First: c.First}, err
 }
 
 // saving records a run into the database, and reads its steps back from there.
@@ -122,10 +127,7 @@ func (c *explainCmd) explain(e *env, solve solveFunc, asked store.NewRun) error 
 	case c.JSON:
 		each = func(step solver.Step) error { return lines.Encode(step) }
 	default:
-		each = func(step solver.Step) error {
-			_, err := fmt.Fprintf(out, "%d. %s: %s\n", step.N, views.StepTitle(step), step.Text)
-			return err
-		}
+		each = func(step solver.Step) error { return printStep(out, views.StepTitle(step), step) }
 	}
 	run, err := solve(recorder.Request{NewRun: asked}, each)
 	if err != nil {

@@ -7,6 +7,11 @@ import (
 	"testing"
 )
 
+const (
+	netPuzzle      = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
+	sueDeCoqPuzzle = "100300760075000000380500009001003004040000070800900100500009012000000490094002003"
+)
+
 func TestExplainInWords(t *testing.T) {
 	for _, tc := range []struct {
 		args   []string
@@ -25,6 +30,11 @@ func TestExplainInWords(t *testing.T) {
 		{[]string{"33", "--method", "search"}, 1, "from 1 to 32"},
 		{[]string{"8", "--method", "search:arc:forward"}, 2, "forward, arc or singles"},
 		{[]string{"6.5", "--method", "queens"}, 1, "from 1 to 32"},
+		{[]string{netPuzzle}, 0, "\n    (61) Since "},
+		{[]string{netPuzzle, "--path", "short"}, 0, "\n    Eureka: ("},
+		{[]string{sueDeCoqPuzzle, "--path", "short"}, 0, "\n    Sets: A r7c5 r9c5; B r"},
+		{[]string{singlesPuzzle, "--path", "short", "--summary", "--json"}, 0, `"path":"short"`},
+		{[]string{singlesPuzzle, "--path", "short", "--method", "intuitive"}, 2, "only the candidates method"},
 		{[]string{clashingPuzzle}, 1, "r1c1 and r1c2"},
 		{[]string{singlesPuzzle, "--method", "magic"}, 2, "backtrack-fewest"},
 		{[]string{singlesPuzzle, "--techniques", "xwng"}, 2, "x-wing"},

@@ -41,9 +41,12 @@ func (c *findCmd) Run(e *env) error {
 			fmt.Fprintf(out, "\nThe position at line %d:\n", entry.Line)
 		}
 		for _, step := range steps {
-			if !c.JSON {
-				fmt.Fprintf(out, "%d. %s: %s\n", step.N, step.Technique, step.Text)
-			} else if err := json.NewEncoder(out).Encode(step); err != nil {
+			if c.JSON {
+				err = json.NewEncoder(out).Encode(step)
+			} else {
+				err = printStep(out, step.Technique, step)
+			}
+			if err != nil {
 				return err
 			}
 		}

@@ -1,6 +1,6 @@
-// Command stock prints the bank of positions that the drills turn and relabel.
+// Command stock prints the bank of positions that the drills and the generator turn and relabel.
 //
-//	go run ./cmd/stock > bank.new && mv bank.new solver/exercise/bank.txt
+//	go run ./cmd/stock > bank.new && mv bank.new solver/internal/bank/bank.txt
 //
 // Each position comes from a puzzle of our own generator, at a step where its
 // technique is the simplest that applies. A technique too rare to fill its
@@ -58,7 +58,7 @@ func (s *shelves) fill(technique string, patience time.Duration) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	for ; len(s.positions[technique]) < s.size && ctx.Err() == nil; s.seed++ {
-		puzzle, err := solver.Generate(ctx, solver.GenerateOptions{Technique: technique, Seed: s.seed})
+		puzzle, err := solver.Generate(ctx, solver.GenerateOptions{Technique: technique, Seed: s.seed, Fresh: true})
 		if err == nil {
 			s.gather(ctx, solver.NewPosition(puzzle), notebook.MethodOf(technique))
 		}

@@ -44,7 +44,7 @@ func specsOf(cell notebook.Cell) []store.Spec {
 	}
 	var specs []store.Spec
 	for _, method := range cell.Methods {
-		specs = append(specs, store.Spec{Method: method, Start: cell.Position, Techniques: cell.Techniques, N: cell.N, First: cell.First})
+		specs = append(specs, store.Spec{Method: method, Start: cell.Position, Techniques: cell.Techniques, Path: cell.Path, N: cell.N, First: cell.First})
 	}
 	return specs
 }

@@ -69,7 +69,7 @@ var ErrPreview = errors.New("the paste has not been shown yet")
 func Read(form url.Values) (entryview.Entry, solver.Position, error) {
 	entry := entryview.Entry{
 		Paste: form.Get("puzzle"), Read: form.Get("read"), Title: form.Get("title"),
-		Method: solver.Method(web.MethodName(form)), Techniques: form["techniques"],
+		Method: solver.Method(web.MethodName(form)), Techniques: form["techniques"], Path: solver.Path(form.Get("path")),
 	}
 	for _, c := range solver.Shape9.Cells() {
 		entry.Cells[c] = form.Get(c.String())

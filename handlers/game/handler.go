@@ -10,4 +10,6 @@ import (
 type Handler struct {
 	*web.App
 	Entry *entry.Form
+
+	keyMoves keyMoves
 }

@@ -22,8 +22,17 @@ type question struct {
 	walk  int // how far along a chain, or along the way to a contradiction
 }
 
-// Hint gives the next move, a grade at a time.
-func (h *Handler) Hint(c echo.Context) error { return h.showHelp(c, hintFor) }
+// Hint gives the simplest move, or with path=short the next key move, a grade at a time.
+func (h *Handler) Hint(c echo.Context) error {
+	path, err := solver.Path(c.QueryParam("path")).For(solver.Candidates)
+	if err != nil {
+		return web.Invalid("%v", err)
+	}
+	if path != solver.ShortPath {
+		return h.showHelp(c, hintFor)
+	}
+	return h.showHelp(c, func(q question) (gameview.Help, *coach.Hint) { return h.keyHint(c.Request().Context(), q) })
+}
 
 // Wrong says where the player first went wrong.
 func (h *Handler) Wrong(c echo.Context) error { return h.showHelp(c, slipFor) }
@@ -87,11 +96,15 @@ func hintFor(q question) (gameview.Help, *coach.Hint) {
 	}
 	help := gameview.StepHint(q.board, advice.Position, advice.Step, q.grade, q.walk)
 	if q.grade == coach.WholeStep {
-		do := gameview.Edit{Words: "Do it", Action: coach.Hinted, Digits: advice.Step.Place}
-		do.First, do.Marks = advice.Marks(q.move.Marks)
-		help.Edits = []gameview.Edit{do}
+		help.Edits = []gameview.Edit{doIt(advice, q.move)}
 	}
 	return help, new(coach.StepHint(q.move.N, q.grade, advice.Step))
+}
+
+func doIt(advice coach.Advice, move coach.Move) gameview.Edit {
+	do := gameview.Edit{Words: "Do it", Action: coach.Hinted, Digits: advice.Step.Place}
+	do.First, do.Marks = advice.Marks(move.Marks)
+	return do
 }
 
 func slipFor(q question) (gameview.Help, *coach.Hint) {

@@ -61,7 +61,7 @@ func (r sentStep) recipe() (recipe, bool, error) {
 			if err != nil {
 				return recipe{}, false, err
 			}
-			tries = append(tries, recipe{store.Spec{Method: r.Saved.Method, Start: opening.After, Techniques: r.Saved.Techniques}, r.Step - 1})
+			tries = append(tries, recipe{store.Spec{Method: r.Saved.Method, Start: opening.After, Techniques: r.Saved.Techniques, Path: r.Saved.Path}, r.Step - 1})
 		}
 	}
 	if name := r.Frame.Step.Technique; name != "" && !r.OnTrial() {
@@ -84,7 +84,7 @@ func (r sentStep) makesStep(try recipe) bool {
 	if err != nil || try.step > maxResolvedSteps {
 		return false
 	}
-	steps, err := solver.Explain(r.Context, start, solver.Options{Method: try.Method, Techniques: try.Techniques})
+	steps, err := solver.Explain(r.Context, start, solver.Options{Method: try.Method, Techniques: try.Techniques, Path: try.Path})
 	if err != nil || try.step == 0 {
 		return err == nil
 	}
@@ -113,6 +113,9 @@ func (made recipe) cell(kind notebook.Kind, more ...string) string {
 	options := []string{"method=" + string(made.Method)}
 	if len(made.Techniques) > 0 {
 		options = append(options, "techniques="+strings.Join(made.Techniques, ","))
+	}
+	if made.Path != "" {
+		options = append(options, "path="+string(made.Path))
 	}
 	return notebook.Fence(kind, append(options, more...), notebook.Body(made.Start))
 }

@@ -21,10 +21,10 @@ import (
 // these modules imports anything, so together they are one module.
 var offlineScript = sync.OnceValue(func() string {
 	var script []byte
-	for _, name := range []string{"lib/board", "lib/regions", "player/player", "offline/file"} {
+	for _, name := range []string{"lib/board", "lib/clipboard", "lib/regions", "player/player", "offline/file"} {
 		script = append(script, static.File("js/"+name+".js")...)
 	}
-	return string(script) + "startFile({ lightNamedCells, walkBoards }, { parse, swapRegions }, Player);\n"
+	return string(script) + "startFile({ lightNamedCells, walkBoards }, { parse, swapRegions }, Player, copyOnClick);\n"
 })
 
 // drawFile draws every frame of a file, and returns the page that holds them.

@@ -15,6 +15,9 @@ func BoardOf(run store.Run, frame store.Frame) boardview.Board {
 	if removed := frame.Step.Remove; len(removed) > 0 && frame.Step.Kind == solver.KindBacktrack {
 		board.Guesses = append(board.Guesses, removed[0])
 	}
+	if usesCandidates(run) && frame.Step.Evidence.Eureka == "" { // 0.1.0 saved none
+		board.Step.Evidence.Eureka = frame.Step.Eureka()
+	}
 	if frame.Search == nil {
 		return board
 	}

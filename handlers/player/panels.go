@@ -16,6 +16,9 @@ func stepsPanel(r *Replay) (templ.Component, error) {
 		reach = 20
 	}
 	steps, err := r.Store.Outline(r.Context, r.Saved, max(r.First, r.Step-reach), min(r.Last, r.Step+reach))
+	if usesCandidates(r.Saved) {
+		return playerview.FoldedStepList(r.Cursor, steps), err
+	}
 	return playerview.StepList(r.Cursor, steps), err
 }
 

@@ -28,6 +28,7 @@ var Panels = []panel{
 	{Name: "stack", title: "Stack", suits: isSearch, build: stackPanel, projectable: true},
 	{Name: "removals", title: "Removals", suits: infers, build: removalsPanel, projectable: true},
 	{Name: "steps", title: "Steps", build: stepsPanel},
+	{Name: proofName, title: "Proof", suits: usesCandidates, build: proofPanel},
 	{Name: "else", title: "What else?", suits: IsReasoned, build: elsePanel},
 	{Name: codeName, title: "Code", suits: hasListing, build: codePanel, projectable: true},
 	{Name: "heat", title: "Heat", suits: isSearch, build: heatPanel, picks: true},
@@ -39,12 +40,12 @@ var Panels = []panel{
 }
 
 // decorators add to every frame that they suit, such as a timeline or buttons that jump.
-var decorators = []func(*Replay) error{reviewMove, addDifficultyTimeline, noteKnownPuzzle, decorateSearch, drawFault}
+var decorators = []func(*Replay) error{reviewMove, addDifficultyTimeline, noteKnownPuzzle, addOutline, decorateSearch, drawFault}
 
 // openPanel lists the tabs that suit the run, and builds the one that is open.
 func (r *Replay) openPanel(offered []panel) error {
 	suited := r.suited(offered)
-	open := max(0, slices.IndexFunc(suited, func(p panel) bool { return p.Name == r.Tab }))
+	open := max(0, slices.IndexFunc(suited, func(p panel) bool { return p.Name == r.wantedTab() }))
 	for i, p := range suited {
 		r.Tabs = append(r.Tabs, playerview.Tab{Name: p.Name, Title: p.title, Open: i == open})
 		if p.picks && (r.Pick == "" || i == open) {
@@ -70,6 +71,7 @@ func (r *Replay) build(p panel) (templ.Component, error) {
 
 // project fits the player to a projector: it has no panel, unless a search is asked for one.
 func (r *Replay) project() error {
+	r.ProofApart = true
 	offered := slices.DeleteFunc(slices.Clone(Panels), func(p panel) bool { return !p.projectable || !p.suits(r.Saved) })
 	asked := slices.ContainsFunc(offered, func(p panel) bool { return p.Name == r.Tab })
 	if !asked {

@@ -133,7 +133,7 @@ func (h *Handler) Solve(c echo.Context, givens solver.Grid) error {
 	if err != nil {
 		return err
 	}
-	spec := store.Spec{Method: method, Start: solver.NewPosition(givens)}
+	spec := store.Spec{Method: method, Path: web.PagePath(method, c.FormValue("path")), Start: solver.NewPosition(givens)}
 	if run, err := h.Store.SameRun(c.Request().Context(), access.Who(c), spec); err == nil {
 		return web.SeeOther(c, "/runs/"+run.ID)
 	}

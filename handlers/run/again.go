@@ -45,5 +45,6 @@ func (h *Handler) askedAgain(c echo.Context) (run store.Run, req recorder.Reques
 	}
 	req.Title, req.Spec = run.Title, store.Spec{Start: run.Start, N: run.N, First: run.First}
 	req.Method, err = web.ParseMethodFor(form.Get("method"), run.Problem())
+	req.Path = web.PagePath(req.Method, form.Get("path"))
 	return run, req, err
 }

@@ -27,6 +27,7 @@ func (h *Handler) APICreate(c echo.Context) error {
 		Method     string          `json:"method"`
 		Title      string          `json:"title"`
 		Techniques []string        `json:"techniques"`
+		Path       solver.Path     `json:"path"`
 		N          json.RawMessage `json:"n"`
 		First      bool            `json:"first"`
 	}
@@ -37,7 +38,7 @@ func (h *Handler) APICreate(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	spec := store.Spec{Method: method, Techniques: body.Techniques, First: body.First}
+	spec := store.Spec{Method: method, Techniques: body.Techniques, Path: body.Path, First: body.First}
 	switch info, hasN := method.Info(), body.N != nil && string(body.N) != "null"; {
 	case info.Queens && info.Sudoku && hasN && body.Puzzle != "":
 		err = web.Invalid(`Give either "puzzle" for a Sudoku or "n" for queens, not both.`)

@@ -46,7 +46,7 @@ func (h *Handler) Branch(c echo.Context) error {
 		return err
 	}
 	return h.Players.RecordAndShow(c, recorder.Request{Opening: &move, NewRun: store.NewRun{
-		Spec:  store.Spec{Method: run.Method, Start: r.Frame.Before, Techniques: run.Techniques},
+		Spec:  store.Spec{Method: run.Method, Start: r.Frame.Before, Techniques: run.Techniques, Path: run.Path},
 		Title: run.Title, Parent: store.Branch{Run: run.ID, Step: max(r.Step-1, 0)},
 	}})
 }

@@ -27,6 +27,7 @@ func (h *Handler) Create(c echo.Context) error {
 		req.Method, err = web.ParseMethod(web.MethodName(form))
 	}
 	if err == nil {
+		req.Path = web.PagePath(req.Method, form.Get("path"))
 		req.Techniques, err = ownTechniques(req.Method, entry.Techniques)
 	}
 	if err == nil {
@@ -72,7 +73,7 @@ func (h *Handler) Continue(c echo.Context) error {
 	// The intuitive method remembers no eliminations, so the list is built afresh.
 	start := player.WithAllCandidates(run.Start.Givens, frame.After.Grid)
 	return h.Players.RecordAndShow(c, recorder.Request{NewRun: store.NewRun{
-		Spec: store.Spec{Method: solver.Candidates, Start: start}, Title: run.Title, Parent: store.Branch{Run: run.ID, Step: run.Steps},
+		Spec: store.Spec{Method: solver.Candidates, Path: solver.ShortPath, Start: start}, Title: run.Title, Parent: store.Branch{Run: run.ID, Step: run.Steps},
 	}})
 }
 

@@ -101,7 +101,7 @@ func TestARunKeepsToTheTechniquesTicked(t *testing.T) {
 func TestTheExamplesAreWhatIsSaidOfThem(t *testing.T) {
 	a := newApp(t)
 	for _, e := range views.Examples {
-		run := a.finish(object{"puzzle": e.Puzzle, "method": e.Method})
+		run := a.finish(object{"puzzle": e.Puzzle, "method": e.Method, "path": web.PagePath(e.Method, "")})
 		if run.Outcome != store.Solved || !strings.HasPrefix(e.About, views.Capital(string(run.Puzzle.Level))) || !e.Method.IsSearch() && run.Guesses > 0 {
 			t.Errorf("%s is %s, and came to %+v", e.Title, run.Puzzle.Level, run.Result)
 		}

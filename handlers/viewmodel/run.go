@@ -2,6 +2,7 @@
 package viewmodel
 
 import (
+	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
 	playerview "github.com/pencilmark/pencilmark/views/player"
 )
@@ -10,7 +11,7 @@ import (
 func Run(run store.Run, reader store.ProfileID) playerview.Run {
 	return playerview.Run{
 		Counts: run.Counts, ID: run.ID, Title: run.Title, Method: run.Method, Start: run.Start,
-		Problem: run.Problem(), First: run.First, Only: run.Techniques,
+		Problem: run.Problem(), First: run.First, Only: run.Techniques, Short: run.Path == solver.ShortPath,
 		Status: string(run.Status), Outcome: string(run.Outcome), Reason: run.Why(), Report: run.Report,
 		PuzzleSolutions: run.PuzzleSolutions(), Level: run.Puzzle.Level, Rating: run.Puzzle.Rating, Needs: run.Puzzle.Techniques,
 		ParentID: run.Parent.Run, ParentStep: run.Parent.Step, Created: run.Created, Mine: run.Owner == reader,

@@ -46,6 +46,15 @@ func ParseMethod(name string) (solver.Method, error) {
 	return method, nil
 }
 
+// PagePath returns the path that a page's form asks of a method: for the candidate method
+// the short one, unless it names the other. The recorder refuses a name that is neither.
+func PagePath(method solver.Method, name string) solver.Path {
+	if method != solver.Candidates || name == string(solver.SimplestPath) {
+		return ""
+	}
+	return cmp.Or(solver.Path(name), solver.ShortPath)
+}
+
 // ParseShape reads the size of a Sudoku; the empty text is 9.
 func ParseShape(text string) (solver.Shape, error) {
 	size, err := strconv.Atoi(cmp.Or(text, "9"))

@@ -105,8 +105,15 @@ func (l *Log) creditHint(move *LabelledMove, from solver.Position, hint Hint) {
 	}
 	// The record has no evidence, so that is found again. Another version of the solver may find another step.
 	advice := l.AdviseDespiteMistakes(hint.Move)
-	found := advice.Step
-	if found.Technique == hint.Technique && pencilled(found.Place) == hint.Place && pencilled(found.Eliminate) == hint.Eliminate {
-		restOn(advice.Position, found)
+	found := []solver.Step{advice.Step}
+	if hint.Technique != "" && !hint.tellsOf(advice.Step) { // it was of a key move
+		found = find(advice.Position, hint.Technique)
 	}
+	if i := slices.IndexFunc(found, hint.tellsOf); i >= 0 {
+		restOn(advice.Position, found[i])
+	}
+}
+
+func (h Hint) tellsOf(step solver.Step) bool {
+	return step.Technique == h.Technique && pencilled(step.Place) == h.Place && pencilled(step.Eliminate) == h.Eliminate
 }

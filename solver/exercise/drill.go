@@ -1,28 +1,13 @@
 package exercise
 
 import (
-	_ "embed" // for the bank
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/internal/bank"
 )
-
-// Each line is a technique and a position that has it. The stock command makes them.
-//
-//go:embed bank.txt
-var bankText string
-
-var bank = sync.OnceValue(func() map[string][]string {
-	shelves := map[string][]string{}
-	for line := range strings.Lines(bankText) {
-		technique, position, _ := strings.Cut(line, " ")
-		shelves[technique] = append(shelves[technique], position)
-	}
-	return shelves
-})
 
 // Drill is an endless supply of positions, for one technique or for a mixture.
 type Drill struct {
@@ -72,46 +57,14 @@ func DrillNamed(name string) (Drill, bool) {
 func (d Drill) Question(n uint64) (Question, error) {
 	random := rand.New(rand.NewPCG(n, 0))
 	technique := d.Techniques[random.IntN(len(d.Techniques))].Name
-	shelf := bank()[technique]
+	shelf := bank.Shelves()[technique]
 	p, err := solver.Parse(shelf[n%uint64(len(shelf))])
 	if err != nil {
 		return Question{}, err
 	}
-	if p = turned(p, random); d.Mixed() {
+	p = bank.Turned(p, random)
+	if d.Mixed() {
 		return choose(p, d.Techniques)
 	}
 	return Spot(p, technique)
-}
-
-// turned returns the same position in disguise. Swapping bands, lines within a
-// band, rows for columns and one digit for another keeps every house a house,
-// so each pattern is still there.
-func turned(p solver.Position, random *rand.Rand) solver.Position {
-	rows, cols, flipped := shuffledLines(random), shuffledLines(random), random.IntN(2) == 1
-	var label [10]solver.Digit
-	for i, to := range random.Perm(9) {
-		label[i+1] = solver.Digit(to + 1)
-	}
-	var q solver.Position
-	for c := range solver.CellCount {
-		to := solver.CellAt(rows[c.Row()-1], cols[c.Col()-1])
-		if flipped {
-			to = solver.CellAt(to.Col(), to.Row())
-		}
-		q.Givens[to], q.Grid[to] = label[p.Givens[c]], label[p.Grid[c]]
-		for d := range p.Candidates[c].All() {
-			q.Candidates[to] = q.Candidates[to].With(label[d])
-		}
-	}
-	return q
-}
-
-func shuffledLines(random *rand.Rand) []int {
-	var lines []int
-	for _, band := range random.Perm(3) {
-		for _, line := range random.Perm(3) {
-			lines = append(lines, 3*band+line+1)
-		}
-	}
-	return lines
 }

@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/internal/bank"
 )
 
 func TestEveryBankPositionKeepsItsTechniqueWhenTurned(t *testing.T) {
 	for _, technique := range solver.Techniques() {
 		drill, ok := DrillNamed(technique.Name)
-		shelf := bank()[technique.Name]
+		shelf := bank.Shelves()[technique.Name]
 		if !ok || len(shelf) < 5 {
 			t.Errorf("%s has %d positions, want a drill with 5 or more", technique.Name, len(shelf))
 			continue
@@ -37,9 +38,9 @@ func TestEveryBankPositionKeepsItsTechniqueWhenTurned(t *testing.T) {
 // A technique's moves must not depend on how the board is held, or a drill
 // would refuse a right answer.
 func TestTurningKeepsTheNumberOfMoves(t *testing.T) {
-	for technique, shelf := range bank() {
+	for technique, shelf := range bank.Shelves() {
 		p := parse(t, shelf[0])
-		plain, turned := spot(t, p, technique), spot(t, turned(p, rand.New(rand.NewPCG(1, 2))), technique)
+		plain, turned := spot(t, p, technique), spot(t, bank.Turned(p, rand.New(rand.NewPCG(1, 2))), technique)
 		if turned.Position.Givens == p.Givens || len(turned.Moves()) != len(plain.Moves()) {
 			t.Errorf("%s: %d moves, and %d when turned", technique, len(plain.Moves()), len(turned.Moves()))
 		}

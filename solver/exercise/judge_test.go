@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/internal/bank"
 )
 
 const (
@@ -69,7 +70,7 @@ func TestAWrongMoveIsAnsweredWithWhy(t *testing.T) {
 // Every move that can be made is judged, against the solution and the solver's instances.
 func TestNoVerdictIsFalse(t *testing.T) {
 	for _, technique := range []string{"block-elimination", "hidden-single", "naked-pair", "bug-plus-one"} {
-		q := spot(t, parse(t, bank()[technique][0]), technique)
+		q := spot(t, parse(t, bank.Shelves()[technique][0]), technique)
 		solution, accepted := solver.Solve(q.Position.Givens).First, q.Moves()
 		for c := range solver.CellCount {
 			for d := range solver.AllDigits.All() {
@@ -118,7 +119,7 @@ func TestStrikingWhatAnAnswerClearsIsRight(t *testing.T) {
 }
 
 func TestOnlyTheLastHintMakesTheMove(t *testing.T) {
-	for technique, shelf := range bank() {
+	for technique, shelf := range bank.Shelves() {
 		q := spot(t, parse(t, shelf[0]), technique)
 		hints := q.Hints()
 		for _, hint := range hints[:2] {
@@ -134,7 +135,7 @@ func TestOnlyTheLastHintMakesTheMove(t *testing.T) {
 
 func TestTheFirstHintSaysWhenItShowsOnlyPartOfThePattern(t *testing.T) {
 	for technique, want := range map[string]string{"death-blossom": "Part of the pattern lies in", "naked-pair": "Look at"} {
-		if got := spot(t, parse(t, bank()[technique][7]), technique).Hints()[0].Text; !strings.HasPrefix(got, want) {
+		if got := spot(t, parse(t, bank.Shelves()[technique][7]), technique).Hints()[0].Text; !strings.HasPrefix(got, want) {
 			t.Errorf("%s: %q, want %q", technique, got, want)
 		}
 	}

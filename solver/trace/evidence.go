@@ -10,7 +10,8 @@ type Evidence struct {
 	Covers  []sudoku.House `json:"covers,omitempty"`  // where the pattern acts; a fish's cover
 	Groups  []Group        `json:"groups,omitempty"`
 	Sights  []Sight        `json:"sights,omitempty"`
-	Links   []Link         `json:"links,omitempty"` // in the order in which a person would follow them
+	Links   []Link         `json:"links,omitempty"`  // in the order in which a person would follow them
+	Eureka  string         `json:"eureka,omitempty"` // a chain as the forums write it: see [Step.Eureka]
 }
 
 // Role is the part that a group of marks plays in a pattern.

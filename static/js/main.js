@@ -2,6 +2,7 @@
 // the default export of game/play.js, so a page loads only the scripts that it uses.
 
 import { lightNamedCells, walkBoards } from "./lib/board.js";
+import { copyOnClick } from "./lib/clipboard.js";
 import { useLocalTime } from "./lib/local-time.js";
 import { closeMenus, startModules } from "./lib/page.js";
 import { refreshOnBack } from "./lib/saved.js";
@@ -11,6 +12,7 @@ import { submitOnce } from "./lib/submit-once.js";
 document.documentElement.classList.add("js");
 lightNamedCells();
 walkBoards();
+copyOnClick();
 closeMenus();
 submitOnce();
 useLocalTime();

@@ -36,6 +36,7 @@ func newTrace(f *faults, r *Run) *trace {
 	f.text("a run's cause", r.Cause, maxTitle)
 	f.number("the number of steps", r.Steps, maxNumber)
 	f.text("a list of techniques", strings.Join(r.Techniques, ","), MaxText) // as they were asked for, which may be by any alias
+	f.need(r.Path == "" || r.Path == solver.ShortPath && r.Method == solver.Candidates, "a run of %.40q cannot have the path %.40q", r.Method, r.Path)
 	if r.Parent != (Parent{}) {
 		f.id(r.Parent.Run)
 		f.number("the step of a branch", r.Parent.Step, maxNumber)

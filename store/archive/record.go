@@ -59,6 +59,7 @@ type Run struct {
 	Method     solver.Method `json:"method,omitempty"` // absent for a game
 	Start      Position      `json:"start,omitzero"`   // absent for queens
 	Techniques []string      `json:"techniques,omitempty"`
+	Path       solver.Path   `json:"path,omitempty"` // short, or absent for the simplest
 	N          int           `json:"n,omitempty"`
 	First      bool          `json:"first,omitempty"`
 	Parent     Parent        `json:"parent,omitzero"`

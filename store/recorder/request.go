@@ -15,7 +15,7 @@ type Request struct {
 }
 
 func (req *Request) options() solver.Options {
-	return solver.Options{Method: req.Method, Techniques: req.Techniques, First: req.Opening}
+	return solver.Options{Method: req.Method, Techniques: req.Techniques, First: req.Opening, Path: req.Path}
 }
 
 // prepare drops what the method has no use for, and refuses what cannot be run.
@@ -25,8 +25,10 @@ func (req *Request) prepare() error {
 	} else {
 		req.N, req.First = 0, false
 	}
-	var err error
+	path, err := req.Path.For(req.Method)
+	req.Path = path
 	switch {
+	case err != nil:
 	case !req.Method.IsSearch():
 		_, err = solver.Explain(context.Background(), req.Start, req.options())
 	case len(req.Techniques) > 0:

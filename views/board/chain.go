@@ -18,7 +18,7 @@ type routedLink struct {
 	bands  []string // they join the candidates of its groups
 }
 
-// crowdedLinks is the number of links beyond which a net has room for the premises of the current link alone.
+// crowdedLinks is as many links as can be told apart on one board.
 const crowdedLinks = 12
 
 func newChain(whole Board, showsPremises func(n int) bool) *chain {
@@ -70,22 +70,22 @@ func (c *chain) routeLink(link solver.Link, withPremises bool) (routed routedLin
 
 // linkPaths returns the bands and the arrows of the links that the reader has come to.
 func (b *Board) linkPaths() (bands []string, arrows []arrow) {
-	if b.IsQueens() || len(b.links()) == 0 {
+	if b.IsQueens() || len(b.Step.Evidence.Links) == 0 {
 		return nil, nil
 	}
 	c := b.chain
 	if c == nil {
 		c = newChain(*b, b.showsPremises)
 	}
-	arrows = make([]arrow, 0, len(b.links()))
-	for i, link := range c.first(len(b.links())) {
+	for n := range b.links() {
+		link := c.first(n)[n-1]
 		bands = append(bands, link.bands...)
 		shown := link.arrows
-		if !b.showsPremises(i + 1) {
+		if !b.showsPremises(n) {
 			shown = shown[:min(len(shown), 1)]
 		}
 		for _, a := range shown {
-			a.current, a.past = i+1 == b.Link, i+1 < b.Link
+			a.current, a.past = n == b.Link, n < b.Link
 			arrows = append(arrows, a)
 		}
 	}

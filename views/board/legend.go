@@ -110,10 +110,10 @@ func (b *Board) legend() []legendKey {
 	add(&rest, len(evidence.Covers) > 0, legendKey{"house", "cover", covers})
 	add(&rest, len(evidence.Sights) > 0 && !b.IsQueens(), legendKey{"arrow", "sights sight", "line of sight"})
 	add(&rest, len(evidence.Sights) > 0 && b.IsQueens(), legendKey{"arrow", "sights sight", "line of attack"})
-	for i, link := range b.links() {
+	for n, link := range b.links() {
 		add(&roles, len(link.From) > 1 || len(link.To) > 1, legendKey{"band", "", "one of a group"})
 		add(&rest, link.Strong, legendKey{"arrow", "strong", "strong: if not this, then that"})
-		add(&rest, len(link.Also) > 0 && b.showsPremises(i+1), legendKey{"arrow", "also", "also needed"})
+		add(&rest, len(link.Also) > 0 && b.showsPremises(n), legendKey{"arrow", "also", "also needed"})
 		add(&rest, !link.Strong, legendKey{"arrow", "weak", "weak: if this, then not that"})
 	}
 	slices.SortStableFunc(roles, func(x, y legendKey) int { return cmp.Compare(roleRank(x.class), roleRank(y.class)) })

@@ -2,6 +2,7 @@ package board
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 
@@ -76,10 +77,26 @@ func (b *Board) crowdedTarget(to solver.Mark) bool {
 	})
 }
 
-// links returns the links that the reader has come to.
-func (b *Board) links() []solver.Link {
-	if links := b.Step.Evidence.Links; !b.walking() {
-		return links
+// crowded reports whether the step's proof is too long to draw at once.
+func (b *Board) crowded() bool { return len(b.Step.Evidence.Proof()) > crowdedLinks }
+
+// links yields the links to draw, with their numbers: those that the reader has come
+// to, or of a crowded proof only the current one and those that it rests on.
+func (b *Board) links() iter.Seq2[int, solver.Link] {
+	evidence := b.Step.Evidence
+	drawn := func(n int) bool { return !b.walking() || n <= b.Link }
+	if b.crowded() {
+		var numbers []int
+		if b.Link > 0 && b.Link <= len(evidence.Links) {
+			numbers = append(evidence.RestsOn(b.Link), b.Link)
+		}
+		drawn = func(n int) bool { return slices.Contains(numbers, n) }
 	}
-	return b.Step.Evidence.Links[:b.Link]
+	return func(yield func(int, solver.Link) bool) {
+		for i, link := range evidence.Links {
+			if drawn(i+1) && !yield(i+1, link) {
+				return
+			}
+		}
+	}
 }

@@ -134,6 +134,9 @@ func (b *Board) setEvidence(g squareGrid) {
 	evidence := b.Step.Evidence
 	sets := 0
 	for _, group := range evidence.Groups {
+		if group.Role == solver.RolePattern && b.Link > 0 && b.crowded() {
+			continue // the links that are drawn ring their own candidates
+		}
 		role, letter := string(group.Role), ""
 		if group.Role == solver.RoleSet {
 			role, letter = "set-"+string(rune('a'+sets%4)), string(rune('A'+sets%26))

@@ -15,6 +15,7 @@ type Entry struct {
 	Read       string // stands for the paste that has been shown on the board
 	Title      string
 	Method     solver.Method
+	Path       solver.Path
 	Techniques []string
 
 	Problem    string

@@ -1,4 +1,2 @@
 // Package game draws games, their hints and their list.
 package game
-
-

@@ -21,6 +21,9 @@ type Help struct {
 	Board     *boardview.Board // to show in place of the player's own
 	Ask       []Ask
 	Edits     []Edit
+
+	proves bool   // the picture is of a whole step, whose proof can be listed
+	path   string // ends the query of each further hint
 }
 
 // ShowNotes keeps a player's corner notes in a picture that is of their own board, and draws on no candidate.
@@ -115,6 +118,7 @@ func StepHint(board, position solver.Position, step solver.Step, grade, link int
 	default:
 		picture.Step = step
 		help.Board, help.Text = &picture, step.Text
+		help.proves = true
 		help.walkLinks(link)
 	}
 	if help.Board != nil && picture.Position != board {

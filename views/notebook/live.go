@@ -78,7 +78,9 @@ func (c *Cell) completeSudoku() error {
 			return fmt.Errorf("techniques=%s needs method=%s, not %s", name, owner, method)
 		}
 	}
-	return nil
+	var err error
+	c.Path, err = c.Path.For(method)
+	return err
 }
 
 // DefaultQueensMethod is that of a cell which gives n= and no method.

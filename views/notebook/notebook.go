@@ -77,6 +77,7 @@ type Cell struct {
 	// board or a technique's exercise, and otherwise one.
 	Methods    []solver.Method
 	Techniques []string      // the only ones allowed; empty for all
+	Path       solver.Path   // short, or empty for the simplest
 	From, To   int64         // the first and last step shown; To is 0 for the run's end
 	Show       []string      // the panels to open beside the board
 	Over       solver.Method // whose tree is laid over the run's

@@ -20,7 +20,7 @@ const (
 
 var optionsOf = map[Kind][]string{
 	Board:    {"marks", "highlight", "corners"},
-	Sudoku:   {"method", "techniques", "from", "to", "show", "over"},
+	Sudoku:   {"method", "techniques", "path", "from", "to", "show", "over"},
 	Queens:   {"n", "method", "first", "from", "to", "show", "over"},
 	Compare:  {"methods", "n"},
 	Program:  {"n", "guesses"},
@@ -79,6 +79,9 @@ func (c *Cell) setOption(name, value string) (err error) {
 		c.Technique, err = techniqueName(value)
 	case "techniques":
 		c.Techniques, err = list(value, techniqueName)
+	case "path":
+		c.Path = solver.Path(value)
+		_, err = c.Path.For(solver.Candidates)
 	case "show": // the player knows which panels a run has
 		c.Show, err = list(value, func(name string) (string, error) { return name, nil })
 	case "over":

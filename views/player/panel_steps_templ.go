@@ -171,7 +171,7 @@ func KeyList(search bool) templ.Component {
 				return templ_7745c5c3_Err
 			}
 		} else {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<dt><kbd>↓</kbd> <kbd>↑</kbd></dt><dd>Next and previous link of a chain</dd>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "<dt><kbd>↓</kbd> <kbd>↑</kbd></dt><dd>Next and previous link of a chain</dd><dt><kbd>K</kbd></dt><dd>Next key move of the candidate method: the next step beyond singles</dd>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

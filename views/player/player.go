@@ -24,6 +24,10 @@ type Player struct {
 	Extra templ.Component // stands under the sentence
 	Jumps templ.Component // stands beside the controls
 
+	Outline    string  // of the whole run, told at its start
+	KeyMoves   []int64 // the steps beyond singles, in order
+	ProofApart bool    // the proof is in a panel or has no room, so it is not listed under the sentence
+
 	Tabs  []Tab           // none when the player is embedded in a page
 	Panel templ.Component // the open tab's content
 	Pick  string          // the tab that a click on a cell opens, if any

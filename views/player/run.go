@@ -20,6 +20,7 @@ type Run struct {
 	Problem solver.Problem
 	First   bool
 	Only    []string // the techniques allowed, if limited
+	Short   bool     // it takes the short path
 
 	Status, Outcome, Reason string
 	Report                  *judge.Report // of a program, once it has been judged
@@ -53,6 +54,14 @@ func (r Run) Name() string {
 		return shape.String() + " " + name
 	}
 	return name
+}
+
+// MethodTitle names the run's method, and the short path if it takes that.
+func (r Run) MethodTitle() string {
+	if r.Short {
+		return views.MethodTitle(r.Method) + ", short path"
+	}
+	return views.MethodTitle(r.Method)
 }
 
 // Running reports whether more steps are coming.

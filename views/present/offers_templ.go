@@ -58,7 +58,7 @@ func OffersPage(o Offers) templ.Component {
 				return templ_7745c5c3_Err
 			}
 			for _, r := range o.Runs {
-				templ_7745c5c3_Err = offer(r.Name(), views.MethodTitle(r.Method)+" · "+views.Count(r.Steps, "step", "steps"), "run="+r.ID, false).Render(ctx, templ_7745c5c3_Buffer)
+				templ_7745c5c3_Err = offer(r.Name(), r.MethodTitle()+" · "+views.Count(r.Steps, "step", "steps"), "run="+r.ID, false).Render(ctx, templ_7745c5c3_Buffer)
 				if templ_7745c5c3_Err != nil {
 					return templ_7745c5c3_Err
 				}

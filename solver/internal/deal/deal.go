@@ -101,3 +101,13 @@ func (d Dealer) withTwin(c sudoku.Cell) sudoku.Cells {
 	}
 	return sudoku.CellsOf(c)
 }
+
+// Symmetric reports whether a 9×9 puzzle's pattern of givens is the same after a half turn.
+func Symmetric(givens sudoku.Grid) bool {
+	for c, d := range givens {
+		if (d == 0) != (givens[len(givens)-1-c] == 0) {
+			return false
+		}
+	}
+	return true
+}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver/internal/intuitive"
+	"github.com/pencilmark/pencilmark/solver/internal/shortpath"
 	"github.com/pencilmark/pencilmark/solver/internal/technique"
 	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
@@ -21,6 +22,8 @@ type Plan struct {
 	First *trace.Step // a deduction to make before any other
 
 	Unworded bool // the candidate method's deductions need no sentence and no evidence
+	// Solution, if it is known and the run is unworded, saves time and changes no step.
+	Solution *sudoku.Grid
 }
 
 func (plan Plan) allows(technique string) bool {
@@ -65,6 +68,13 @@ func Candidates(ctx context.Context, start sudoku.Position, plan Plan, unique bo
 	return func(yield func(trace.Step) bool) {
 		var placed []sudoku.Mark // every digit that the run has placed and that still stands, in order
 		next := func(r *trace.Replay) trace.Step {
+			if plan.Unworded && plan.Solution != nil && len(r.Guesses()) == 0 {
+				b := technique.NewBoard(r.Position, unique).Sparing(plan.Solution)
+				if step, ok := technique.Simplest(b, among, technique.Technique.UnwordedStep); ok {
+					return step
+				}
+				return guess(r.Position)
+			}
 			fault, broken := findContradiction(r.Position)
 			if !broken {
 				if step, ok := deduce(r.Position, among, unique); ok {
@@ -88,6 +98,44 @@ func Candidates(ctx context.Context, start sudoku.Position, plan Plan, unique bo
 	}
 }
 
+// Short takes the short path. Where the techniques alone do not reach the solution it
+// takes the simplest, since a guess is for when nothing else is left, until they do.
+func Short(ctx context.Context, start sudoku.Position, plan Plan, unique bool) iter.Seq[trace.Step] {
+	among := plan.techniques()
+	return func(yield func(trace.Step) bool) {
+		r := trace.Replay{Position: start}
+		// finish yields the steps after so many, if there is a short path from there.
+		finish := func(after int64) bool {
+			rest, ok := shortpath.Find(ctx, r.Position, among, unique)
+			if !ok {
+				return false
+			}
+			for i, step := range append(rest, solved(start.Shape())) {
+				step.N = after + int64(i) + 1
+				if ctx.Err() != nil || !yield(step) {
+					break
+				}
+			}
+			return true
+		}
+		if plan.First == nil && finish(0) {
+			return
+		}
+		for step := range Candidates(ctx, start, plan, unique) {
+			r.Apply(step)
+			anew := step.Kind == trace.Guess || step.Kind == trace.Backtrack || step.N == 1 && plan.First != nil
+			if !yield(step) || anew && finish(step.N) {
+				return
+			}
+		}
+	}
+}
+
+func solved(shape sudoku.Shape) trace.Step {
+	return trace.Step{Kind: trace.Solution, Text: fmt.Sprintf(
+		"Every cell is filled, and each row, column and box holds 1 to %d once. The puzzle is solved.", shape.Size())}
+}
+
 // run numbers and applies the steps that next chooses. It keeps its position
 // in a Replay, so a reader who replays the steps sees just what next saw.
 func run(ctx context.Context, start sudoku.Position, first *trace.Step, next func(*trace.Replay) trace.Step) iter.Seq[trace.Step] {
@@ -99,8 +147,7 @@ func run(ctx context.Context, start sudoku.Position, first *trace.Step, next fun
 			case n == 1 && first != nil:
 				step = *first
 			case r.Position.Grid.Full():
-				step = trace.Step{Kind: trace.Solution, Text: fmt.Sprintf(
-					"Every cell is filled, and each row, column and box holds 1 to %d once. The puzzle is solved.", start.Shape().Size())}
+				step = solved(start.Shape())
 			default:
 				step = next(&r)
 			}

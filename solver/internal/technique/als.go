@@ -7,11 +7,13 @@ import (
 var almostLockedSetFamily = family("almost locked sets",
 	Technique{
 		Name: "sue-de-coq", Title: "Sue de Coq", Rating: sueDeCoqRating, Find: smallestOfEach(sueDeCoqs),
-		Aliases: []string{"sdc", "two-sector disjoint subsets"},
+		Aliases:   []string{"sdc", "two-sector disjoint subsets"},
+		findSmall: smallestOfEach(smallSueDeCoqs), largeFrom: plusTenths(sueDeCoqRating, largePairTenths),
 	},
 	Technique{
 		Name: "als-xz", Title: "ALS-XZ", Rating: alsXZRating, Find: smallestOfEach(alsXZs),
-		Aliases: []string{"als", "almost locked sets", "xz rule"},
+		Aliases:   []string{"als", "almost locked sets", "xz rule"},
+		findSmall: smallestOfEach(smallALSXZs), largeFrom: plusTenths(alsXZRating, largePairTenths),
 	},
 	Technique{
 		Name: "als-xy-wing", Title: "ALS-XY-Wing", Rating: alsWingRating, Find: smallestOfEach(alsXYWings),
@@ -35,6 +37,12 @@ const (
 	deathBlossomRating = 7.9
 )
 
+// A pattern of two sets is small if one is a lone cell and they have few cells in all.
+const (
+	smallPairCells  = 6
+	largePairTenths = 11
+)
+
 // pairTenths is the bonus for the size of a pattern of two sets. Sudoku Explainer
 // knows the small ones as wings, a lone cell and one set, and needs a chain for
 // the rest.
@@ -42,10 +50,10 @@ func pairTenths(smaller, total int) int {
 	switch {
 	case smaller == 1 && total <= 5:
 		return 0
-	case smaller == 1 && total == 6:
+	case smaller == 1 && total == smallPairCells:
 		return 3
 	}
-	return 11 + max(total-6, 0)
+	return largePairTenths + max(total-smallPairCells, 0)
 }
 
 // Two sets share a restricted common x, so one of them goes without it and holds
@@ -65,6 +73,11 @@ func alsXZs(b *Board) (all findings) {
 	return all
 }
 
+func smallALSXZs(b *Board) (all findings) {
+	b.eachTipAndBody(smallPairCells-1, func(tip, body *als, x sudoku.Digit) { b.linkedPair(&all, tip, body, x) })
+	return all
+}
+
 func (b *Board) linkedPair(all *findings, first, second *als, x sudoku.Digit) {
 	others := (first.digits & second.digits).Without(x)
 	if others == 0 {
@@ -78,7 +91,12 @@ func (b *Board) linkedPair(all *findings, first, second *als, x sudoku.Digit) {
 				continue
 			}
 			if lost := doublyLinkedStrikes(first, second, sudoku.DigitsOf(x, z)); lost != (strikes{}) {
-				all.add(finding{rating: rating(), size: 2 * size, cells: size, strikes: lost, explain: b.explainDoublyLinked(first, second, x, z)})
+				// In one house the sets are a naked subset, and the rest is pointing or claiming.
+				_, oneHouse := houseOver(first.cells.Or(second.cells))
+				all.add(finding{
+					rating: rating(), size: 2 * size, cells: size, disguised: oneHouse,
+					strikes: lost, explain: b.explainDoublyLinked(first, second, x, z),
+				})
 			}
 		} else if first.peers[z].Meets(second.peers[z]) {
 			chain := setChain{sets: []*als{first, second}, digits: []sudoku.Digit{z, x, z}}

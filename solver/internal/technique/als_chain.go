@@ -31,7 +31,7 @@ func alsChains(b *Board) findings {
 	search := newExclusionSearch(b.space(), once(b, buildSetGraph))
 	var best shortestChains
 	for c := range b.empty.All() {
-		for z := range b.Candidates[c].All() {
+		for z := range b.doubtfulIn(c).All() {
 			best[c][z] = search.chainAgainst(c, z)
 		}
 	}

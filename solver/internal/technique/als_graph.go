@@ -8,9 +8,9 @@ import (
 
 // A digit is a restricted common of two sets when all its places in one see all
 // its places in the other. At most one of the sets can hold it.
-func restrictedCommons(a, b *als) (linked sudoku.Digits) {
-	for d := range (a.digits & b.digits).All() {
-		if b.places[d].Within(a.peers[d]) {
+func (b *Board) restrictedCommons(s *als, other bareSet) (linked sudoku.Digits) {
+	for d := range (s.digits & other.digits).All() {
+		if other.cells.And(b.places[d]).Within(s.peers[d]) {
 			linked = linked.With(d)
 		}
 	}

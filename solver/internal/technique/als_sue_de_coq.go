@@ -18,7 +18,39 @@ type sector struct {
 // many. Add cells from the line and from the box that share none of the core's
 // digits, until there are as many cells as digits. No digit can be used twice
 // within its house, so every one is needed.
-func sueDeCoqs(b *Board) (all findings) {
+func sueDeCoqs(b *Board) findings {
+	return b.sueDeCoqsAmong(func(_ sector, line, box sudoku.Cells) (_, _ sudoku.Cells) { return line, box })
+}
+
+// smallSueDeCoqs looks only where a lone cell can be one of the two sectors.
+func smallSueDeCoqs(b *Board) findings {
+	return b.sueDeCoqsAmong(func(core sector, line, box sudoku.Cells) (_, _ sudoku.Cells) {
+		loneInLine, withInBox := b.loneSectors(core, line, box)
+		loneInBox, withInLine := b.loneSectors(core, box, line)
+		return loneInLine.Or(withInLine), loneInBox.Or(withInBox)
+	})
+}
+
+// loneSectors returns those of one house's cells that have only digits of the
+// core, and those of the other house's cells that could go with one of them.
+func (b *Board) loneSectors(core sector, one, other sudoku.Cells) (lone, partners sudoku.Cells) {
+	for c := range one.All() {
+		if b.Candidates[c]&^core.digits != 0 {
+			continue
+		}
+		apart := other
+		for d := range b.Candidates[c].All() {
+			apart = apart.Minus(b.places[d])
+		}
+		if !apart.Empty() {
+			lone, partners = lone.With(c), partners.Or(apart)
+		}
+	}
+	return lone, partners
+}
+
+// sueDeCoqsAmong takes a core's sectors from the cells that narrow keeps of its line and its box.
+func (b *Board) sueDeCoqsAmong(narrow func(core sector, line, box sudoku.Cells) (_, _ sudoku.Cells)) (all findings) {
 	var inLine, inBox []sector
 	for _, line := range sudoku.Shape9.Lines() {
 		for _, box := range sudoku.Shape9.Boxes() {
@@ -31,11 +63,16 @@ func sueDeCoqs(b *Board) (all findings) {
 					return
 				}
 				core := sector{cells, digits}
-				inLine = b.sectors(inLine[:0], line, core)
+				others := b.empty.Minus(cells)
+				lineCells, boxCells := narrow(core, others.And(sudoku.Shape9.In(line)), others.And(sudoku.Shape9.In(box)))
+				if lineCells.Empty() || boxCells.Empty() {
+					return
+				}
+				inLine = b.sectors(inLine[:0], lineCells, core)
 				if len(inLine) == 0 {
 					return
 				}
-				inBox = b.sectors(inBox[:0], box, core)
+				inBox = b.sectors(inBox[:0], boxCells, core)
 				for _, l := range inLine {
 					for _, x := range inBox {
 						apart := l.digits&x.digits&digits == 0 && !l.cells.Meets(x.cells)
@@ -53,10 +90,10 @@ func sueDeCoqs(b *Board) (all findings) {
 // digitsUsedUp is how many of the core's digits a sector must use up.
 func (s sector) digitsUsedUp(core sector) int { return s.cells.Len() - (s.digits &^ core.digits).Len() }
 
-// sectors appends the groups of a house's other cells that relieve the core and
+// sectors appends the groups of some cells of a house that relieve the core and
 // leave some of its digits for the other house.
-func (b *Board) sectors(to []sector, h sudoku.House, core sector) []sector {
-	b.eachSubset(b.empty.And(sudoku.Shape9.In(h)).Minus(core.cells), func(cells sudoku.Cells, digits sudoku.Digits) {
+func (b *Board) sectors(to []sector, among sudoku.Cells, core sector) []sector {
+	b.eachSubset(among, func(cells sudoku.Cells, digits sudoku.Digits) {
 		if s := (sector{cells, digits}); core.digits&^digits != 0 && s.digitsUsedUp(core) > 0 {
 			to = append(to, s)
 		}

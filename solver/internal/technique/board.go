@@ -11,11 +11,12 @@ type Board struct {
 	sudoku.Position
 	Unique bool // the puzzle has exactly one solution
 
-	shape  sudoku.Shape
-	places [digitSlots]sudoku.Cells // by digit, the cells that have it as a candidate
-	empty  sudoku.Cells
-	shared map[any]any
-	work   *workspace
+	shape    sudoku.Shape
+	places   [digitSlots]sudoku.Cells // by digit, the cells that have it as a candidate
+	doubtful [digitSlots]sudoku.Cells // the places that are worth trying to refute
+	empty    sudoku.Cells
+	shared   map[any]any
+	work     *workspace
 }
 
 // NewBoard indexes a position.
@@ -30,7 +31,28 @@ func NewBoard(p sudoku.Position, unique bool) *Board {
 			b.places[d] = b.places[d].With(c)
 		}
 	}
+	b.doubtful = b.places
 	return b
+}
+
+// Sparing tells a new board a solution of its position. No true candidate can be
+// refuted, so the finders yield just the same, and save the time of trying.
+func (b *Board) Sparing(solution *sudoku.Grid) *Board {
+	for c := range b.empty.All() {
+		b.doubtful[solution[c]] = b.doubtful[solution[c]].Without(c)
+	}
+	return b
+}
+
+// doubtfulIn returns the candidates of a cell that are worth trying to refute.
+func (b *Board) doubtfulIn(c sudoku.Cell) sudoku.Digits {
+	digits := b.Candidates[c]
+	for d := range digits.All() {
+		if !b.doubtful[d].Has(c) {
+			return digits.Without(d)
+		}
+	}
+	return digits
 }
 
 // placesIn returns the cells of a house where d can still go.

@@ -52,7 +52,7 @@ func (g *linkGraph) startBatches() ([]claim, []assumptionBatch) {
 	candidates := w.claims.take(w, 4*g.b.empty.Len())[:0]
 	var index [digitSlots][sudoku.CellCount]uint16
 	for c := range g.b.empty.All() {
-		for d := range g.b.Candidates[c].All() {
+		for d := range g.b.doubtfulIn(c).All() {
 			index[d][c] = uint16(len(candidates))
 			candidates = append(candidates, claimAt(c, d))
 		}
@@ -67,11 +67,11 @@ func (g *linkGraph) startBatches() ([]claim, []assumptionBatch) {
 			node.clashing |= 1 << (i % 64)
 			node.off = node.clashing
 		}
-		for cell := range g.sight[n].All() {
+		for cell := range g.sight[n].And(g.b.doubtful[c.digit]).All() {
 			clash(index[c.digit][cell])
 		}
 		if cell := c.cells.First(); c.single() && g.changesDigit() {
-			for d := range g.b.Candidates[cell].Without(c.digit).All() {
+			for d := range g.b.doubtfulIn(cell).Without(c.digit).All() {
 				clash(index[d][cell])
 			}
 		}

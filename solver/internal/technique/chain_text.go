@@ -99,7 +99,8 @@ func (c chain) sentence(ending string) string {
 	if len(sets) > 0 || slices.ContainsFunc(c.claims, func(c claim) bool { return !c.single() }) {
 		steps = "then " + strings.Join(forced, "; then ") // a group's "or" would tangle with a list's "and"
 	}
-	if full := start + steps + ". " + ending; len(full) <= sentenceRoom {
+	full := start + steps + ". " + ending
+	if len(full) <= sentenceRoom || len(c.claims)-1 < trace.LongProof {
 		return full
 	}
 	return fmt.Sprintf("%sthen %s, as links 1 to %d of the proof show. %s", start, c.last().asTrue(), len(c.claims)-1, ending)

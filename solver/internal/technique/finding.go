@@ -39,11 +39,12 @@ func (s *strikes) marks() []sudoku.Mark {
 // finding is an instance that may turn out to add nothing. Some searches see
 // thousands, of which only a few are worth showing.
 type finding struct {
-	rating  float64 // 0 means the technique's own
-	size    int     // orders the findings of one rating
-	cells   int     // the Size of its [Deduction]
-	strikes strikes
-	explain explanation
+	rating    float64 // 0 means the technique's own
+	size      int     // orders the findings of one rating
+	cells     int     // the Size of its [Deduction]
+	disguised bool
+	strikes   strikes
+	explain   explanation
 }
 
 // explanation builds the evidence and the sentence for some eliminations.
@@ -75,7 +76,7 @@ func smallestOfEach(search func(*Board) findings) func(*Board) iter.Seq[Deductio
 					continue
 				}
 				lost := f.strikes.marks()
-				d := Deduction{Eliminate: lost, Rating: f.rating, Size: f.cells}
+				d := Deduction{Eliminate: lost, Rating: f.rating, Size: f.cells, Disguised: f.disguised}
 				d.explain = func() (trace.Evidence, string) { return f.explain(lost) }
 				if !yield(d) {
 					return

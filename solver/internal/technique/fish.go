@@ -59,7 +59,7 @@ const largestFish = 4
 func findFish(b *Board, n, least, most int, deduce func(fish) []Deduction) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
 		table, tried := once(b, newSlotTable), &b.space().fishless[n][least-n]
-		for d := range sudoku.AllDigits.All() {
+		for d := range b.looseDigits().All() {
 			if tried[d] == b.places[d] {
 				continue
 			}

@@ -56,7 +56,7 @@ type refuted struct {
 func forcing(inferences ...inference) func(*Board) iter.Seq[Deduction] {
 	return func(b *Board) iter.Seq[Deduction] {
 		return func(yield func(Deduction) bool) {
-			open := strikes(b.places)
+			open := strikes(b.doubtful)
 			for _, allowed := range inferences {
 				t := &trial{board: b, allowed: allowed}
 				// Most callers take only the shortest, which is much quicker to find alone.

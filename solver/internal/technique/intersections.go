@@ -31,8 +31,9 @@ func claiming(b *Board) iter.Seq[Deduction] { return confined(b, b.shape.Lines()
 
 func confined(b *Board, bases []sudoku.House) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
+		loose := b.looseDigits()
 		for _, base := range bases {
-			for d := range b.shape.Digits().All() {
+			for d := range loose.All() {
 				places := b.placesIn(base, d)
 				if n := places.Len(); n < 2 || n > 3 {
 					continue

@@ -97,17 +97,20 @@ func newLinkGraph(b *Board, kinds linkKind) *linkGraph {
 	g.claims = w.claims.take(w, 2*room)[:0]
 	g.earlier = w.nodes.take(w, 2*room)[:0]
 	g.strongLinks = w.strongLinks.take(w, room)[:0]
+	digits := sudoku.AllDigits
 	if kinds&(cellLink|twinLink) != 0 {
 		g.addCells()
+	} else {
+		digits = b.looseDigits() // no chain can change its digit
 	}
 	if kinds&houseLink != 0 {
-		g.addHouses()
+		g.addHouses(digits)
 	}
 	if kinds&lineGroupLink != 0 {
-		g.addGroups(lineGroupLink, sudoku.Shape9.Lines())
+		g.addGroups(lineGroupLink, sudoku.Shape9.Lines(), digits)
 	}
 	if kinds&boxGroupLink != 0 {
-		g.addGroups(boxGroupLink, sudoku.Shape9.Boxes())
+		g.addGroups(boxGroupLink, sudoku.Shape9.Boxes(), digits)
 	}
 	if kinds&setLink != 0 {
 		g.addSets()
@@ -156,8 +159,8 @@ func (g *linkGraph) addCells() {
 }
 
 // addHouses lists a pair that is alone in both a line and a box under the line.
-func (g *linkGraph) addHouses() {
-	for d := range sudoku.AllDigits.All() {
+func (g *linkGraph) addHouses(digits sudoku.Digits) {
+	for d := range digits.All() {
 		start := len(g.strongLinks)
 		for h := range sudoku.HouseCount {
 			places := g.b.placesIn(h, d)
@@ -184,8 +187,8 @@ var crossings = func() (all [sudoku.HouseCount][]sudoku.Cells) {
 
 // addGroups splits a digit's places in a house into two parts, each of which
 // lies where a line crosses a box.
-func (g *linkGraph) addGroups(kind linkKind, houses []sudoku.House) {
-	for d := range sudoku.AllDigits.All() {
+func (g *linkGraph) addGroups(kind linkKind, houses []sudoku.House, digits sudoku.Digits) {
+	for d := range digits.All() {
 		for _, h := range houses {
 			places := g.b.placesIn(h, d)
 			if n := places.Len(); n < 3 || n > 6 {

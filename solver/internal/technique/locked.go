@@ -54,6 +54,19 @@ func lockedSets(slotsOf *[sudoku.MaxSize]indexSet, n, least, most int) []lockedS
 	return found
 }
 
+// lockedSetCache remembers the locked sets of one size that one house last had.
+type lockedSetCache struct {
+	slotsOf [sudoku.MaxSize]indexSet
+	sets    []lockedSet
+}
+
+func (c *lockedSetCache) lockedSets(slotsOf *[sudoku.MaxSize]indexSet, n int) []lockedSet {
+	if c.slotsOf != *slotsOf {
+		c.slotsOf, c.sets = *slotsOf, lockedSets(slotsOf, n, n, n)
+	}
+	return c.sets
+}
+
 // slotTable holds, by house and digit, which of the house's cells can take the digit.
 type slotTable [sudoku.HouseCount][sudoku.MaxSize]indexSet
 

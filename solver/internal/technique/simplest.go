@@ -35,7 +35,7 @@ func (t Technique) Steps(b *Board) iter.Seq[trace.Step] {
 	}
 }
 
-func (t Technique) rated(b *Board, found Deduction) Deduction {
+func (t *Technique) rated(b *Board, found Deduction) Deduction {
 	found.Rating = cmp.Or(found.Rating, t.Rating)
 	if t.Direct == 0 {
 		return found
@@ -76,27 +76,74 @@ type Wording func(Technique, Deduction) trace.Step
 // the board, so it must not be called while a finder is at work on that board.
 func Simplest(b *Board, among []Technique, word Wording) (trace.Step, bool) {
 	defer b.Release()
-	var best Deduction
-	var by, t *Technique
-	consider := func(found Deduction) (more bool) {
-		found = t.rated(b, found)
-		if by == nil || found.Rating < best.Rating || t.Family == Singles {
-			best, by = found, t
-		}
-		return t.Direct != 0 && found.Rating != t.Direct
-	}
+	c := contest{board: b, among: among, winner: -1}
+	var waiting []int // the techniques whose large instances have not been looked for
 	for i := range among {
-		t = &among[i]
-		if !t.Suits(b.shape) || by != nil && t.LowestRating() >= best.Rating {
-			continue
-		}
-		t.Find(b)(consider)
-		if by != nil && by.Family == Singles {
+		t := &among[i]
+		if c.winner >= 0 && among[c.winner].Family == Singles {
 			break
 		}
+		for len(waiting) > 0 && among[waiting[0]].largeFrom < t.Rating {
+			c.enterLarge(waiting[0])
+			waiting = waiting[1:]
+		}
+		switch {
+		case !t.Suits(b.shape) || !c.wouldWin(i, t.LowestRating()):
+		case t.findSmall != nil:
+			c.enter(i, t.findSmall)
+			waiting = append(waiting, i)
+		default:
+			c.enter(i, t.Find)
+		}
 	}
-	if by == nil {
+	for _, i := range waiting {
+		c.enterLarge(i)
+	}
+	if c.winner < 0 {
 		return trace.Step{}, false
 	}
-	return word(*by, best), true
+	return word(among[c.winner], c.best), true
+}
+
+// contest keeps the simplest instance so far.
+type contest struct {
+	board  *Board
+	among  []Technique
+	winner int // the best instance's technique; -1 before there is one
+	best   Deduction
+}
+
+// wouldWin reports whether an instance of technique i with a rating would be the simplest.
+func (c *contest) wouldWin(i int, rating float64) bool {
+	return c.winner < 0 || rating < c.best.Rating || rating == c.best.Rating && i < c.winner
+}
+
+// enter offers the easiest instance that a finder of technique i has.
+func (c *contest) enter(i int, find func(*Board) iter.Seq[Deduction]) {
+	t := &c.among[i]
+	for found := range find(c.board) {
+		found = t.rated(c.board, found)
+		if t.findSmall != nil && found.Rating >= t.largeFrom {
+			return
+		}
+		if c.wouldWin(i, found.Rating) || t.Family == Singles {
+			c.winner, c.best = i, found
+		}
+		if t.Direct == 0 || found.Rating == t.Direct {
+			return
+		}
+	}
+}
+
+// enterLarge offers what the findSmall of technique i left out.
+func (c *contest) enterLarge(i int) {
+	if !c.wouldWin(i, c.among[i].largeFrom) {
+		return
+	}
+	for found := range c.among[i].Instances(c.board) {
+		if c.wouldWin(i, found.Rating) {
+			c.winner, c.best = i, found
+		}
+		return
+	}
 }

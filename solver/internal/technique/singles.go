@@ -54,7 +54,11 @@ func hiddenSingle(b *Board) iter.Seq[Deduction] {
 	return func(yield func(Deduction) bool) {
 		var reported [digitSlots]sudoku.Cells
 		for _, h := range b.shape.BoxesThenLines() {
-			for d := range b.shape.Digits().All() {
+			var once, twice sudoku.Digits
+			for _, c := range b.shape.CellsOf(h) {
+				once, twice = once|b.Candidates[c], twice|once&b.Candidates[c]
+			}
+			for d := range (once &^ twice).All() {
 				places := b.placesIn(h, d)
 				if places.Len() != 1 || places.Within(reported[d]) {
 					continue

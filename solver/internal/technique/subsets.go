@@ -31,6 +31,8 @@ var subsetFamily = family(subsets,
 	Technique{Name: "hidden-quad", Title: "Hidden quad", Aliases: []string{"hidden quadruple"}, Rating: 5.4, Find: hiddenSubset(4)},
 )
 
+const largestSubset = 4
+
 // When n cells of a house have only n candidates between them, they use those
 // digits up, so no other cell of the house can hold one.
 func nakedSubset(n int) func(*Board) iter.Seq[Deduction] {
@@ -41,7 +43,7 @@ func nakedSubset(n int) func(*Board) iter.Seq[Deduction] {
 				for i, c := range b.shape.CellsOf(h) {
 					candidates[i] = indexSet(b.Candidates[c])
 				}
-				for _, set := range lockedSets(&candidates, n, n, n) {
+				for _, set := range b.space().nakedSets[n][h].lockedSets(&candidates, n) {
 					cells := set.items.cellsIn(b.shape.CellsOf(h))
 					if found, ok := b.nakedSubsetIn(h, cells, sudoku.Digits(set.slots)); ok && !yield(found) {
 						return
@@ -57,7 +59,7 @@ func (b *Board) nakedSubsetIn(h sudoku.House, cells sudoku.Cells, digits sudoku.
 	if box := b.shape.BoxOf(cells.First()); h != box && cells.Within(b.shape.In(box)) {
 		return Deduction{}, false
 	}
-	lost := b.marks(b.shape.CommonPeers(cells), digits)
+	lost := b.marks(b.shape.CommonPeers(cells).And(b.empty), digits)
 	if lost == nil {
 		return Deduction{}, false
 	}
@@ -90,7 +92,7 @@ func hiddenSubset(n int) func(*Board) iter.Seq[Deduction] {
 		return func(yield func(Deduction) bool) {
 			table := once(b, newSlotTable)
 			for _, h := range b.shape.BoxesThenLines() {
-				for _, set := range lockedSets(&table[h], n, n, n) {
+				for _, set := range b.space().hiddenSets[n][h].lockedSets(&table[h], n) {
 					cells, digits := set.slots.cellsIn(b.shape.CellsOf(h)), sudoku.Digits(set.items)
 					lost := b.marks(cells, b.shape.Digits()&^digits)
 					if lost == nil {

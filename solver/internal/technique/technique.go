@@ -27,6 +27,10 @@ type Technique struct {
 	// simpler technique applies, and the easiest instance first. The board
 	// must be one that the technique suits, which [Technique.Instances] sees to.
 	Find func(*Board) iter.Seq[Deduction]
+	// findSmall, if set, is a quicker Find that may leave out the instances
+	// rated largeFrom or more. [Simplest] seldom needs those.
+	findSmall func(*Board) iter.Seq[Deduction]
+	largeFrom float64
 }
 
 // Deduction is one instance of a technique, seen but not yet put into words.
@@ -36,6 +40,7 @@ type Deduction struct {
 	Eliminate []sudoku.Mark
 	Rating    float64 // a finder leaves it 0 for the technique's own
 	Size      int     // the cells that its proof passes through, in the techniques where that has no bound
+	Disguised bool    // it is two plainer moves under one name
 
 	base    sudoku.House                    // the house that holds the pattern, in a technique with a Direct rating
 	explain func() (trace.Evidence, string) // works until the board is released
@@ -61,6 +66,7 @@ func (t Technique) LowestRating() float64 { return cmp.Or(t.Direct, t.Rating) }
 func (t Technique) Step(d Deduction) trace.Step {
 	step := t.UnwordedStep(d)
 	step.Evidence, step.Text = d.explain()
+	step.Evidence.Eureka = step.Eureka()
 	return step
 }
 

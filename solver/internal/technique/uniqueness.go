@@ -64,8 +64,14 @@ func rectangles(b *Board) (all []rectangle) {
 	if !b.Unique {
 		return nil
 	}
+	var pairs sudoku.Cells
+	for c := range b.empty.All() {
+		if b.Candidates[c].Len() == 2 {
+			pairs = pairs.With(c)
+		}
+	}
 	for _, f := range frames {
-		if !f.cells.Within(b.empty) {
+		if !f.cells.Within(b.empty) || !f.cells.Meets(pairs) {
 			continue
 		}
 		var tried [4]sudoku.Digits

@@ -62,19 +62,21 @@ func (b *Board) xyzWing(pivot, first, second sudoku.Cell) finding {
 // can stand in two of them at once, they cannot be filled without a z. Three of
 // the cells are an almost locked set, and the fourth has two of its digits.
 func wxyzWings(b *Board) (all findings) {
-	sets := b.almostLockedSets()
+	sets := once(b, bareSets)
 	for i := 0; i < len(sets) && sets[i].cells.Len() == 1; i++ {
-		tip := &sets[i]
+		tip := b.filled(sets[i])
 		for j := i + 1; j < len(sets) && sets[j].cells.Len() <= 3; j++ {
-			body := &sets[j]
-			if body.cells.Len() < 3 || tip.digits&^body.digits != 0 || tip.cells.Within(sudoku.Shape9.In(body.house)) {
+			body := sets[j]
+			if tip.digits&^body.digits != 0 || body.cells.Len() < 3 || tip.cells.Within(sudoku.Shape9.In(body.house)) {
 				continue
 			}
-			switch linked := restrictedCommons(tip, body); linked.Len() {
-			case 1:
-				all.add(b.wxyzWing(tip, body, linked.First()))
-			case 2:
-				all.add(b.lockedWing(tip, body))
+			switch linked := b.restrictedCommons(tip, body); {
+			case linked.Len() == 1:
+				if z := (tip.digits &^ linked).First(); b.seeingAll(body.cells, z).Meets(tip.peers[z]) {
+					all.add(b.wxyzWing(tip, b.filled(body), linked.First()))
+				}
+			case linked.Len() == 2 && b.actsWhenLocked(tip, body):
+				all.add(b.lockedWing(tip, b.filled(body)))
 			}
 		}
 	}
@@ -87,10 +89,10 @@ func (b *Board) wxyzWing(tip, body *als, x sudoku.Digit) finding {
 		strikes: strike(z, tip.peers[z].And(body.peers[z])),
 		explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 			return b.wingEvidence(tip, body, sudoku.DigitsOf(x)), fmt.Sprintf(
-				"The pincer %s is %s or %s. If it is %[2]s, then %[4]s cannot be, which leaves just %s for the three cells %s, so one of those is %[3]s. "+
+				"The pincer %s is %[8]s. If it is %[2]s, then %[4]s cannot be, which leaves just %s for the three cells %s, so one of those is %[3]s. "+
 					"Either way the wing holds %[3]s, and a cell that sees every %[3]s in it cannot: %[7]s.",
 				tip.cells.First(), x, z, prose.And(body.places[x].All()), prose.And(body.digits.Without(x).All()),
-				prose.And(body.cells.All()), prose.Eliminated(eliminated))
+				prose.And(body.cells.All()), prose.Eliminated(eliminated), prose.Or(tip.digits.All()))
 		},
 	}
 }

@@ -42,8 +42,8 @@ func (c chain) fromPivot() []trace.Link {
 func isXYWing(c chain) bool { return !c.g.b.Candidates[c.cell(2)].Has(c.first().digit) }
 
 func describeXYWing(c chain) string {
-	return fmt.Sprintf("The pivot %s is %d or %d. If it is %[2]d, the pincer %[4]s, which sees it, is left with %[6]d. If it is %[3]d, the pincer %[5]s is left with %[6]d.",
-		c.cell(2), c.claims[2].digit, c.claims[3].digit, c.cell(0), c.cell(5), c.first().digit)
+	return fmt.Sprintf("The pivot %s is %[7]s. If it is %[2]d, the pincer %[4]s, which sees it, is left with %[6]d. If it is %[3]d, the pincer %[5]s is left with %[6]d.",
+		c.cell(2), c.claims[2].digit, c.claims[3].digit, c.cell(0), c.cell(5), c.first().digit, prose.Or(c.g.b.Candidates[c.cell(2)].All()))
 }
 
 // The pincers have the same two candidates. If both took the linking digit, a

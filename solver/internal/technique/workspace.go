@@ -11,6 +11,7 @@ import (
 // No step can point into it, since a step holds none of these types.
 type workspace struct {
 	sets         arena[als]
+	bareSets     arena[bareSet]
 	exclusions   arena[exclusion]
 	exclusionsOf arena[[digitSlots]*exclusion]
 	losers       arena[int32]
@@ -27,8 +28,13 @@ type workspace struct {
 	cells        arena[sudoku.Cells]
 	batches      arena[assumptionSets]
 
-	round    int // how many boards have used it
-	fishless fishless
+	round int // how many boards have used it
+
+	// A step leaves most digits and houses alone, so these outlive a board.
+	fishless              fishless
+	templateVerdicts      [digitSlots]templateVerdict
+	nakedSets, hiddenSets [largestSubset + 1][sudoku.HouseCount]lockedSetCache
+	houseSets             [sudoku.HouseCount]houseSetCache
 }
 
 var workspaces = sync.Pool{New: func() any { return new(workspace) }}

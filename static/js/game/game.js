@@ -29,6 +29,7 @@ const toolKeys = {
   c: "corner",
   f: "fill",
   h: "hint",
+  k: "key",
   p: "pause",
   w: "wrong",
   y: "redo",
@@ -237,6 +238,7 @@ export class Game {
       if (!bookmarks.some((move) => sameBoard(move, last))) this.record("bookmark", last, "Bookmark set.");
     },
     hint: () => this.open && this.help.hint(),
+    key: () => this.open && this.help.ask("hint?grade=1&path=short"),
     wrong: () => this.open && this.help.ask("wrong?walk=0"),
     dismiss: () => this.help.close() && this.board.focus(),
     escape: () => (this.help.open ? this.tools.dismiss?.() : this.board.letGo()),
@@ -330,7 +332,16 @@ export class Game {
     for (const [tool, on] of Object.entries(pressed)) {
       this.part(`tool="${tool}"`).ariaPressed = String(on);
     }
-    const usable = { undo: log.undo, redo: log.redo, erase: true, fill: true, bookmark: true, hint: true, wrong: true };
+    const usable = {
+      undo: log.undo,
+      redo: log.redo,
+      erase: true,
+      fill: true,
+      bookmark: true,
+      hint: true,
+      key: true,
+      wrong: true,
+    };
     for (const [tool, can] of Object.entries(usable)) this.part(`tool="${tool}"`).ariaDisabled = String(!open || !can);
   }
 

@@ -1,3 +1,5 @@
+// This module imports nothing, so that an offline file can carry it.
+
 /**
  * Copies an element's text. A classroom's pages have no clipboard API, so there it is selected and copied the old way.
  * @param {HTMLElement} text
@@ -12,4 +14,13 @@ export async function copy(text) {
     getSelection()?.selectAllChildren(text);
     return document.execCommand("copy");
   }
+}
+
+/** Makes each [data-copy-text] button copy the text of its [data-copyable], whenever it came to the page. */
+export function copyOnClick() {
+  document.addEventListener("click", async ({ target }) => {
+    const button = target instanceof Element ? target.closest("[data-copy-text]") : null;
+    const text = button?.closest("[data-copyable]")?.querySelector("pre");
+    if (button && text) button.textContent = (await copy(text)) ? "Copied" : "Press Ctrl+C";
+  });
 }

@@ -71,12 +71,14 @@ function storedFrame(root, { pieces, frames }, asked) {
  * @param {Pick<typeof import("../lib/board.js"), "lightNamedCells" | "walkBoards">} boards
  * @param {Pick<typeof import("../lib/regions.js"), "parse" | "swapRegions">} regions
  * @param {typeof import("../player/player.js").Player} Player
+ * @param {() => void} copyOnClick
  */
-export function startFile(boards, regions, Player) {
+export function startFile(boards, regions, Player, copyOnClick) {
   const unpacking = unpackFrames();
   document.documentElement.classList.add("js");
   boards.lightNamedCells();
   boards.walkBoards();
+  copyOnClick();
   for (const root of document.querySelectorAll("[data-frames]")) {
     if (!(root instanceof HTMLElement)) continue;
     const player = new Player(root, regions);

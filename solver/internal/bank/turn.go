@@ -1,0 +1,63 @@
+package bank
+
+import (
+	"math/rand/v2"
+
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+)
+
+// Turned returns the same 9×9 position in disguise. Swapping bands, lines within a
+// band, rows for columns and one digit for another keeps every house a house,
+// so each pattern is still there.
+func Turned(p sudoku.Position, random *rand.Rand) sudoku.Position {
+	return turned(p, random, shuffledLines)
+}
+
+// TurnedSymmetrically is [Turned], and keeps a pattern of givens that is the same after a half turn.
+func TurnedSymmetrically(p sudoku.Position, random *rand.Rand) sudoku.Position {
+	return turned(p, random, mirroredLines)
+}
+
+func turned(p sudoku.Position, random *rand.Rand, lines func(*rand.Rand) []int) sudoku.Position {
+	rows, cols, flipped := lines(random), lines(random), random.IntN(2) == 1
+	var label [10]sudoku.Digit
+	for i, to := range random.Perm(9) {
+		label[i+1] = sudoku.Digit(to + 1)
+	}
+	var q sudoku.Position
+	for c := range sudoku.CellCount {
+		to := sudoku.CellAt(rows[c.Row()-1], cols[c.Col()-1])
+		if flipped {
+			to = sudoku.CellAt(to.Col(), to.Row())
+		}
+		q.Givens[to], q.Grid[to] = label[p.Givens[c]], label[p.Grid[c]]
+		for d := range p.Candidates[c].All() {
+			q.Candidates[to] = q.Candidates[to].With(label[d])
+		}
+	}
+	return q
+}
+
+func shuffledLines(random *rand.Rand) []int {
+	var lines []int
+	for _, band := range random.Perm(3) {
+		for _, line := range random.Perm(3) {
+			lines = append(lines, 3*band+line+1)
+		}
+	}
+	return lines
+}
+
+// mirroredLines sends lines that lie opposite each other to lines that do.
+func mirroredLines(random *rand.Rand) []int {
+	var lines []int
+	outerBand := 2 * random.IntN(2)
+	for _, line := range random.Perm(3) {
+		lines = append(lines, 3*outerBand+line+1)
+	}
+	lines = append(lines, 4+2*random.IntN(2), 5)
+	for i := 3; i >= 0; i-- {
+		lines = append(lines, 10-lines[i])
+	}
+	return lines
+}
