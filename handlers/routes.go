@@ -8,6 +8,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/cells"
 	"github.com/pencilmark/pencilmark/handlers/class"
 	"github.com/pencilmark/pencilmark/handlers/entry"
+	"github.com/pencilmark/pencilmark/handlers/experiment"
 	"github.com/pencilmark/pencilmark/handlers/game"
 	"github.com/pencilmark/pencilmark/handlers/lesson"
 	"github.com/pencilmark/pencilmark/handlers/notebook"
@@ -44,23 +45,24 @@ var (
 // routes lists every route under its policy.
 func routes(app *web.App, gate *access.Gate) []group {
 	var (
-		players    = &player.Players{App: app}
-		drawer     = &cells.Drawer{App: app, Players: players}
-		form       = &entry.Form{App: app, Players: players}
-		runs       = &run.Handler{App: app, Players: players, Entry: form}
-		puzzles    = puzzle.New(app, players, form)
-		games      = &game.Handler{App: app, Entry: form}
-		lessons    = &lesson.Handler{App: app, Cells: drawer}
-		notebooks  = &notebook.Handler{App: app, Players: players, Cells: drawer}
-		classes    = class.New(app, players, drawer, gate)
-		presenter  = &present.Handler{App: app, Players: players, Cells: drawer}
-		files      = offline.New(app, players, drawer)
-		worksheets = worksheet.New(app, drawer)
-		archives   = &archive.Handler{App: app}
-		profiles   = &profile.Handler{App: app, Gate: gate}
-		shares     = &share.Handler{App: app, Gate: gate, ShowRun: runs.Show, ShowNotebook: notebooks.Show}
-		programs   = &program.Handler{App: app, Cells: drawer}
-		inTurn     = archive.InTurn()
+		players     = &player.Players{App: app}
+		drawer      = &cells.Drawer{App: app, Players: players}
+		form        = &entry.Form{App: app, Players: players}
+		runs        = &run.Handler{App: app, Players: players, Entry: form}
+		puzzles     = puzzle.New(app, players, form)
+		games       = &game.Handler{App: app, Entry: form}
+		lessons     = &lesson.Handler{App: app, Cells: drawer}
+		notebooks   = &notebook.Handler{App: app, Players: players, Cells: drawer}
+		classes     = class.New(app, players, drawer, gate)
+		presenter   = &present.Handler{App: app, Players: players, Cells: drawer}
+		files       = offline.New(app, players, drawer)
+		worksheets  = worksheet.New(app, drawer)
+		archives    = &archive.Handler{App: app}
+		profiles    = &profile.Handler{App: app, Gate: gate}
+		shares      = &share.Handler{App: app, Gate: gate, ShowRun: runs.Show, ShowNotebook: notebooks.Show}
+		programs    = &program.Handler{App: app, Cells: drawer}
+		inTurn      = archive.InTurn()
+		experiments = &experiment.Handler{App: app, Players: players}
 	)
 	type list = map[string]echo.HandlerFunc
 	return []group{
@@ -124,6 +126,17 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"POST /puzzles/import/:id":         puzzles.WithUpload(puzzles.StartImport),
 			"GET /puzzles/import/:id/faults":   puzzles.WithUpload(puzzle.ListFaults),
 			"GET /puzzles/import/:id/progress": puzzles.WithUpload(puzzle.ImportProgress),
+
+			"GET /experiments":                   experiments.List,
+			"GET /experiments/new":               experiments.New,
+			"POST /experiments":                  experiments.Create,
+			"GET /experiments/:id":               experiments.Show,
+			"GET /experiments/:id/frame":         experiments.Frame,
+			"GET /experiments/:id/runs.csv":      experiments.Download,
+			"GET /experiments/:id/runs/:number":  experiments.ShowTrial,
+			"POST /experiments/:id/runs/:number": experiments.Replay,
+			"POST /experiments/:id/continue":     experiments.Continue,
+			"POST /experiments/:id/restore":      experiments.Restore,
 
 			"GET /games":              games.List,
 			"POST /games":             games.Create,
@@ -193,6 +206,8 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"POST /puzzles/delete":          puzzles.DeleteListed,
 			"POST /puzzles/:givens/delete":  puzzle.WithGivens(puzzles.Delete),
 			"POST /puzzles/import/:id/stop": puzzles.WithUpload(puzzles.StopImport),
+			"POST /experiments/:id/stop":    experiments.Stop,
+			"POST /experiments/:id/delete":  experiments.Delete,
 			"POST /games/:id/delete":        games.Delete,
 			"POST /notebooks/:id/delete":    notebooks.Delete,
 		}},

@@ -21,7 +21,7 @@ func (s *Store) Export(ctx context.Context, owner ProfileID, to io.Writer, progr
 	e := &exporter{owner: owner, out: out, progress: progress}
 	err = s.read(ctx, func(tx *sql.Tx) error {
 		e.ctx, e.tx = context.WithoutCancel(ctx), tx // as in insertSteps
-		for _, part := range []func() error{e.measure, e.puzzles, e.runs, e.notebooks, e.lessons, e.attempts, e.openHints, out.Close} {
+		for _, part := range []func() error{e.measure, e.puzzles, e.runs, e.notebooks, e.experiments, e.lessons, e.attempts, e.openHints, out.Close} {
 			if err := part(); err != nil {
 				return err
 			}

@@ -176,6 +176,8 @@ func (m *importer) saveRecords(ctx context.Context, tx *sql.Tx, records []archiv
 		return m.saveNotebook(ctx, tx, r.Notebook)
 	case r.NotebookVersion != nil:
 		return m.saveVersion(ctx, tx, r.NotebookVersion)
+	case r.Experiment != nil:
+		return m.saveExperiment(ctx, tx, r.Experiment)
 	case r.LessonRead != nil:
 		return m.saveLesson(ctx, tx, r.LessonRead)
 	case r.Attempt != nil:

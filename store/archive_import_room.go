@@ -69,6 +69,9 @@ func (n *roomNeeded) isHere(r archive.Checked) (bool, error) {
 		return found.id != "", err
 	case r.NotebookVersion != nil:
 		return hasVersion(ctx, q, n.notebookHere, r.NotebookVersion)
+	case r.Experiment != nil:
+		here, found, err := matchExperiment(ctx, q, n.Owner, r.Experiment)
+		return found && here.Done*len(here.Methods) >= len(r.Experiment.Trials), err
 	case r.LessonRead != nil:
 		return exists(ctx, q, `SELECT 1 FROM lessons_read WHERE owner_id = ? AND lesson = ?`, n.Owner, r.LessonRead.Lesson)
 	case r.Attempt != nil:

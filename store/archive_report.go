@@ -7,7 +7,7 @@ import (
 
 // ArchiveReport is what an export or an import has done.
 type ArchiveReport struct {
-	Puzzles, Runs, Games, Notebooks, Versions, Lessons, Attempts, Hints Tally
+	Puzzles, Runs, Games, Notebooks, Versions, Experiments, Lessons, Attempts, Hints Tally
 
 	Notes []ArchiveNote // the first [MaxFaultsKept]
 }
@@ -34,8 +34,8 @@ type NamedTally struct {
 
 // Tallies returns the kinds of thing that the archive holds.
 func (r *ArchiveReport) Tallies() (some []NamedTally) {
-	names := []string{"Puzzles", "Runs", "Games", "Notebooks", "Notebook versions", "Lessons read", "Answers", "Open hints"}
-	for i, t := range []Tally{r.Puzzles, r.Runs, r.Games, r.Notebooks, r.Versions, r.Lessons, r.Attempts, r.Hints} {
+	names := []string{"Puzzles", "Runs", "Games", "Notebooks", "Notebook versions", "Experiments", "Lessons read", "Answers", "Open hints"}
+	for i, t := range []Tally{r.Puzzles, r.Runs, r.Games, r.Notebooks, r.Versions, r.Experiments, r.Lessons, r.Attempts, r.Hints} {
 		if t != (Tally{}) {
 			some = append(some, NamedTally{names[i], t.Added, t.Updated, t.Copied, t.Present})
 		}

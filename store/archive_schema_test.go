@@ -29,6 +29,8 @@ var carried = map[string]string{
 	"notebooks":         "id title live_cells revision created_at updated_at source",
 	"notebook_versions": "notebook_seq reason title written_at kept_at source",
 	"notebook_cells":    "notebook_seq cell_key",
+	"experiments":       "id title cell_key status reason done created_at plan",
+	"trials":            "experiment_seq i puzzle queens method outcome steps guesses choices backtracks solutions nanoseconds",
 	"lessons_read":      "lesson read_at",
 	"attempts":          "id ref cell technique correct hints created_at",
 	"open_hints":        "ref cell technique hints opened_at",
@@ -41,6 +43,7 @@ var leftOut = map[string]string{
 	"whoever imports becomes the owner":   "puzzles.owner_id runs.owner_id notebooks.owner_id lessons_read.owner_id attempts.owner_id open_hints.owner_id tag_counts.owner_id",
 	"deleted things are not exported":     "puzzles.deleted_at runs.deleted_at notebooks.deleted_at spare_runs",
 	"of a process or a tab that is gone":  "runs.recorder notebooks.editor notebooks.edit notebook_versions.branch",
+	"the same, of an experiment":          "experiments.seq experiments.owner_id experiments.deleted_at experiments.spare_since experiments.recorder",
 	"an index, which triggers build":      "puzzle_search folded_words scrub_due",
 	"SQLite's and the migrations' own":    "sqlite_sequence sqlite_schema goose_db_version",
 	"of one server, and kept by a backup": "profiles browsers trace_keys classes members questions predictions shares handouts tasks tries assignments submissions submission_results hidden_listings",
@@ -103,9 +106,10 @@ func selectRows(tb testing.TB, st *store.Store, query string, args ...any) (all 
 func contents(tb testing.TB, st *store.Store) (lines []string) {
 	tb.Helper()
 	byName := map[string]string{
-		"run_seq":      `(SELECT id FROM runs WHERE seq = run_seq)`,
-		"notebook_seq": `(SELECT id FROM notebooks WHERE seq = notebook_seq)`,
-		"puzzle_id":    `(SELECT givens FROM puzzles WHERE id = puzzle_id)`,
+		"run_seq":        `(SELECT id FROM runs WHERE seq = run_seq)`,
+		"notebook_seq":   `(SELECT id FROM notebooks WHERE seq = notebook_seq)`,
+		"experiment_seq": `(SELECT id FROM experiments WHERE seq = experiment_seq)`,
+		"puzzle_id":      `(SELECT givens FROM puzzles WHERE id = puzzle_id)`,
 	}
 	for table, columns := range carried {
 		line := "'" + table + "'"

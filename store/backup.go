@@ -25,6 +25,7 @@ func eraseDeleted(ctx context.Context, copied *Store) error {
 	due, err := exists(ctx, copied.readers, `SELECT 1 FROM scrub_due WHERE place = 'index'
 		UNION ALL SELECT 1 FROM runs WHERE deleted_at IS NOT NULL
 		UNION ALL SELECT 1 FROM puzzles WHERE deleted_at IS NOT NULL
+		UNION ALL SELECT 1 FROM experiments WHERE deleted_at IS NOT NULL
 		UNION ALL SELECT 1 FROM notebooks WHERE deleted_at IS NOT NULL`)
 	if err != nil || !due {
 		return err

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"io/fs"
 	"os"
@@ -66,9 +65,10 @@ func (l *liveness) ended(name string) bool {
 	return free || errors.Is(err, fs.ErrNotExist)
 }
 
-// MarkInterrupted stops every running run whose process has ended.
+// MarkInterrupted stops every running run and experiment whose process has ended.
 func (s *Store) MarkInterrupted(ctx context.Context) error {
-	names, err := list(ctx, s.readers, column[string], `SELECT DISTINCT recorder FROM runs WHERE status = 'running'`)
+	names, err := list(ctx, s.readers, column[string], `SELECT recorder FROM runs WHERE status = 'running'
+		UNION SELECT recorder FROM experiments WHERE status = 'running'`)
 	if err != nil {
 		return s.explain(err)
 	}
@@ -76,9 +76,9 @@ func (s *Store) MarkInterrupted(ctx context.Context) error {
 		if !s.alive.ended(name) {
 			continue
 		}
-		err := s.mustWrite(ctx, func(tx *sql.Tx) error {
-			return change(ctx, tx, nil, `UPDATE runs SET status = 'stopped', reason = ? WHERE status = 'running' AND recorder = ?`, ReasonInterrupted, name)
-		})
+		err := s.mustWrite(ctx, inOrder(ctx, []any{ReasonInterrupted, name},
+			`UPDATE runs SET status = 'stopped', reason = ? WHERE status = 'running' AND recorder = ?`,
+			`UPDATE experiments SET status = 'stopped', reason = ? WHERE status = 'running' AND recorder = ?`))
 		if err != nil {
 			return err
 		}

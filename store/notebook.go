@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"errors"
 	"time"
+
+	"github.com/pencilmark/pencilmark/solver/experiment"
 )
 
 // Notebook is a Markdown text that a profile has written.
@@ -28,7 +30,8 @@ type NotebookText struct {
 	Source    string
 	Title     string
 	LiveCells int
-	Specs     []Spec // the runs that its cells show
+	Specs     []Spec            // the runs that its cells show
+	Plans     []experiment.Plan // and the experiments
 }
 
 // NotebookUndoWindow is how long a deleted notebook can be brought back.
@@ -119,7 +122,7 @@ func insertNotebook(ctx context.Context, tx *sql.Tx, owner ProfileID, text Noteb
 	if err != nil {
 		return n, err
 	}
-	return n, setNotebookCells(ctx, tx, n.seq, cellKeys(text.Specs))
+	return n, setNotebookCells(ctx, tx, n.seq, cellKeys(text.Specs, text.Plans...))
 }
 
 // DeleteNotebook hides the owner's notebook. [Store.TidyNotebooks] erases it

@@ -5,6 +5,8 @@ import (
 	"database/sql"
 	"slices"
 	"time"
+
+	"github.com/pencilmark/pencilmark/solver/experiment"
 )
 
 // How long a cell's run outlives the last notebook that showed it. One that is
@@ -18,8 +20,11 @@ const (
 const cellRunSpare = `runs.cell_key IS NOT NULL AND runs.deleted_at IS NULL AND runs.owner_id <> 2
 	AND NOT EXISTS (SELECT 1 FROM notebook_runs WHERE notebook_runs.run_seq = runs.seq)`
 
-func cellKeys(specs []Spec) []string {
+func cellKeys(specs []Spec, plans ...experiment.Plan) []string {
 	var keys []string
+	for _, plan := range plans {
+		keys = append(keys, planKey(plan))
+	}
 	for _, spec := range specs {
 		keys = append(keys, spec.key())
 	}
@@ -47,10 +52,10 @@ func setNotebookCells(ctx context.Context, tx *sql.Tx, notebook int64, keys []st
 	return nil
 }
 
-// NoteNotebookRuns records which runs a notebook shows, if that is not known
+// NoteNotebookRuns records which runs and experiments a notebook shows, if that is not known
 // already: it may have been saved without being read, as from an archive.
-func (s *Store) NoteNotebookRuns(ctx context.Context, n Notebook, specs []Spec) error {
-	keys := cellKeys(specs)
+func (s *Store) NoteNotebookRuns(ctx context.Context, n Notebook, specs []Spec, plans ...experiment.Plan) error {
+	keys := cellKeys(specs, plans...)
 	if same, err := hasCellKeys(ctx, s.readers, n.seq, keys); same || err != nil {
 		return s.explain(err)
 	}
@@ -100,6 +105,9 @@ func (s *Store) TidyNotebooks(ctx context.Context, at time.Time) error {
 			INSERT OR IGNORE INTO spare_runs (run_seq, since) SELECT runs.seq, ? FROM runs INDEXED BY runs_by_cell WHERE `+cellRunSpare,
 			at.Add(-NotebookUndoWindow).UnixMilli(), at.UnixMilli())
 		if err != nil {
+			return err
+		}
+		if err := tidyExperiments(ctx, tx, at); err != nil {
 			return err
 		}
 		// A recorder finds at its next save that its run is no longer running.

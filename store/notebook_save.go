@@ -53,5 +53,5 @@ func updateNotebook(ctx context.Context, tx *sql.Tx, n Notebook, e NotebookEdit)
 	if err != nil {
 		return err
 	}
-	return setNotebookCells(ctx, tx, n.seq, cellKeys(e.Specs))
+	return setNotebookCells(ctx, tx, n.seq, cellKeys(e.Specs, e.Plans...))
 }

@@ -97,6 +97,7 @@ func (s *Store) HasWork(ctx context.Context, id ProfileID) (bool, error) {
 	has, err := exists(ctx, s.readers, `SELECT 1 FROM runs WHERE owner_id = ?1
 		UNION ALL SELECT 1 FROM puzzles WHERE owner_id = ?1
 		UNION ALL SELECT 1 FROM notebooks WHERE owner_id = ?1
+		UNION ALL SELECT 1 FROM experiments WHERE owner_id = ?1
 		UNION ALL SELECT 1 FROM attempts WHERE owner_id = ?1
 		UNION ALL SELECT 1 FROM lessons_read WHERE owner_id = ?1`, id)
 	return has, s.explain(err)

@@ -51,6 +51,9 @@ func (s *Store) Purge(ctx context.Context) error {
 
 // purge works in short transactions, so other writes go on.
 func (s *Store) purge(ctx context.Context, deletedBy int64) error {
+	if err := s.purgeExperiments(ctx, deletedBy); err != nil {
+		return err
+	}
 	doomed, err := list(ctx, s.readers, column[int64], `SELECT seq FROM runs WHERE deleted_at <= ?`, deletedBy)
 	if err != nil {
 		return s.explain(err)

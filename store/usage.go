@@ -16,6 +16,7 @@ var usageQueries = []string{
 		(SELECT total(octet_length(source) + 200) FROM notebook_versions WHERE notebook_seq = notebooks.seq))
 		FROM notebooks WHERE owner_id = :who AND deleted_at IS NULL`,
 	`SELECT total(octet_length(source) + 1000) FROM submissions JOIN members ON members.id = member WHERE profile_id = :who`,
+	`SELECT total(octet_length(plan) + 400 + done * json_array_length(plan, '$.methods') * 160) FROM experiments WHERE owner_id = :who AND deleted_at IS NULL`,
 	`SELECT count(*) * 250 FROM attempts WHERE owner_id = :who`,
 	`SELECT count(*) * 100 FROM open_hints WHERE owner_id = :who`,
 }

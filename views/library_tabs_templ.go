@@ -9,7 +9,7 @@ package views
 import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
-var historyTabs = []Option{{"/puzzles", "Puzzles"}, {"/history", "Runs"}, {"/games", "Games"}, {"/puzzles/import", "Import"}, {"/archive", "Archive"}}
+var historyTabs = []Option{{"/puzzles", "Puzzles"}, {"/history", "Runs"}, {"/games", "Games"}, {"/experiments", "Experiments"}, {"/puzzles/import", "Import"}, {"/archive", "Archive"}}
 
 // HistorySection frames a page of saved things, under the tab with the given path.
 func HistorySection(title, tab string) templ.Component {

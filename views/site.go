@@ -51,7 +51,7 @@ func (s Site) sections() []section {
 		{"Lessons", []string{"/lessons", "/glossary", "/drills"}},
 		{"Notebooks", []string{"/notebooks"}},
 		{"Puzzles", []string{"/puzzles", "/archive", "/worksheets"}},
-		{"History", []string{"/history", "/runs"}},
+		{"History", []string{"/history", "/runs", "/experiments"}},
 	}
 	if s.Classroom {
 		sections = append(sections, section{"Class", []string{"/classes", "/join"}}, section{"Profile", []string{"/profile", "/shares"}})

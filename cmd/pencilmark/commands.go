@@ -5,6 +5,7 @@ import "github.com/alecthomas/kong"
 // commands is every command, in the order in which --help lists them.
 var commands = []kong.Option{
 	command[backupCmd]("backup", "Write a consistent copy of the database, even while the server runs."),
+	command[compareCmd]("compare", "Run several methods on many puzzles, and compare their choices and time."),
 	command[convertCmd]("convert", "Write the same puzzles in another format."),
 	command[explainCmd]("explain", "Solve each puzzle, and print every step in words."),
 	command[exportCmd]("export", "Write the library as one portable archive, even while the server runs."),

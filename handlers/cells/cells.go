@@ -23,18 +23,21 @@ type Live struct {
 	notebook.Cell
 	Sheet *Sheet
 	Runs  []store.Run // one for each of its methods
+
+	Experiment store.Experiment // of an experiment cell
 }
 
 // cellDrawers draw each kind of live cell.
 var cellDrawers = map[notebook.Kind]func(*Drawer, echo.Context, Live) (templ.Component, error){
-	notebook.Board:    drawBoardCell,
-	notebook.Sudoku:   drawRunCell,
-	notebook.Queens:   drawRunCell,
-	notebook.Compare:  drawCompareCell,
-	notebook.Program:  drawProgramCell,
-	notebook.Exercise: drawExerciseCell,
-	notebook.Quiz:     drawQuizCell,
-	notebook.Try:      drawTryCell,
+	notebook.Board:      drawBoardCell,
+	notebook.Sudoku:     drawRunCell,
+	notebook.Queens:     drawRunCell,
+	notebook.Compare:    drawCompareCell,
+	notebook.Program:    drawProgramCell,
+	notebook.Exercise:   drawExerciseCell,
+	notebook.Quiz:       drawQuizCell,
+	notebook.Try:        drawTryCell,
+	notebook.Experiment: drawExperimentCell,
 }
 
 // specsOf returns the runs that a cell shows, which depend on that cell alone.
@@ -70,6 +73,9 @@ func (d *Drawer) Run(ctx context.Context, sh *Sheet) ([]Live, error) {
 			}
 			cells[i].Runs = append(cells[i].Runs, run)
 		}
+	}
+	if err := d.startExperiments(ctx, cells); err != nil {
+		return nil, err
 	}
 	for _, cell := range cells {
 		for i, run := range cell.Runs {

@@ -82,7 +82,7 @@ func (d *Drawer) SheetOfNotebook(ctx context.Context, n store.Notebook) (*Sheet,
 	if n.Unscreened != "" {
 		sh = sh.Withheld()
 	}
-	return sh, d.Store.NoteNotebookRuns(ctx, n, SpecsOfAll(sh.Cells))
+	return sh, d.Store.NoteNotebookRuns(ctx, n, SpecsOfAll(sh.Cells), PlansOf(sh.Cells)...)
 }
 
 // SheetAt returns the lesson or notebook whose page is at ref.

@@ -40,7 +40,7 @@ func captionBytes(kind notebook.Kind) int {
 	switch kind {
 	case notebook.Board:
 		return notebook.MaxBytes
-	case notebook.Compare:
+	case notebook.Compare, notebook.Experiment:
 		return 200
 	}
 	return 330

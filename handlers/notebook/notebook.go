@@ -30,6 +30,7 @@ func NotebookText(source string) (store.NotebookText, error) {
 		return store.NotebookText{}, err
 	}
 	text := store.NotebookText{Source: source, Title: fmt.Sprintf("%.*s", store.MaxTitle, parsed.Title), Specs: cells.SpecsOfAll(parsed.Cells)}
+	text.Plans = cells.PlansOf(parsed.Cells)
 	for _, cell := range parsed.Cells {
 		if cell.Kind != notebook.Text && cell.Kind != notebook.Notes {
 			text.LiveCells++

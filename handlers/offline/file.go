@@ -3,6 +3,7 @@ package offline
 import (
 	"bytes"
 	"sync"
+	"time"
 
 	"github.com/a-h/templ"
 	"github.com/labstack/echo/v4"
@@ -52,14 +53,23 @@ func (h *Handler) drawFile(c echo.Context, t *offlineFile) ([]byte, error) {
 	return page.Bytes(), err
 }
 
+// experimentPatience is how long a file waits for its experiments, before it takes what they have so far.
+const experimentPatience = 10 * time.Second
+
 // offlineCells draws a sheet's cells around their players. An exercise has no
 // server to judge it, so it carries its hints and its answer, unless a teacher set it.
 func (h *Handler) offlineCells(c echo.Context, live []cells.Live, players map[int]templ.Component) []cellview.Cell {
 	drawn := make([]cellview.Cell, len(live))
+	deadline := time.Now().Add(experimentPatience)
 	for i, cell := range live {
 		result := players[i]
 		if cell.Kind == notebook.Program && cell.Err == nil {
 			result = programview.Still(cell.Assignment)
+		}
+		if cell.Kind == notebook.Experiment && cell.Err == nil {
+			if still, err := h.Cells.StillExperiment(c, cell, deadline); err == nil {
+				result = still
+			}
 		}
 		if cell.Kind == notebook.Exercise && cell.Err == nil {
 			if q, err := h.Cells.QuestionOf(c.Request().Context(), cell); err == nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/viewmodel"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/recorder"
 	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
@@ -62,12 +63,24 @@ func (ps *Players) Compare(ctx context.Context, runs []store.Run, options Option
 		options.Path, options.Runs = "/compare", strings.Join(ids, ",")
 	}
 	comparison := &playerview.Comparison{Cursor: options.cursor(longest, running), Unlinked: options.Unlinked}
-	for _, run := range runs {
+	timings := make([]*recorder.Timing, len(runs))
+	for i, run := range runs {
+		timings[i] = ps.Recorder.Time(run)
+	}
+	for i, run := range runs {
 		frame, err := ps.Store.Frame(ctx, run, min(comparison.Step, run.Steps))
 		if err != nil {
 			return nil, err
 		}
-		comparison.Lanes = append(comparison.Lanes, playerview.Lane{Run: viewmodel.Run(run, options.Reader), Board: BoardOf(run, frame)})
+		lane := playerview.Lane{Run: viewmodel.Run(run, options.Reader), Board: BoardOf(run, frame)}
+		switch timing := timings[i]; {
+		case timing == nil:
+		case run.Status == store.Running || !timing.Wait(ctx, timing.Started.Add(Patience)):
+			lane.BeingTimed = true
+		default:
+			lane.Time, lane.Timed = timing.Of(run)
+		}
+		comparison.Lanes = append(comparison.Lanes, lane)
 	}
 	return comparison, nil
 }

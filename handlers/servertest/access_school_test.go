@@ -27,6 +27,8 @@ const walkExercise = "\n\n```exercise method=queens n=4 step=1\n```\n"
 
 const walkSecrets = "\n```notes\nTeachersNote\n```\n\n```quiz\nWhich?\n- [ ] Wrong\n- [x] MarkedOption\n\nTeachersReason\n```\n"
 
+const walkExperiment = "\n```experiment n=5 max-steps=60\n```\n"
+
 func newSchool(t *testing.T) *school {
 	teacher := newClassroom(t, func(q *access.Quotas) { q.Requests.Burst = 10_000 })
 	s := &school{app: teacher.app, things: map[string]string{"icon": static.URL("icon.svg"), "givens": strings.ReplaceAll(easyPuzzle, ".", "0")}}
@@ -61,6 +63,7 @@ func newSchool(t *testing.T) *school {
 		"OwnersShared": readers, "{run}": readers, "{notebook}": readers, "{cellRun}": readers, "{link}": readers,
 		"OwnersPrivate": theOwner, "ownerstag": theOwner, "{upload}": theOwner, "{stuck}": theOwner, "{game}": theOwner,
 		"{deletedRun}": theOwner, "{deletedGame}": theOwner, "{deletedNotebook}": theOwner,
+		"{experiment}": theOwner, "{deletedExperiment}": theOwner, "{cellExperiment}": readers,
 		"OwnersName": theOwner | theTeacher, "{handout}": members | theTeacher, "{locked}": members | theTeacher,
 		"OwnersProgram": theOwner | theTeacher, "{handedIn}": theOwner | theTeacher,
 		"TeachersExam": theTeacher, "{exam}": theTeacher, "{shown}": theTeacher,
@@ -87,11 +90,18 @@ func (s *school) furnish(owner person) {
 		things[name] = owner.create("/api/notebooks", object{"source": "# OwnersPrivate"}, "id")
 	}
 	page := views.NotebookPath(things["notebook"])
-	owner.postJSON(page+"/save", object{"source": "# OwnersShared" + walkExercise, "revision": 1, "replaces": true}).want(http.StatusOK)
+	owner.postJSON(page+"/save", object{"source": "# OwnersShared" + walkExercise + walkExperiment, "revision": 1, "replaces": true}).want(http.StatusOK)
 	things["version"] = owner.GET(page + "/versions").match(`/versions/(\d+)`)
 	things["cellRun"] = owner.GET("/api" + page).match(`"runs":\["(\w+)"`)
 	s.app.Recorder.Wait(s.app.tb.Context(), things["cellRun"])
 	things["exercise"] = owner.GET(page).match(`name="cell" value="(\w+)"`)
+	things["cellExperiment"] = owner.GET(page).match(`/experiments/(\w+)`)
+	s.app.Recorder.Wait(s.app.tb.Context(), things["cellExperiment"])
+	for _, name := range []string{"experiment", "deletedExperiment"} {
+		things[name] = path.Base(owner.post("/experiments", "title", "OwnersPrivate", "source", "pasted", "puzzles", easyPuzzle,
+			"methods", "exact-cover", "max-steps", "999").location())
+		s.app.Recorder.Wait(s.app.tb.Context(), things[name])
+	}
 	things["link"] = owner.share("run", things["run"])
 	things["upload"] = path.Base(owner.post("/puzzles/import", "puzzle", hardPuzzle+" # OwnersPrivate").location())
 	// These have many solutions, so no rating comes late to change their pages.
@@ -100,7 +110,7 @@ func (s *school) furnish(owner person) {
 		owner.post("/puzzles/"+things[name], "notes", "OwnersPrivate", "tags", "ownerstag").location()
 	}
 	_, things["stamp"], _ = strings.Cut(owner.post(s.fill("/puzzles/{deletedPuzzle}/delete")).location(), "stamp=")
-	for _, doomed := range []string{"/runs/{deletedRun}", "/games/{deletedGame}", "/notebooks/{deletedNotebook}"} {
+	for _, doomed := range []string{"/runs/{deletedRun}", "/games/{deletedGame}", "/experiments/{deletedExperiment}", "/notebooks/{deletedNotebook}"} {
 		owner.post(s.fill(doomed) + "/delete").location()
 	}
 }
@@ -157,7 +167,7 @@ func (s *school) belongings(walker audience) map[string]string {
 	for whose, paths := range map[audience][]string{
 		theOwner: {
 			"/api/runs", "/games", "/games/{game}/moves", "/notebooks", "/api/notebooks/{notebook}", "/notebooks/{notebook}/versions",
-			"/puzzles/{noted}", "/puzzles/export?format=line", "/puzzles/import/{upload}", "/shares", "/lessons",
+			"/puzzles/{noted}", "/puzzles/export?format=line", "/puzzles/import/{upload}", "/shares", "/lessons", "/experiments",
 		},
 		theTeacher: {"/api/runs/{shown}", "/api/notebooks/{handout}", "/classes/{locked}/projector"},
 	} {

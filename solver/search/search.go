@@ -131,6 +131,11 @@ func (s Search) Steps(ctx context.Context) iter.Seq[trace.Step] {
 // state has Ended, the search was cut off: after exactly maxSteps, or by ctx.
 // The error is that of Validate.
 func (s Search) Count(ctx context.Context, maxSteps int64) (*State, error) {
+	return s.CountWith(ctx, maxSteps, func() {})
+}
+
+// CountWith is like Count, and calls pause after every few thousand steps.
+func (s Search) CountWith(ctx context.Context, maxSteps int64, pause func()) (*State, error) {
 	if err := s.Validate(); err != nil {
 		return nil, err
 	}
@@ -146,6 +151,7 @@ func (s Search) Count(ctx context.Context, maxSteps int64) (*State, error) {
 		if left <= 0 {
 			break
 		}
+		pause()
 	}
 	return state, nil
 }

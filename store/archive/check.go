@@ -50,7 +50,7 @@ var errNotOne = errors.New("a line must hold exactly one record")
 func (c *Checker) Check(r Record) (Checked, error) {
 	checked, kinds := Checked{Record: r}, 0
 	for _, set := range []bool{
-		r.Puzzle != nil, r.Run != nil, r.Step != nil, r.Chunk != nil, r.Notebook != nil,
+		r.Puzzle != nil, r.Run != nil, r.Step != nil, r.Chunk != nil, r.Notebook != nil, r.Experiment != nil,
 		r.NotebookVersion != nil, r.LessonRead != nil, r.Attempt != nil, r.OpenHints != nil, r.End != nil,
 	} {
 		if set {
@@ -76,6 +76,8 @@ func (c *Checker) Check(r Record) (Checked, error) {
 	case r.NotebookVersion != nil:
 		f.need(c.inNotebook, "there is a version that belongs to no notebook")
 		f.notebookVersion(r.NotebookVersion)
+	case r.Experiment != nil:
+		f.experiment(r.Experiment)
 	case r.LessonRead != nil:
 		f.name("a lesson", r.LessonRead.Lesson)
 		f.times(r.LessonRead.At)

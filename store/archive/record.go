@@ -26,6 +26,7 @@ type Record struct {
 	Chunk           []byte           `json:"chunk,omitempty"` // of the run before it
 	Notebook        *Notebook        `json:"notebook,omitempty"`
 	NotebookVersion *NotebookVersion `json:"notebookVersion,omitempty"` // of the notebook before it
+	Experiment      *Experiment      `json:"experiment,omitempty"`
 	LessonRead      *LessonRead      `json:"lessonRead,omitempty"`
 	Attempt         *Attempt         `json:"attempt,omitempty"`
 	OpenHints       *OpenHints       `json:"openHints,omitempty"`

@@ -16,6 +16,8 @@ import (
 	"sync"
 	"time"
 
+	lru "github.com/hashicorp/golang-lru/v2"
+
 	"github.com/pencilmark/pencilmark/store"
 )
 
@@ -36,6 +38,8 @@ type Recorder struct {
 
 	firstLane, longLane lane
 
+	timings *lru.Cache[string, *Timing] // by the run's id
+
 	mu       sync.Mutex
 	jobs     map[string]*job              // by the run's id
 	accounts map[store.ProfileID]*account // of the profiles that have runs being recorded
@@ -55,6 +59,7 @@ func New(st *store.Store, maxSteps int64) *Recorder {
 		store: st, maxSteps: maxSteps, jobs: map[string]*job{}, accounts: map[store.ProfileID]*account{},
 		firstLane: make(lane, cores), longLane: make(lane, max(1, cores-1)),
 	}
+	r.timings, _ = lru.New[string, *Timing](timingsKept) // fails only for a size below 1
 	r.ctx, r.stop = context.WithCancel(context.Background())
 	return r
 }
@@ -96,24 +101,25 @@ func (r *Recorder) Start(ctx context.Context, req Request) (store.Run, error) {
 		r.release(place)
 		return run, err
 	}
-	r.launch(run, req, place)
+	r.launch(run.ID, place, func(ctx context.Context) { r.record(ctx, run, req, place) })
 	return run, nil
 }
 
-func (r *Recorder) launch(run store.Run, req Request, place place) {
+// launch does the work of a run or an experiment in the background, and then releases its place.
+func (r *Recorder) launch(id string, place place, work func(context.Context)) {
 	ctx, cancel := context.WithCancel(r.ctx)
 	j := &job{cancel, make(chan struct{})}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.jobs[run.ID] = j
+	r.jobs[id] = j
 	r.wg.Go(func() {
-		r.record(ctx, run, req, place)
+		work(ctx)
 		r.release(place)
 		cancel()
 		r.mu.Lock()
 		defer r.mu.Unlock()
-		if r.jobs[run.ID] == j {
-			delete(r.jobs, run.ID)
+		if r.jobs[id] == j {
+			delete(r.jobs, id)
 		}
 		close(j.done)
 	})
@@ -138,11 +144,18 @@ func (r *Recorder) Wait(ctx context.Context, id string) {
 // Stop cancels the owner's run, which keeps the steps saved so far.
 func (r *Recorder) Stop(ctx context.Context, owner store.ProfileID, id string) error {
 	err := r.store.StopRun(ctx, owner, id)
-	if j := r.job(id); j != nil && err == nil {
+	if err == nil {
+		r.Cancel(ctx, id)
+	}
+	return err
+}
+
+// Cancel ends this process's work on a run or an experiment that the store has stopped or deleted.
+func (r *Recorder) Cancel(ctx context.Context, id string) {
+	if j := r.job(id); j != nil {
 		j.cancel()
 		r.Wait(ctx, id) // so that its place is free for the owner's next run
 	}
-	return err
 }
 
 // scrubRest keeps scrubbing, which grows with the library, to a fiftieth of the writer's time.

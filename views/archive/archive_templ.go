@@ -115,7 +115,7 @@ func Page(a Archive) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"archive-cards\"><section class=\"card stack\"><h2>Export</h2><p>One file with all of your puzzles and their notes and tags, runs with every step, games, notebooks with their versions, and progress in the course.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 4, "<div class=\"archive-cards\"><section class=\"card stack\"><h2>Export</h2><p>One file with all of your puzzles and their notes and tags, runs with every step, games, experiments, notebooks with their versions, and progress in the course.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

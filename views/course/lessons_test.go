@@ -118,7 +118,7 @@ func (r *reviewer) checkProse(cells []notebook.Cell, scenes []*scene, i int) {
 var href = regexp.MustCompile(`href="([^"#]*)#?([^"]*)"`)
 
 // pages are the others that a lesson may link to.
-var pages = []string{"/", "/lessons", "/queens", "/compare", "/generate", "/history", "/drills", "/games", "/puzzles", "/notebooks"}
+var pages = []string{"/", "/lessons", "/queens", "/compare", "/experiments/new", "/generate", "/history", "/drills", "/games", "/puzzles", "/notebooks"}
 
 func (r *reviewer) checkLinks(c notebook.Cell) {
 	r.line = c.Line

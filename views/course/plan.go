@@ -127,6 +127,7 @@ var searchChapters = []plannedChapter{
 		lesson("arc-consistency", "forward-checking"),
 		lesson("propagation", "arc-consistency"),
 		lesson("exact-cover", "variable-and-value", "propagation"),
+		lesson("measuring-fairly", "how-work-grows", "exact-cover"),
 	}},
 }
 
@@ -151,4 +152,5 @@ var topicAliases = map[string][]string{
 	"arc-consistency":           {"AC-3", "MAC", "maintaining arc consistency"},
 	"propagation":               {"constraint propagation", "Norvig"},
 	"exact-cover":               {"dancing links", "DLX", "Algorithm X", "Knuth"},
+	"measuring-fairly":          {"experiment", "benchmark", "median"},
 }

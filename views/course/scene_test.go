@@ -25,7 +25,7 @@ type scene struct {
 
 func (r *reviewer) stage(c notebook.Cell, heading string) *scene {
 	s := &scene{reviewer: r, cell: c, before: c.Position, lookAlike: c.Kind == notebook.Board && lookAlikeHeading.MatchString(heading)}
-	if c.N == 0 {
+	if c.N == 0 && c.Kind != notebook.Experiment {
 		solutions := solver.SolvePosition(c.Position)
 		s.solution = solutions.First
 		r.expect(solutions.Count == 1 && solver.Solve(c.Position.Givens).Count == 1, "the puzzle needs one solution, which its digits and candidates keep")

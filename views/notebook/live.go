@@ -144,6 +144,8 @@ func (c *Cell) readBody() (err error) {
 		return nil
 	case c.Kind == Program:
 		return c.readProgram()
+	case c.Kind == Experiment:
+		return c.readExperiment()
 	case c.N != 0 && blank:
 		return nil
 	case c.N != 0:

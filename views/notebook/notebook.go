@@ -13,6 +13,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/exercise"
+	"github.com/pencilmark/pencilmark/solver/experiment"
 	"github.com/pencilmark/pencilmark/solver/judge"
 	"github.com/pencilmark/pencilmark/solver/problem"
 )
@@ -34,16 +35,17 @@ type Kind string
 
 // The kinds of cell. All but Text are live.
 const (
-	Text     Kind = "text"
-	Board    Kind = "board"    // a still position
-	Sudoku   Kind = "sudoku"   // a run in the player
-	Queens   Kind = "queens"   // the same for N-Queens
-	Compare  Kind = "compare"  // several methods on one puzzle, or queens for each n
-	Program  Kind = "program"  // the reader's own solver, and its runs
-	Exercise Kind = "exercise" // a position where the reader makes the next move
-	Quiz     Kind = "quiz"     // a question with options to choose from
-	Notes    Kind = "notes"    // for the presenter alone
-	Try      Kind = "try"      // a board on which the reader searches by hand
+	Text       Kind = "text"
+	Board      Kind = "board"      // a still position
+	Sudoku     Kind = "sudoku"     // a run in the player
+	Queens     Kind = "queens"     // the same for N-Queens
+	Compare    Kind = "compare"    // several methods on one puzzle, or queens for each n
+	Program    Kind = "program"    // the reader's own solver, and its runs
+	Exercise   Kind = "exercise"   // a position where the reader makes the next move
+	Quiz       Kind = "quiz"       // a question with options to choose from
+	Notes      Kind = "notes"      // for the presenter alone
+	Try        Kind = "try"        // a board on which the reader searches by hand
+	Experiment Kind = "experiment" // several methods on many puzzles, as charts
 )
 
 // Cell is a stretch of text or one live cell. Which fields are set depends on
@@ -89,6 +91,9 @@ type Cell struct {
 
 	Assignment judge.Assignment // of a program cell, whose Position is its first puzzle
 	Starter    string           // the code that its editor starts with, if it gives any
+
+	Plan    experiment.Plan    // of an experiment, which has no Methods or Position of its own
+	Measure experiment.Measure // what its charts open with; empty for choices
 }
 
 // Problem returns the Sudoku or the queens that a live cell is about.

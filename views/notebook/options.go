@@ -19,15 +19,16 @@ const (
 )
 
 var optionsOf = map[Kind][]string{
-	Board:    {"marks", "highlight", "corners"},
-	Sudoku:   {"method", "techniques", "path", "from", "to", "show", "over"},
-	Queens:   {"n", "method", "first", "from", "to", "show", "over"},
-	Compare:  {"methods", "n"},
-	Program:  {"n", "guesses"},
-	Exercise: {"technique", "hint", "method", "step", "n"},
-	Quiz:     {},
-	Notes:    {},
-	Try:      {"n"},
+	Board:      {"marks", "highlight", "corners"},
+	Sudoku:     {"method", "techniques", "path", "from", "to", "show", "over"},
+	Queens:     {"n", "method", "first", "from", "to", "show", "over"},
+	Compare:    {"methods", "n"},
+	Program:    {"n", "guesses"},
+	Exercise:   {"technique", "hint", "method", "step", "n"},
+	Quiz:       {},
+	Notes:      {},
+	Try:        {"n"},
+	Experiment: experimentOptions,
 }
 
 // setOptions reads the words that follow a cell's name.
@@ -92,6 +93,8 @@ func (c *Cell) setOption(name, value string) (err error) {
 		err = c.setCornerNotes(value)
 	case "hint":
 		err = c.setAim(value)
+	default:
+		err = c.setExperimentOption(name, value)
 	}
 	return err
 }

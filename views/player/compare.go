@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/views"
@@ -21,6 +22,36 @@ type Comparison struct {
 type Lane struct {
 	Run   Run
 	Board boardview.Board
+
+	Time              time.Duration // of the whole run, made with nothing recorded
+	Timed, BeingTimed bool
+}
+
+// unfinished says why the lane's counts are not those of a whole solve, if they are not.
+func (l Lane) unfinished() string {
+	if l.Run.Outcome == "solved" || l.Run.Outcome == "impossible" {
+		return ""
+	}
+	return l.Run.stateWords()
+}
+
+func (l Lane) timeWords() string {
+	switch {
+	case l.Timed:
+		return views.Seconds(l.Time.Seconds())
+	case l.BeingTimed:
+		return "timing…"
+	}
+	return "not timed"
+}
+
+func (l Lane) choices() int64 { return l.Run.Choices }
+
+func (l Lane) microseconds() int64 {
+	if !l.Timed {
+		return 0
+	}
+	return l.Time.Microseconds()
 }
 
 func (l Lane) standing(step int64) string {
@@ -50,12 +81,12 @@ func (s scale) Share(count int64) float64 {
 	return 100 * float64(count) / s.most
 }
 
-func (c *Comparison) scale() scale {
-	var steps []int64
+func (c *Comparison) scale(cost func(Lane) int64) scale {
+	var costs []int64
 	for _, lane := range c.Lanes {
-		steps = append(steps, lane.Run.Steps)
+		costs = append(costs, cost(lane))
 	}
-	return scaleOf(steps)
+	return scaleOf(costs)
 }
 
 // Work is what the search for all queens costs, for each n from 1.

@@ -200,7 +200,7 @@ func WorkChart(w playerview.Work) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = playerview.BarCell(0, w.Scale().Share(playerview.Tries(size))).Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = playerview.BarCell(w.Scale().Share(playerview.Tries(size))).Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

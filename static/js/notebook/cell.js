@@ -63,7 +63,7 @@ export class Cell {
   }
 
   get puzzle() {
-    if (this.#worded) return "";
+    if (this.#worded || this.drawn.kind === "experiment") return "";
     return this.live ? readFenced(this.source).body.trim() : "";
   }
 

@@ -12,6 +12,8 @@ import { optionOf, readFenced, withOption, writeFenced } from "./text.js";
  */
 function shapeOf(info) {
   const [kind = ""] = info.trim().split(/\s/);
+  if (kind === "experiment" && optionOf(info, "level") === undefined)
+    return optionOf(info, "n") === undefined ? "experiment-pasted" : "experiment-queens";
   const method = optionOf(info, "method");
   if (kind !== "compare" && kind !== "exercise" && kind !== "try") return kind;
   if (optionOf(info, "n") !== undefined || method === "queens") return `${kind}-queens`;
@@ -23,6 +25,7 @@ export class LiveForm {
   #fence = find(this.element, "[name=fence]", HTMLInputElement);
   #shape = find(this.element, "[name=shape]", HTMLSelectElement);
   #body = find(this.element, "[name=body]", HTMLTextAreaElement);
+  #puzzles = find(this.element, "[name=puzzles]", HTMLTextAreaElement);
   #technique = find(this.element, "[data-option=technique]", HTMLSelectElement);
   #example = find(this.element, "[name=example]", HTMLSelectElement);
   #putPuzzle;
@@ -39,7 +42,7 @@ export class LiveForm {
     this.#changed = changed;
     this.#parts = readFenced(source);
     this.#fence.value = this.#parts.info;
-    this.#body.value = this.#parts.body;
+    this.#textFor(shapeOf(this.#parts.info)).value = this.#parts.body;
     this.#putPuzzle = puzzleField(this.element, (whole) => this.#write(whole));
     Object.assign(find(this.element, "[data-above]", HTMLOptionElement), { value: above, hidden: !above, disabled: !above });
     this.#show();
@@ -51,12 +54,20 @@ export class LiveForm {
   }
 
   get #takesPuzzle() {
-    return !this.#shape.value.endsWith("queens");
+    return !this.#shape.value.endsWith("queens") && this.#shape.value !== "experiment";
+  }
+
+  /**
+   * Returns the field of the cell's body. Many puzzles have one of their own, with no board.
+   * @param {string} shape
+   */
+  #textFor(shape) {
+    return shape.startsWith("experiment") ? this.#puzzles : this.#body;
   }
 
   /** Whether the cell has all that it needs to be run. */
   get ready() {
-    return !this.#takesPuzzle || this.#body.value.trim() !== "";
+    return !this.#takesPuzzle || this.#textFor(this.#shape.value).value.trim() !== "";
   }
 
   get #lessonPosition() {
@@ -93,6 +104,8 @@ export class LiveForm {
       this.#show();
       this.#write(true);
       this.offerPosition();
+    } else if (control === this.#puzzles) {
+      this.#write(false);
     } else if (control === this.#example) {
       if (this.#example.value) this.#putPuzzle(this.#example.value);
       this.#example.value = "";
@@ -130,7 +143,7 @@ export class LiveForm {
 
   /** @param {boolean} whole */
   #write(whole) {
-    const body = this.#takesPuzzle ? this.#body.value : "";
+    const body = this.#takesPuzzle ? this.#textFor(this.#shape.value).value : "";
     this.#changed(writeFenced({ ...this.#parts, info: this.#fence.value, body }), whole && this.ready);
   }
 

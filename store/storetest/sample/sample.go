@@ -7,6 +7,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/coach"
+	"github.com/pencilmark/pencilmark/solver/experiment"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/recorder"
 )
@@ -142,6 +143,8 @@ func (m Maker) Fill() (l Library) {
 	m.Edit(n.ID, store.NotebookText{
 		Source: "# Two searches\n\n```sudoku method=backtrack-fewest\n." + Easy[1:] + "\n```\n\n```queens n=4\n```\n", Title: "Two searches", LiveCells: 2, Specs: inCell,
 	}, true)
+
+	m.Experiment("Small boards", experiment.Plan{Methods: []solver.Method{solver.Queens, solver.ExactCover}, MaxSteps: 40, N: 5})
 
 	m.Must(m.Store.MarkRead(m.Context(), m.Owner, "x-wing"))
 	for _, a := range []store.Attempt{
