@@ -20,6 +20,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/puzzle"
 	"github.com/pencilmark/pencilmark/handlers/run"
 	"github.com/pencilmark/pencilmark/handlers/share"
+	"github.com/pencilmark/pencilmark/handlers/stuck"
 	"github.com/pencilmark/pencilmark/handlers/try"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/handlers/worksheet"
@@ -63,6 +64,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 		programs    = &program.Handler{App: app, Cells: drawer}
 		inTurn      = archive.InTurn()
 		experiments = &experiment.Handler{App: app, Players: players}
+		advice      = stuck.New(form)
 	)
 	type list = map[string]echo.HandlerFunc
 	return []group{
@@ -83,6 +85,9 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"POST /entry/check": form.Check,
 			"GET /generate":     puzzle.GenerateForm,
 			"POST /generate":    puzzles.Generate,
+			"GET /stuck":        stuck.Page,
+			"POST /stuck":       advice.Advise,
+			"POST /stuck/game":  advice.Play,
 
 			"GET /history":                    runs.History,
 			"GET /runs":                       run.ToHistory,

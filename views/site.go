@@ -46,7 +46,7 @@ type section struct {
 
 func (s Site) sections() []section {
 	sections := []section{
-		{"Solve", []string{"/", "/queens", "/compare", "/generate", "/program"}},
+		{"Solve", []string{"/", "/stuck", "/queens", "/compare", "/generate", "/program"}},
 		{"Play", []string{"/games"}},
 		{"Lessons", []string{"/lessons", "/glossary", "/drills"}},
 		{"Notebooks", []string{"/notebooks"}},

@@ -38,6 +38,8 @@ var figures = []figure{
 	{"The short path's key moves, `rated` from 2.6 to 8.5", metric{"ShortPath/rated", "%-of-simplest"}, "%.0f%% of the simplest path's", atMost(50)},
 	{"The same: its time, 95th percentile", metric{"ShortPath/rated", "p95-ms"}, "%.0f ms", atMost(1000)},
 	{"The short path of `top1465`, slowest puzzle", metric{"ShortPath/top1465", "slowest-ms"}, "%.0f ms", atMost(5000)},
+	{"`convert` of a 12-megapixel photo, on one core", metric{"PhotoCommand", "s"}, "%.2f s", atMost(1)},
+	{"The same: its peak", metric{"PhotoCommand", "peak-MB"}, "%.0f MB", atMost(200)},
 	{"Explaining `top1465`, slowest puzzle", metric{"SlowestExplain/top1465", "slowest-ms"}, "%.0f ms", atMost(1000)},
 	{"Explaining `top1465`, puzzles with a guess", metric{"SlowestExplain/top1465", "guessed/op"}, "%.0f", atMost(0)},
 	{"Explaining `hardest`, slowest puzzle", metric{"SlowestExplain/hardest", "slowest-ms"}, "%.0f ms", atMost(3000)},

@@ -20,7 +20,7 @@ func (c *convertCmd) Run(e *env) error {
 	var readErr error
 	warned := false
 	writeErr := solver.WriteEntries(e.stdout, format, func(yield func(solver.Entry) bool) {
-		readErr = c.each(e, func(entry solver.Entry) error {
+		readErr = c.eachAllowing(e, solver.Entry.OnlyEnteredDigitsClash, func(entry solver.Entry) error {
 			if !warned {
 				if caveat := lost(format, entry.Position); caveat != "" {
 					e.warn(fmt.Sprintf("line %d: %s", entry.Line, caveat))

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -15,11 +16,12 @@ import (
 	"github.com/alecthomas/kong"
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/format"
+	"github.com/pencilmark/pencilmark/solver/picture"
 )
 
 // inputArg is the INPUT of every command that reads puzzles. Embed it.
 type inputArg struct {
-	Input string `arg:"" optional:"" name:"INPUT" help:"A file, or a puzzle itself; standard input when absent or \"-\"."`
+	Input string `arg:"" optional:"" name:"INPUT" help:"A file, a picture, or a puzzle itself; standard input when absent or \"-\"."`
 }
 
 // A puzzle whose first blank is "-" looks like a flag. So kong is told to offer
@@ -50,8 +52,25 @@ func decodeInput(ctx *kong.DecodeContext, target reflect.Value) error {
 	return nil
 }
 
-// open returns the input's text. Ctrl-C fails any read of it, even a blocked one.
+// open returns the input's text, which for a picture is the position that it shows.
 func (a inputArg) open(e *env) (io.ReadCloser, error) {
+	source, err := a.source(e)
+	if err != nil {
+		return nil, err
+	}
+	buffered := bufio.NewReader(source)
+	if head, _ := buffered.Peek(picture.HeadSize); picture.Is(head) { // an error comes again with the next read
+		defer source.Close()
+		return transcribe(e, buffered)
+	}
+	return struct {
+		io.Reader
+		io.Closer
+	}{buffered, source}, nil
+}
+
+// source returns the input's bytes. Ctrl-C fails any read of them, even a blocked one.
+func (a inputArg) source(e *env) (io.ReadCloser, error) {
 	if a.Input == "" || a.Input == "-" {
 		return interruptible(e.ctx, io.NopCloser(e.stdin)), nil
 	}
@@ -74,6 +93,11 @@ func (a inputArg) open(e *env) (io.ReadCloser, error) {
 // each calls do with every good puzzle, until do fails or Ctrl-C is pressed.
 // It warns of each bad one and goes on, and then returns errReported.
 func (a inputArg) each(e *env, do func(solver.Entry) error) error {
+	return a.eachAllowing(e, func(solver.Entry) bool { return false }, do)
+}
+
+// eachAllowing is each, but only warns of a bad puzzle that the command can still use.
+func (a inputArg) eachAllowing(e *env, usable func(solver.Entry) bool, do func(solver.Entry) error) error {
 	input, err := a.open(e)
 	if err != nil {
 		return err
@@ -86,8 +110,11 @@ func (a inputArg) each(e *env, do func(solver.Entry) error) error {
 		}
 		if _, bad := errors.AsType[*solver.InputError](err); bad {
 			e.warn(err)
-			result = errReported
-			continue
+			if !usable(entry) {
+				result = errReported
+				continue
+			}
+			err = nil
 		}
 		if entry.Warning != nil {
 			e.warn(entry.Warning)

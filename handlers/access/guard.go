@@ -11,7 +11,8 @@ import (
 	"github.com/pencilmark/pencilmark/store"
 )
 
-// contentPolicy allows nothing inline and nothing from another origin.
+// contentPolicy allows no inline script or style, and nothing from another origin.
+// A data: image is how a reader's own picture is shown without being stored.
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; " +
 	"form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/url"
 	"path"
 	"strings"
 	"testing"
@@ -32,6 +33,7 @@ const walkExperiment = "\n```experiment n=5 max-steps=60\n```\n"
 func newSchool(t *testing.T) *school {
 	teacher := newClassroom(t, func(q *access.Quotas) { q.Requests.Burst = 10_000 })
 	s := &school{app: teacher.app, things: map[string]string{"icon": static.URL("icon.svg"), "givens": strings.ReplaceAll(easyPuzzle, ".", "0")}}
+	s.things["sheet"] = url.QueryEscape(sheetOf(easyPuzzle))
 	s.things["shown"] = teacher.solve("backtrack")
 	s.things["exam"] = teacher.create("/api/notebooks", object{"source": "# TeachersExam"}, "id")
 	s.things["handout"] = teacher.create("/api/notebooks", object{"source": "# Homework" + walkExercise + "\n```program n=5\n```\n" + walkSecrets}, "id")

@@ -16,7 +16,7 @@ type binaryFile struct {
 
 // binaryFiles returns the kinds. It is a function because a workbook's sheets are read as files in turn.
 func binaryFiles() []binaryFile {
-	const picture = "a picture: type its digits"
+	const picture = "a picture: take it to “I’m stuck” on the home page"
 	return []binaryFile{
 		{"PK\x03\x04", (*reader).workbook},
 		{"\xd0\xcf\x11\xe0", notText("an old or locked Office file: save it as .xlsx or CSV, with no password")},

@@ -66,4 +66,9 @@ export default function start(root) {
   if (game.settings.autoFill && log.last.n === 0) game.use("fill");
   showSaving(root, outbox);
   game.draw();
+  // A game that was started for its advice opens with it, once.
+  if (location.hash === "#hint") {
+    history.replaceState(history.state, "", location.pathname);
+    help.ask("hint?grade=2");
+  }
 }
