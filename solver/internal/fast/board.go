@@ -85,61 +85,6 @@ type tally struct {
 	two, three [3]uint32 // the cells with at least so many candidates
 }
 
-// propagate applies singles, pointing and claiming until they eliminate no
-// more, and reports false on a contradiction.
-func (b *board) propagate(t *tally) bool {
-	var settled board // masks that the last pass saw, to skip those that are the same
-	for {
-		for band := range b {
-			masks := &b[band]
-			var one, two, three uint32
-			for _, cells := range masks {
-				one, two, three = one|cells, two|one&cells, three|two&cells
-			}
-			if one != wholeBand {
-				return false
-			}
-			t.two[band], t.three[band] = two, three
-			for d, cells := range masks {
-				if singles := cells &^ two; cells&two&rowsWith(singles) != 0 || afterFirst(singles) != 0 {
-					masks[d] = cells&^rowsWith(singles) | singles&^afterFirst(singles)
-				}
-			}
-		}
-		changed := false
-		for d := range size {
-			x, y, z := b[0][d], b[1][d], b[2][d]
-			if x == 0 || y == 0 || z == 0 {
-				return false
-			}
-			if x == settled[0][d] && y == settled[1][d] && z == settled[2][d] {
-				continue
-			}
-			changed, settled[0][d], settled[1][d], settled[2][d] = true, x, y, z
-			b[0][d], b[1][d], b[2][d] = fitStacks(fitBand(x), fitBand(y), fitBand(z))
-			for band := range b {
-				b.hiddenSingles(band, d)
-			}
-		}
-		if !changed {
-			return true
-		}
-	}
-}
-
-// hiddenSingles clears the other digits from each cell that is the only place
-// for a digit in its row. Rows are enough: fitBand and fitStacks turn the only
-// place in a box or a column into the only place in a row.
-func (b *board) hiddenSingles(band, d int) {
-	cells := b[band][d]
-	if singles := cells &^ rowsWith(afterFirst(cells)); singles != 0 {
-		for other := range size {
-			b[band][other] &^= singles
-		}
-		b[band][d] = cells
-	}
-}
-
 // afterFirst drops the first cell of each row.
 func afterFirst(cells uint32) uint32 { return cells & (cells | guards - rowStarts) }
 
@@ -167,15 +112,8 @@ func fitBand(cells uint32) uint32 {
 	return cells & (triads * 7)
 }
 
-// fitStacks is the same along columns: a column of a box is of use only if the
-// other two bands can take the other two columns.
-func fitStacks(x, y, z uint32) (_, _, _ uint32) {
-	x1, x2 := turnedColumns(x)
-	y1, y2 := turnedColumns(y)
-	z1, z2 := turnedColumns(z)
-	return x & (y1&z2 | y2&z1), y & (x1&z2 | x2&z1), z & (x1&y2 | x2&y1)
-}
-
-func turnedColumns(cells uint32) (once, twice uint32) {
-	return turn((cells|cells>>10|cells>>20)&0o777*rowStarts, 1, columnsOnce, columnsTwice)
+// turnedColumns serves the same rule along columns: a column of a box is of use
+// only if the other two bands can take the other two columns.
+func turnedColumns(columns uint32) (once, twice uint32) {
+	return turn(columns*rowStarts, 1, columnsOnce, columnsTwice)
 }

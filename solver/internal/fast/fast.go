@@ -1,6 +1,6 @@
 // Package fast counts a puzzle's solutions as quickly as it can, and explains
 // nothing. The band search (search.go) does nearly all the work, on a board of
-// bit masks (board.go), with AVX2 where there is any. The rare grid that it
+// bit masks (board.go), with AVX2 or else by portable.go. The rare grid that it
 // cannot finish soon goes to the weighted search (weighted.go), as does a small board.
 package fast
 
@@ -58,7 +58,7 @@ func solve(g *sudoku.Grid, marks *candidates, vectors bool) sudoku.Solutions {
 	if marks != &anyDigit {
 		b.narrow(g, marks)
 	}
-	s.search(&b)
+	s.search(b, memo{})
 	if s.guessesLeft == 0 && s.found.Count < 2 {
 		return solveWeighted(g, marks)
 	}

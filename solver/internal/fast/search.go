@@ -13,9 +13,11 @@ type bandSearch struct {
 	vectors     bool // a flag, since calls through an interface would move boards to the heap
 }
 
-func (s *bandSearch) search(b *board) {
+// search takes the board by value, since a pointer into a recursion would move it to the heap.
+func (s *bandSearch) search(start board, m memo) {
 	var t tally
-	for s.guessesLeft > 0 && s.found.Count < 2 && s.propagate(b, &t) {
+	b := &start
+	for s.guessesLeft > 0 && s.found.Count < 2 && s.propagate(b, &m, &t) {
 		if t.two[0]|t.two[1]|t.two[2] == 0 {
 			s.record(b)
 			return
@@ -29,16 +31,16 @@ func (s *bandSearch) search(b *board) {
 		// Clearing the rest of the row makes the guess a hidden single.
 		guessed := *b
 		guessed[band][d] &^= rowsWith(cell) ^ cell
-		s.search(&guessed)
+		s.search(guessed, m)
 		b[band][d] &^= cell
 	}
 }
 
-func (s *bandSearch) propagate(b *board, t *tally) bool {
+func (s *bandSearch) propagate(b *board, m *memo, t *tally) bool {
 	if s.vectors {
 		return propagateVectors(b, t)
 	}
-	return b.propagate(t)
+	return b.propagate(m, t)
 }
 
 func (s *bandSearch) record(b *board) {

@@ -1,6 +1,6 @@
-// The rules of board.go, which says why each is true, with AVX2. A pass treats
-// every digit and band, changed or not: that is cheaper than the wrongly
-// predicted branches of choosing among them.
+// The rules of board.go and portable.go, which say why each is true, with AVX2.
+// A pass treats every digit and band, changed or not: that is cheaper than the
+// wrongly predicted branches of choosing among them.
 //
 // Y0, Y1 and Y2 hold a band each, with the digits 1 to 8 in their lanes. NINES
 // holds the digit 9, with the bands 0, 1, 2 and 0 again in each of its halves.
@@ -9,7 +9,7 @@
 #include "textflag.h"
 
 #define NINES      Y3
-#define LAST_SUM   Y4
+#define FITTED_SUM   Y4
 #define WHOLE_BAND Y5
 
 #define CONSTANT(name, value) \
@@ -53,6 +53,14 @@ CONSTANT(columnsTwice<>, const_columnsTwice)
 	VPADDD WHOLE_BAND, Y6, Y7; VPANDN Y6, Y7, Y6; \
 	ROWS(Y7); VPANDN x, Y7, x; VPOR Y6, x, x
 
+// ALL_NAKED_SINGLES also leaves if a cell has no candidate.
+#define ALL_NAKED_SINGLES \
+	OTHERS(0, Y0, NINES); NAKED_SINGLES(Y0, Y7); \
+	OTHERS(1, Y1, NINES); NAKED_SINGLES(Y1, Y7); \
+	OTHERS(2, Y2, NINES); NAKED_SINGLES(Y2, Y7); \
+	VPOR NINES, Y10, Y6; VPTEST WHOLE_BAND, Y6; JCC contradiction; \
+	NAKED_SINGLES(NINES, Y10)
+
 // ALONE finds the cells of x that are alone in their rows.
 #define ALONE(x, to) \
 	VPADDD WHOLE_BAND, x, to; VPAND x, to, to; \
@@ -67,14 +75,32 @@ CONSTANT(columnsTwice<>, const_columnsTwice)
 // TURN_ROWS is turnRowsOnce or turnRowsTwice.
 #define TURN_ROWS(x, right, to) VPSLLD $(30-right), x, Y9; VPSRLD $right, x, to; VPOR Y9, to, to
 
-// FIT_BAND pairs each row with the next, and then turns the pairs.
-#define FIT_BAND(x) \
-	VPSRLD $1, x, Y6; VPSRLD $2, x, Y7; VPOR x, Y6, Y6; VPOR Y7, Y6, Y6; VPAND triadStarts<>(SB), Y6, Y6; \
+// FIT_TRIADS is the heart of fitBand, on the triads in Y6. It pairs each row
+// with the next, and then turns the pairs.
+#define FIT_TRIADS \
 	TURN(Y6, 3, 6, boxesOnce<>, Y10); TURN(Y6, 6, 3, boxesTwice<>, Y11); \
+	VPAND WHOLE_BAND, Y10, Y10; VPAND WHOLE_BAND, Y11, Y11; \
 	TURN_ROWS(Y11, 10, Y7); VPAND Y10, Y7, Y7; \
 	TURN_ROWS(Y10, 10, Y8); VPAND Y11, Y8, Y8; VPOR Y8, Y7, Y7; \
-	TURN_ROWS(Y7, 10, Y7); VPAND Y7, Y6, Y6; \
-	VPSLLD $3, Y6, Y7; VPSUBD Y6, Y7, Y7; VPAND Y7, x, x
+	TURN_ROWS(Y7, 10, Y7); VPAND Y7, Y6, Y6
+
+// TRIADS marks each triad that has a cell of x, at its first bit.
+#define TRIADS(x, to) VPSRLD $1, x, to; VPSRLD $2, x, Y9; VPOR x, to, to; VPOR Y9, to, to; VPAND triadStarts<>(SB), to, to
+
+// KEEP_TRIADS leaves in x only the triads that are marked in triads.
+#define KEEP_TRIADS(triads, x) VPSLLD $3, triads, Y9; VPSUBD triads, Y9, Y9; VPAND Y9, x, x
+
+#define FIT_BAND(x) TRIADS(x, Y6); FIT_TRIADS; KEEP_TRIADS(Y6, x)
+
+// A triad has three bits and needs one, so FIT_BANDS gives each band one of
+// them, and fits all three bands for the price of one.
+#define FIT_BANDS \
+	TRIADS(Y0, Y6); TRIADS(Y1, Y7); TRIADS(Y2, Y8); \
+	VPADDD Y7, Y7, Y7; VPSLLD $2, Y8, Y8; VPOR Y7, Y6, Y6; VPOR Y8, Y6, Y6; \
+	FIT_TRIADS; \
+	VPSRLD $1, Y6, Y7; VPSRLD $2, Y6, Y8; \
+	VPAND triadStarts<>(SB), Y6, Y6; VPAND triadStarts<>(SB), Y7, Y7; VPAND triadStarts<>(SB), Y8, Y8; \
+	KEEP_TRIADS(Y6, Y0); KEEP_TRIADS(Y7, Y1); KEEP_TRIADS(Y8, Y2)
 
 #define TURNED_COLUMNS(x, once, twice) \
 	TURN_ROWS(x, 10, Y6); TURN_ROWS(x, 20, Y7); VPOR x, Y6, Y6; VPOR Y7, Y6, Y6; \
@@ -101,7 +127,7 @@ CONSTANT(columnsTwice<>, const_columnsTwice)
 	GATHER(band, Y6, Y12); GATHER(band, Y7, Y13); GATHER(band, Y8, Y14)
 
 // func propagateVectors(b *board, t *tally) bool
-TEXT ·propagateVectors(SB), NOSPLIT, $0-17
+TEXT ·propagateVectors(SB), NOSPLIT, $32-17
 	MOVQ        b+0(FP), DI
 	MOVQ        t+8(FP), SI
 	VMOVDQU     wholeBand<>(SB), WHOLE_BAND
@@ -113,20 +139,12 @@ TEXT ·propagateVectors(SB), NOSPLIT, $0-17
 	VPBROADCASTD 104(DI), Y7
 	GATHER(1, Y6, NINES)
 	GATHER(2, Y7, NINES)
-	SUM(LAST_SUM)
+	ALL_NAKED_SINGLES
+	SUM(Y6)
 
 pass:
-	OTHERS(0, Y0, NINES); NAKED_SINGLES(Y0, Y7)
-	OTHERS(1, Y1, NINES); NAKED_SINGLES(Y1, Y7)
-	OTHERS(2, Y2, NINES); NAKED_SINGLES(Y2, Y7)
-	VPOR   NINES, Y10, Y6
-	VPTEST WHOLE_BAND, Y6
-	JCC    contradiction  // a cell has no candidate
-	NAKED_SINGLES(NINES, Y10)
-
-	FIT_BAND(Y0)
-	FIT_BAND(Y1)
-	FIT_BAND(Y2)
+	VMOVDQU Y6, unfittedSum-32(SP)
+	FIT_BANDS
 	FIT_BAND(NINES)
 
 	TURNED_COLUMNS(Y0, Y10, Y11)
@@ -149,17 +167,19 @@ pass:
 	VPTEST   Y6, Y6
 	JNZ      contradiction
 
+	SUM(FITTED_SUM)
 	ALONE(NINES, Y11)
 	HIDDEN_SINGLES(0, Y0)
 	HIDDEN_SINGLES(1, Y1)
 	HIDDEN_SINGLES(2, Y2)
 	VPANDN NINES, Y10, NINES
+	ALL_NAKED_SINGLES
 
+	// Once the singles change nothing, another pass seldom repays its cost.
 	SUM(Y6)
-	VPXOR   Y6, LAST_SUM, Y7
-	VMOVDQA Y6, LAST_SUM
-	VPTEST  Y7, Y7
-	JNZ     pass
+	VPXOR  Y6, FITTED_SUM, Y7
+	VPTEST Y7, Y7
+	JNZ    pass
 
 	VMOVDQU Y0, (DI)
 	VMOVDQU Y1, 36(DI)
@@ -175,6 +195,16 @@ pass:
 	VPOR    X6, X14, X14
 	VPAND   X3, X12, X6
 	VPOR    X6, X13, X13
+
+	// But a full board is a solution only once a whole pass has left it alone.
+	VPTEST  X13, X13
+	JNZ     done
+	VMOVDQA FITTED_SUM, Y6
+	VPXOR   unfittedSum-32(SP), Y6, Y7
+	VPTEST  Y7, Y7
+	JNZ     pass
+
+done:
 	VMOVQ   X13, tally_two(SI)
 	VPEXTRD $2, X13, (tally_two+8)(SI)
 	VMOVQ   X14, tally_three(SI)

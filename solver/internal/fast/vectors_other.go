@@ -4,4 +4,4 @@ package fast
 
 const hasVectors = false
 
-func propagateVectors(b *board, t *tally) bool { return b.propagate(t) }
+func propagateVectors(b *board, t *tally) bool { return b.propagate(&memo{}, t) }
