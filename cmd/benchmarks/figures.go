@@ -29,6 +29,7 @@ var figures = []figure{
 	{"`solve` on one core against qqwing, `top1465`", metric{"SolveCommand/top1465", "x-faster"}, "%.0f× as fast", atLeast(50)},
 	{"The same, `17-clue`", metric{"SolveCommand/17-clue", "x-faster"}, "%.0f× as fast", atLeast(35)},
 	{"The same, `hardest`", metric{"SolveCommand/hardest", "x-faster"}, "%.0f× as fast", atLeast(50)},
+	{"`solve` without AVX2, `top1465`", metric{"SolveWithoutVectors", "x-time"}, "%.2f× its time with", atMost(2)},
 	{"Counting solutions, slowest of many sparse grids", metric{"Sparse", "worst-ms"}, "%.1f ms", noTarget},
 	{"`solve`, ten times the input: time", metric{"TenTimesTheInput/solve", "x-time"}, "%.1f×", atMost(12)},
 	{"`solve`, ten times the input: memory", metric{"TenTimesTheInput/solve", "x-memory"}, "%.2f×", atMost(1.2)},

@@ -129,6 +129,18 @@ func BenchmarkSolveCommand(b *testing.B) {
 	}
 }
 
+func BenchmarkSolveWithoutVectors(b *testing.B) {
+	self, input := built(b), fileOf(b, bytes.Repeat(sharedPuzzles(b, "top1465"), 50))
+	b.Setenv("GOMAXPROCS", "1")
+	seconds := func(debug string) float64 {
+		b.Setenv("GODEBUG", debug)
+		return costOf(b, input, self, "solve").seconds
+	}
+	for b.Loop() {
+		b.ReportMetric(medianOfThree(func() float64 { return seconds("cpu.avx2=off") / seconds("") }), "x-time")
+	}
+}
+
 func BenchmarkRateCommand(b *testing.B) {
 	self, input := built(b), fileOf(b, sharedPuzzles(b, "rated"))
 	b.Setenv("GOMAXPROCS", "1")
