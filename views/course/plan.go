@@ -129,6 +129,12 @@ var searchChapters = []plannedChapter{
 		lesson("exact-cover", "variable-and-value", "propagation"),
 		lesson("measuring-fairly", "how-work-grows", "exact-cover"),
 	}},
+	{"Your own solver", "Write the search yourself, and let its replay lead you to its bugs.", []planned{
+		lesson("first-solver", "recursive-sudoku"),
+		lesson("five-bugs", "first-solver"),
+		lesson("count-the-queens", "first-solver", "listing-and-counting"),
+		lesson("faster-solver", "first-solver", "choosing-the-cell"),
+	}},
 }
 
 // topicAliases are other names for the lessons that teach no one technique.

@@ -30,6 +30,12 @@ func (r *reviewer) stage(c notebook.Cell, heading string) *scene {
 		s.solution = solutions.First
 		r.expect(solutions.Count == 1 && solver.Solve(c.Position.Givens).Count == 1, "the puzzle needs one solution, which its digits and candidates keep")
 	}
+	if c.Kind == notebook.Program { // its figures are those of the plain search
+		s.cell.Methods = []solver.Method{solver.Backtrack}
+		if c.N > 0 {
+			s.cell.Methods[0] = solver.Queens
+		}
+	}
 	if c.Technique != "" {
 		r.expect(len(s.instances()) > 0, "the exercise has no instance of %s", c.Technique)
 	}

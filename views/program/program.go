@@ -14,8 +14,11 @@ import (
 	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
-// Seconds is how long a program may run on one puzzle, unless its author allows more.
-const Seconds = 10
+// How long a program may run on one puzzle, in seconds.
+const (
+	commandSeconds = 10 // unless its author allows more
+	editorSeconds  = 30 // since every read of a watched board is slow in JavaScript
+)
 
 // PageFile is the name under which a program from the editor is saved.
 const PageFile = "solver.js"
@@ -23,7 +26,7 @@ const PageFile = "solver.js"
 // Task tells pencilmark.py, or the editor, what to run a solver on.
 type Task struct {
 	Puzzles  []Puzzle `json:"puzzles"`
-	Seconds  float64  `json:"seconds"`            // the time limit on each
+	Seconds  float64  `json:"seconds"`            // the time limit on each, for a command
 	Post     string   `json:"post"`               // where each trace goes
 	Standing string   `json:"standing,omitempty"` // how the asker's latest program did
 }
@@ -110,7 +113,7 @@ func (b Bench) Path() string { return "/program?" + b.Query }
 
 // Task returns what a solver is to be run on.
 func (b Bench) Task() Task {
-	task := Task{Seconds: Seconds, Post: "/api/traces"}
+	task := Task{Seconds: commandSeconds, Post: "/api/traces"}
 	if b.Homework {
 		task.Post += "?" + b.Query
 	}

@@ -11,7 +11,7 @@ import { record } from "./record.js";
 
 /** @param {HTMLElement} root */
 export default function start(root) {
-  /** @type {{puzzles: import("./record.js").Puzzle[], seconds: number, post: string}} */
+  /** @type {{puzzles: import("./record.js").Puzzle[], post: string}} */
   const task = JSON.parse(root.dataset.task ?? "");
   const field = find(root, "textarea", HTMLTextAreaElement);
   const runButton = find(root, "[data-run]", HTMLButtonElement);
@@ -62,7 +62,7 @@ export default function start(root) {
         stopButton.dataset.moves = moves.toLocaleString("en");
       };
       status.textContent = `${doing}…`;
-      const trace = await record(source, puzzle, { seconds: task.seconds, stop, progress });
+      const trace = await record(source, puzzle, { seconds: Number(root.dataset.seconds), stop, progress });
       const header = `${JSON.stringify({ ...puzzle, file: root.dataset.file, source })}\n`;
       const run = JSON.parse(await requestText(task.post, { body: new Blob([header, ...trace]) }));
       root.dataset.lastCode = source;
