@@ -167,6 +167,32 @@ func (h *Handler) DownloadPrograms(c echo.Context, class store.Class) error {
 	return web.SendFile(c, "programs-"+class.Code+".csv", web.MimeCSV, file.Bytes())
 }
 
+// programResults returns the assignments' rows of the class's own results. A failed try is a wrong answer, and the answer is the standing.
+func (h *Handler) programResults(c echo.Context, class store.Class) (rows [][]string, err error) {
+	homework, err := h.homework(c, class)
+	for number, a := range homework.Assignments {
+		missed := 0
+		for _, work := range a.Work {
+			missed += min(work.Misses(), 1)
+		}
+		for i, work := range a.Work {
+			result, answer := nothingHandedIn, ""
+			if s, handedIn := work.Counted(); handedIn {
+				standing, _ := s.Deciding()
+				result, answer = "wrong", string(standing)+", "+views.Count(s.Total().Guesses, "guess", "guesses")
+				if standing == judge.Passed {
+					result = "right"
+				}
+			}
+			rows = append(rows, []string{
+				strconv.Itoa(i + 1), format.GuardFormula(work.Name), format.GuardFormula(a.From), strconv.Itoa(number + 1), format.GuardFormula("Program: " + a.Title),
+				result, strconv.Itoa(work.Misses()), "0", answer, strconv.Itoa(missed),
+			})
+		}
+	}
+	return rows, err
+}
+
 const nothingHandedIn = "no answer"
 
 func puzzleFields(c echo.Context, s programview.Submission, place int) []string {

@@ -150,6 +150,11 @@ func (h *Handler) DownloadResults(c echo.Context, class store.Class) error {
 			})
 		}
 	}
+	programs, err := h.programResults(c, class)
+	if err != nil {
+		return err
+	}
+	rows = append(rows, programs...)
 	file := bytes.NewBufferString(web.ByteOrderMark)
 	if err := csv.NewWriter(file).WriteAll(rows); err != nil {
 		return err

@@ -160,6 +160,7 @@ func TestHomeworkIsJudgedByReplayAndGroupedByFault(t *testing.T) {
 			"Di|'=Backtrack|too-many-guesses|1|too-many-guesses|5|wasteful", "Di|'=Backtrack|too-many-guesses|1|passed|1|")
 	}
 	check()
+	wantRows(t, teacher.results(code)[1:3], "2|Ada|Week 3|1|Program: =Backtrack|right|0|0|passed, 5 guesses|3", "3|'=Bob|Week 3|1|Program: =Backtrack|wrong|1|0|clash, 1 guess|3")
 
 	// The record outlives the run, the cell and the notebook.
 	bob.app.do(http.MethodDelete, "/api/runs/"+wrong.ID+"?erase=true", "", bob.headers...)

@@ -41,6 +41,16 @@ func (w Work) Counted() (Submission, bool) {
 	return w.Submissions[len(w.Submissions)-1], true
 }
 
+// Misses counts the submissions before the first that passed.
+func (w Work) Misses() int {
+	for i, s := range w.Submissions {
+		if standing, _ := s.Deciding(); standing == judge.Passed {
+			return i
+		}
+	}
+	return len(w.Submissions)
+}
+
 // standing is empty for a student who has handed in nothing.
 func (w Work) standing() judge.Standing {
 	s, ok := w.Counted()
