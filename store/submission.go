@@ -31,20 +31,19 @@ const runHandedIn = `EXISTS (SELECT 1 FROM submission_results JOIN submissions O
 	JOIN members ON members.id = member JOIN classes ON classes.code = members.class
 	WHERE submission_results.run_seq = runs.seq AND classes.owner_id = :who)`
 
-// openHandouts pairs the student ?1, as a member, with each open hand-out of the notebook ?2.
-const openHandouts = `FROM members JOIN handouts USING (class) WHERE profile_id = ?1 AND notebook_id = ?2 AND NOT removed AND NOT withdrawn`
-
-// IsHandedOutTo reports whether a notebook is an open hand-out of one of a profile's classes.
-func (s *Store) IsHandedOutTo(ctx context.Context, who ProfileID, notebook string) (bool, error) {
-	is, err := exists(ctx, s.readers, `SELECT 1 `+openHandouts, who, notebook)
-	return is, s.explain(err)
+// HandoutsWithPrograms returns the open hand-outs of a student's classes that may have a program cell.
+func (s *Store) HandoutsWithPrograms(ctx context.Context, who ProfileID) ([]string, error) {
+	ids, err := list(ctx, s.readers, column[string], `SELECT DISTINCT notebook_id FROM members JOIN handouts USING (class) JOIN notebooks ON notebooks.id = notebook_id
+		WHERE profile_id = ? AND NOT removed AND NOT withdrawn AND deleted_at IS NULL AND instr(source, 'program') ORDER BY handouts.created_at DESC`, who)
+	return ids, s.explain(err)
 }
 
 // HandIn puts a program's run on one of an assignment's puzzles into the record of each class that set it.
 func (s *Store) HandIn(ctx context.Context, a Assignment, place int, run Run, source judge.Source) error {
 	r := judge.ResultOf(run.Report, run.Counts)
 	return s.write(ctx, func(tx *sql.Tx) error {
-		members, err := list(ctx, tx, column[int64], `SELECT members.id `+openHandouts, run.Owner, a.Notebook)
+		members, err := list(ctx, tx, column[int64], `SELECT members.id FROM members JOIN handouts USING (class)
+			WHERE profile_id = ? AND notebook_id = ? AND NOT removed AND NOT withdrawn`, run.Owner, a.Notebook)
 		if err != nil {
 			return err
 		}

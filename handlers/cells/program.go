@@ -2,7 +2,9 @@ package cells
 
 import (
 	"cmp"
+	"errors"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/a-h/templ"
@@ -12,6 +14,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/player"
 	"github.com/pencilmark/pencilmark/solver/judge"
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/views"
 	"github.com/pencilmark/pencilmark/views/notebook"
 	programview "github.com/pencilmark/pencilmark/views/program"
 )
@@ -25,7 +28,7 @@ type Assignment struct {
 }
 
 func drawProgramCell(d *Drawer, c echo.Context, cell Live) (templ.Component, error) {
-	a, err := d.assignmentOf(c, cell.Sheet, cell.Cell)
+	a, err := d.assignmentOf(c, cell)
 	if err != nil {
 		return nil, err
 	}
@@ -48,39 +51,50 @@ func AssignmentTitle(sheet string, cells []notebook.Cell, cell notebook.Cell) (t
 	return cmp.Or(title, sheet)
 }
 
-func (d *Drawer) assignmentOf(c echo.Context, sh *Sheet, cell notebook.Cell) (Assignment, error) {
-	a := Assignment{Assignment: cell.Assignment, Starter: cell.Starter, Title: AssignmentTitle(sh.Title, sh.Cells, cell)}
-	id, isNotebook := strings.CutPrefix(sh.Ref, "/notebooks/")
-	if !isNotebook || !access.Who(c).IsStudent() {
+// assignmentOf returns what a cell asks. It is homework in a hand-out, and in a student's own copy of one.
+func (d *Drawer) assignmentOf(c echo.Context, cell Live) (Assignment, error) {
+	sh, who := cell.Sheet, access.Who(c)
+	a := Assignment{Assignment: cell.Assignment, Starter: cell.Starter, Title: AssignmentTitle(sh.Title, sh.Cells, cell.Cell)}
+	if !who.IsStudent() || sh.Owner == store.Course {
 		return a, nil
 	}
-	handedOut, err := d.Store.IsHandedOutTo(c.Request().Context(), access.Who(c), id)
-	if handedOut {
-		a.Homework = &store.Assignment{Notebook: id, Cell: a.Key(), Title: a.Title, Source: strings.TrimSpace(cell.Source)}
+	handouts, err := d.Store.HandoutsWithPrograms(c.Request().Context(), who)
+	for _, id := range handouts {
+		if sh.Owner == who || sh.Ref == views.NotebookPath(id) {
+			if homework, err := d.homeworkIn(c, id, a.Key()); !errors.Is(err, errNoHomework) {
+				a.Homework = homework.Homework
+				return a, err
+			}
+		}
 	}
 	return a, err
 }
 
 // AskedHomework returns the program cell that "?notebook=ID&cell=KEY" names, which one of the asker's classes must have set.
 func (d *Drawer) AskedHomework(c echo.Context) (Assignment, error) {
-	sh, err := d.notebookSheet(c, c.QueryParam("notebook"))
-	if store.CodeOf(err) == store.NotFound {
-		return Assignment{}, errNoHomework
+	handouts, err := d.Store.HandoutsWithPrograms(c.Request().Context(), access.Who(c))
+	if err != nil || !slices.Contains(handouts, c.QueryParam("notebook")) {
+		return Assignment{}, cmp.Or(err, errNoHomework)
 	}
+	return d.homeworkIn(c, c.QueryParam("notebook"), c.QueryParam("cell"))
+}
+
+func (d *Drawer) homeworkIn(c echo.Context, handout, key string) (Assignment, error) {
+	sh, err := d.notebookSheet(c, handout)
 	if err != nil {
 		return Assignment{}, err
 	}
 	for _, cell := range sh.Cells {
-		if cell.Kind == notebook.Program && cell.Err == nil && cell.Assignment.Key() == c.QueryParam("cell") {
-			if a, err := d.assignmentOf(c, sh, cell); err != nil || a.Homework != nil {
-				return a, err
-			}
+		if cell.Kind == notebook.Program && cell.Err == nil && cell.Assignment.Key() == key {
+			title := AssignmentTitle(sh.Title, sh.Cells, cell)
+			saved := &store.Assignment{Notebook: handout, Cell: key, Title: title, Source: strings.TrimSpace(cell.Source)}
+			return Assignment{Assignment: cell.Assignment, Starter: cell.Starter, Title: title, Homework: saved}, nil
 		}
 	}
 	return Assignment{}, errNoHomework
 }
 
-var errNoHomework = store.Errorf(store.NotFound, "This homework has been changed or taken back, or was not set for you. Open the hand-out again, and run it or copy the command from there.")
+var errNoHomework error = store.Errorf(store.NotFound, "This homework has been changed or taken back, or was not set for you. Open the hand-out again, and run it or copy the command from there.")
 
 // Bench returns an assignment with the asker's latest program for it.
 func (d *Drawer) Bench(c echo.Context, a Assignment) (programview.Bench, error) {

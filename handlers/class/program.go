@@ -14,6 +14,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver/judge"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
+	classview "github.com/pencilmark/pencilmark/views/class"
 	"github.com/pencilmark/pencilmark/views/notebook"
 	notebookview "github.com/pencilmark/pencilmark/views/notebook/pages"
 	programview "github.com/pencilmark/pencilmark/views/program"
@@ -69,7 +70,8 @@ func (h *Handler) assignmentsOf(c echo.Context, class store.Class, handout store
 		for _, cell := range parsed.Cells {
 			listed := func(a programview.Assignment) bool { return a.Key() == cell.Assignment.Key() }
 			if cell.Kind == notebook.Program && cell.Err == nil && !slices.ContainsFunc(all, listed) {
-				all = append(all, programview.Assignment{Assignment: cell.Assignment, From: from, Title: cells.AssignmentTitle(title, parsed.Cells, cell), Href: href})
+				heading := cells.AssignmentTitle(title, parsed.Cells, cell)
+				all = append(all, programview.Assignment{Assignment: cell.Assignment, From: from, Title: heading, Href: href, Due: handout.Due})
 			}
 		}
 		return nil
@@ -141,7 +143,10 @@ func (h *Handler) DownloadPrograms(c echo.Context, class store.Class) error {
 	if err != nil {
 		return err
 	}
-	rows := [][]string{{"student", "name", "from", "task", "result", "tries", "handed in", "puzzle", "result on it", "steps", "guesses", "choices", "backtracks", "told", "replay", "source"}}
+	rows := [][]string{{
+		"student", "name", "from", "task", "result", "tries", "handed in", "late",
+		"puzzle", "result on it", "steps", "guesses", "choices", "backtracks", "told", "replay", "source",
+	}}
 	for _, a := range homework.Assignments {
 		for i, work := range a.Work {
 			who := []string{strconv.Itoa(i + 1), format.GuardFormula(work.Name), format.GuardFormula(a.From), format.GuardFormula(a.Title)}
@@ -154,7 +159,7 @@ func (h *Handler) DownloadPrograms(c echo.Context, class store.Class) error {
 				return err
 			}
 			standing, _ := s.Deciding()
-			who = append(who, string(standing), strconv.Itoa(len(work.Submissions)), views.Moment(s.Created))
+			who = append(who, string(standing), strconv.Itoa(len(work.Submissions)), views.Moment(s.Created), lateWord(a, work))
 			for place := range s.Results {
 				rows = append(rows, slices.Concat(who, puzzleFields(c, s, place)))
 			}
@@ -186,11 +191,15 @@ func (h *Handler) programResults(c echo.Context, class store.Class) (rows [][]st
 			}
 			rows = append(rows, []string{
 				strconv.Itoa(i + 1), format.GuardFormula(work.Name), format.GuardFormula(a.From), strconv.Itoa(number + 1), format.GuardFormula("Program: " + a.Title),
-				result, strconv.Itoa(work.Misses()), "0", answer, strconv.Itoa(missed),
+				result, strconv.Itoa(work.Misses()), "0", answer, strconv.Itoa(missed), "", lateWord(a, work),
 			})
 		}
 	}
 	return rows, err
+}
+
+func lateWord(a programview.Assignment, work programview.Work) string {
+	return classview.Score{Late: a.Late(work)}.LateWord()
 }
 
 const nothingHandedIn = "no answer"

@@ -18,6 +18,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/solver/judge"
 	"github.com/pencilmark/pencilmark/solver/solvertest"
+	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
 
@@ -151,7 +152,7 @@ func TestHomeworkIsJudgedByReplayAndGroupedByFault(t *testing.T) {
 			t.Fatal(err)
 		}
 		for i, row := range rows {
-			rows[i] = []string{row[1], row[3], row[4], row[5], row[8], row[10], row[15]}
+			rows[i] = []string{row[1], row[3], row[4], row[5], row[9], row[11], row[16]}
 		}
 		wantRows(t, rows[1:], "Idle|'=Backtrack|no answer|0|||",
 			"Ada|'=Backtrack|passed|2|passed|4|good", "Ada|'=Backtrack|passed|2|passed|1|",
@@ -160,7 +161,7 @@ func TestHomeworkIsJudgedByReplayAndGroupedByFault(t *testing.T) {
 			"Di|'=Backtrack|too-many-guesses|1|too-many-guesses|5|wasteful", "Di|'=Backtrack|too-many-guesses|1|passed|1|")
 	}
 	check()
-	wantRows(t, teacher.results(code)[1:3], "2|Ada|Week 3|1|Program: =Backtrack|right|0|0|passed, 5 guesses|3", "3|'=Bob|Week 3|1|Program: =Backtrack|wrong|1|0|clash, 1 guess|3")
+	wantRows(t, teacher.results(code)[1:3], "2|Ada|Week 3|1|Program: =Backtrack|right|0|0|passed, 5 guesses|3||", "3|'=Bob|Week 3|1|Program: =Backtrack|wrong|1|0|clash, 1 guess|3||")
 
 	// The record outlives the run, the cell and the notebook.
 	bob.app.do(http.MethodDelete, "/api/runs/"+wrong.ID+"?erase=true", "", bob.headers...)
@@ -172,6 +173,20 @@ func TestHomeworkIsJudgedByReplayAndGroupedByFault(t *testing.T) {
 	check()
 	teacher.post("/classes/" + code + "/delete").location()
 	teacher.GET("/runs/" + passing.ID).want(http.StatusNotFound)
+}
+
+func TestWorkInACopyIsHandedInAndLateWorkIsMarked(t *testing.T) {
+	t.Parallel()
+	teacher, cell := newClassroom(t), "```program\n"+oneBlank+"\n```\n"
+	code, notebook, query := teacher.setProgram(cell)
+	ada := teacher.joined(code, "Ada")
+	ada.GET(views.NotebookPath(ada.create("/api/notebooks", object{"source": cell}, "id"))).want(http.StatusOK, "This is homework", html.EscapeString(query))
+	ada.sendTrace(query, object{"puzzle": oneBlank}, "place 1 1 1\nend\n")
+	teacher.GET("/classes/"+code+"/programs").want(http.StatusOK, "1 of 2 passed").lacks("Late")
+	if err := teacher.app.Store.SetTerms(t.Context(), store.Owner, code, notebook, store.Terms{Due: time.Now().Add(-time.Hour)}); err != nil {
+		t.Fatal(err)
+	}
+	teacher.GET("/classes/"+code+"/programs").want(http.StatusOK, "Late")
 }
 
 func TestListingsCanBeHiddenFromAClass(t *testing.T) {

@@ -1038,7 +1038,7 @@ func handoutResults(h Handout, students []Student) templ.Component {
 			return templ_7745c5c3_Err
 		}
 		if len(h.Tasks) == 0 {
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 95, "<p class=\"muted\">This notebook has no exercises or quizzes, so there is nothing to count.</p>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 95, "<p class=\"muted\">This notebook has no exercises or quizzes to count. Any programs are <a href=\"#programs\">below</a>.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

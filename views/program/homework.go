@@ -3,6 +3,7 @@ package program
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/pencilmark/pencilmark/solver/judge"
 )
@@ -17,9 +18,10 @@ type Homework struct {
 // Assignment is one program cell of a hand-out, with each student's work on it.
 type Assignment struct {
 	judge.Assignment
-	From, Title string // the hand-out's title, and the heading above the cell
-	Href        string // empty once the cell has been edited out, or its notebook deleted
-	Work        []Work // of every student, in the class's order
+	From, Title string    // the hand-out's title, and the heading above the cell
+	Href        string    // empty once the cell has been edited out, or its notebook deleted
+	Due         time.Time // zero for none
+	Work        []Work    // of every student, in the class's order
 }
 
 // Work is what one student has handed in for an assignment.
@@ -49,6 +51,11 @@ func (w Work) Misses() int {
 		}
 	}
 	return len(w.Submissions)
+}
+
+// Late reports whether a student's first pass, or else their latest try, came after the due time.
+func (a Assignment) Late(w Work) bool {
+	return !a.Due.IsZero() && len(w.Submissions) > 0 && w.Submissions[min(w.Misses(), len(w.Submissions)-1)].Created.After(a.Due)
 }
 
 // standing is empty for a student who has handed in nothing.

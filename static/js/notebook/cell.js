@@ -63,7 +63,7 @@ export class Cell {
   }
 
   get puzzle() {
-    if (this.#worded || this.drawn.kind === "experiment") return "";
+    if (this.#worded || ["experiment", "program"].includes(this.drawn.kind)) return "";
     return this.live ? readFenced(this.source).body.trim() : "";
   }
 

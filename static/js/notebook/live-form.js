@@ -15,7 +15,7 @@ function shapeOf(info) {
   if (kind === "experiment" && optionOf(info, "level") === undefined)
     return optionOf(info, "n") === undefined ? "experiment-pasted" : "experiment-queens";
   const method = optionOf(info, "method");
-  if (kind !== "compare" && kind !== "exercise" && kind !== "try") return kind;
+  if (!["compare", "exercise", "try", "program"].includes(kind)) return kind;
   if (optionOf(info, "n") !== undefined || method === "queens") return `${kind}-queens`;
   return kind === "exercise" && method !== undefined ? "exercise-step" : kind;
 }
@@ -62,7 +62,7 @@ export class LiveForm {
    * @param {string} shape
    */
   #textFor(shape) {
-    return shape.startsWith("experiment") ? this.#puzzles : this.#body;
+    return /^(experiment|program)/.test(shape) ? this.#puzzles : this.#body;
   }
 
   /** Whether the cell has all that it needs to be run. */
@@ -143,7 +143,7 @@ export class LiveForm {
 
   /** @param {boolean} whole */
   #write(whole) {
-    const body = this.#takesPuzzle ? this.#textFor(this.#shape.value).value : "";
+    const body = this.#takesPuzzle || this.#shape.value === "program-queens" ? this.#textFor(this.#shape.value).value : "";
     this.#changed(writeFenced({ ...this.#parts, info: this.#fence.value, body }), whole && this.ready);
   }
 

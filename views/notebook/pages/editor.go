@@ -53,6 +53,8 @@ var cellShapes = []cellShape{
 	{"exercise", "Exercise: a technique", "exercise technique=naked-single", "Exercise"},
 	{"exercise-step", "Exercise: next step", "exercise method=backtrack step=0", ""},
 	{"exercise-queens", "Exercise: next queen", "exercise n=6 step=0", ""},
+	{"program", "Their own solver: Sudoku", "program", "Program"},
+	{"program-queens", "Their own solver: queens", "program n=6", ""},
 	{"try-queens", "Search by hand: queens", "try n=4", "Try"},
 	{"try", "Search by hand: Sudoku", "try", ""},
 }
