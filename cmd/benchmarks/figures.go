@@ -66,7 +66,7 @@ var figures = []figure{
 	{"An idle server", metric{"StepPage", "idle-MB"}, "%.0f MB", atMost(50)},
 	{"`search:fewest:singles` on all of `top95`, unrecorded", metric{"Top95/search:fewest:singles", "ms"}, "%.0f ms", atMost(500)},
 	{"An experiment: making 100 hard puzzles, and solving them by four methods", metric{"Experiment", "s"}, "%.1f s", atMost(5)},
-	{"Recording a search, the worst of ten methods", metric{"RecordAgainstBare", "worst-x-counting"}, "%.1f× the time unrecorded", atMost(3)},
+	{"Recording a search, the worst of ten methods", metric{"RecordAgainstBare/worst", "x-counting"}, "%.1f× the time unrecorded", atMost(3)},
 	{"`trace` on a million writes of the plain solver in Python", metric{"TracePython", "x-time"}, "%.1f× its own time", atMost(3)},
 	{"The same: memory, against a tenth of the writes", metric{"TracePython", "x-memory"}, "%.2f×", atMost(1.2)},
 	{"The same: on disk, with lines", metric{"TracePython", "bytes/step"}, "%.2f bytes a step", atMost(3)},

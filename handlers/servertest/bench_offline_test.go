@@ -9,7 +9,7 @@ import (
 )
 
 func BenchmarkOfflineFile(b *testing.B) {
-	netted := solvertest.Puzzles(b, "hardest.txt")[1] // it takes 490 steps, many of them long forcing nets
+	netted := solvertest.Puzzles(b, "data/hardest.txt")[1] // it takes 490 steps, many of them long forcing nets
 	a := newApp(b)
 	queens := a.finish(object{"method": "queens", "n": 9}).ID
 	for name, query := range map[string]string{

@@ -72,6 +72,7 @@ func BenchmarkOpenAndSeek(b *testing.B) {
 // with its moves thrown away, and against counting them.
 func BenchmarkRecordAgainstBare(b *testing.B) {
 	const steps = 64 * chunkSteps
+	var worst float64
 	for _, method := range []solver.Method{
 		solver.Backtrack, solver.BacktrackLists, solver.BacktrackFewest, solver.Queens, solver.ExactCover,
 		solver.Workbench, "search:forward", "search:arc", "search:fewest:forward", "search:fewest:least-constraining:singles",
@@ -106,8 +107,10 @@ func BenchmarkRecordAgainstBare(b *testing.B) {
 			b.ReportMetric(float64(recording)/float64(bare), "x-bare")
 			b.ReportMetric(float64(recording)/float64(counting), "x-counting")
 			b.ReportMetric(float64(size)/float64(b.N*steps), "bytes/step")
+			worst = max(worst, float64(recording)/float64(counting))
 		})
 	}
+	b.Run("worst", func(b *testing.B) { b.ReportMetric(worst, "x-counting") })
 }
 
 // sparseImpossible has no solution, which takes a search long to show.
