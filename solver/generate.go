@@ -36,7 +36,8 @@ const maxStale = 150
 
 // Generate returns a puzzle with exactly one solution. For a technique that new
 // puzzles do not soon turn out to need, it disguises and varies a banked one. It
-// searches until it has a puzzle or ctx ends; the error then wraps ctx's.
+// searches until it has a puzzle or ctx ends; the error then wraps ctx's. On a small
+// board it gives up sooner, after some thousands of tries for a technique.
 func Generate(ctx context.Context, o GenerateOptions) (Grid, error) {
 	want, err := newRequest(o)
 	if err != nil {
@@ -44,11 +45,15 @@ func Generate(ctx context.Context, o GenerateOptions) (Grid, error) {
 	}
 	g := &generator{ctx: ctx, options: o, want: want, dealer: deal.New(o.Seed, !o.Asymmetric).For(want.shape)}
 	tries := math.MaxInt
-	if want.banked() && !o.Fresh {
+	switch {
+	case o.Fresh:
+	case want.banked():
 		tries = want.freshTries()
+	case want.shape != Shape9 && want.technique.Name != "":
+		tries = smallTries
 	}
 	puzzle, found := g.climb(tries)
-	if !found {
+	if !found && want.banked() {
 		puzzle, found = g.fromBank()
 	}
 	switch {
@@ -56,6 +61,8 @@ func Generate(ctx context.Context, o GenerateOptions) (Grid, error) {
 		return puzzle.Givens, nil
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
 		return Grid{}, timeLimitError(fmt.Sprintf("found no %s within the time limit, after trying %d: allow more time, or try again with another seed", want, g.tried))
+	case ctx.Err() == nil:
+		return Grid{}, fmt.Errorf("found no %s, after trying %d: leave the level open, try another seed, or ask for a 9×9", want, g.tried)
 	}
 	return Grid{}, ctx.Err()
 }
@@ -93,7 +100,7 @@ func (g *generator) climb(tries int) (deal.Puzzle, bool) {
 			givens := gentleGivens[g.want.shape]
 			puzzle = g.dealer.Fill(g.dealer.Puzzle(), givens.least, givens.most)
 		case bestScore == 0 || stale > maxStale:
-			puzzle, bestScore = g.dealer.Puzzle(), 0
+			puzzle, bestScore = g.startingPuzzle(), 0
 		default:
 			puzzle = g.dealer.Vary(best)
 		}

@@ -65,6 +65,9 @@ func (want *request) setTechnique(name string) (err error) {
 	if ceiling, ok := ratingCeilings[want.shape]; ok && lowest >= ceiling {
 		return fmt.Errorf("no %s puzzle needs %s: a simpler technique always comes first", want.shape, want.technique.Name)
 	}
+	if want.shape == Shape6 && slices.Contains(unseenOnSix, want.technique.Name) {
+		return fmt.Errorf("6×6 puzzles that need %s are too rare to make, if there are any: ask for a 9×9", want.technique.Name)
+	}
 	if limit, ok := levelLimits[want.level]; ok && lowest >= limit {
 		return fmt.Errorf("no %s puzzle needs %s, which makes a puzzle at least %s", want.levelName(), want.technique.Name, levelOf(lowest))
 	}

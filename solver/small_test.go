@@ -245,6 +245,31 @@ func TestAGentlePuzzleIsEasyAndAboutHalfFull(t *testing.T) {
 	}
 }
 
+func TestASixThatNeedsARareTechniqueIsMadeAtOnce(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"claiming", "naked-pair", "hidden-pair"} {
+		seen := map[solver.Grid]bool{}
+		for seed := range uint64(12) {
+			tried := 0
+			o := solver.GenerateOptions{Size: 6, Technique: name, Seed: seed, Asymmetric: seed >= 6, Progress: func(n int) { tried = n }}
+			g, err := solver.Generate(t.Context(), o)
+			if err != nil {
+				t.Fatal(err)
+			}
+			rating, err := solver.Rate(solver.NewPosition(g))
+			if err != nil || rating.Techniques[name] == 0 || rating.Guesses > 0 || tried > 500 || seen[g] {
+				t.Errorf("%s, seed %d: %s after %d tries is rated %+v, %v", name, seed, g, tried, rating, err)
+			}
+			seen[g] = true
+			for _, c := range solver.Shape6.Cells() {
+				if twin := solver.CellAt(7-c.Row(), 7-c.Col()); !o.Asymmetric && g[c] != 0 && g[twin] == 0 {
+					t.Errorf("%s is not symmetric at %s", g, c)
+				}
+			}
+		}
+	}
+}
+
 func TestWhatASmallBoardCannotDoIsRefused(t *testing.T) {
 	generate := func(o solver.GenerateOptions) error {
 		_, err := solver.Generate(context.Background(), o)
@@ -260,6 +285,7 @@ func TestWhatASmallBoardCannotDoIsRefused(t *testing.T) {
 		"not 5×5": generate(solver.GenerateOptions{Size: 5}),
 		"no 4×4 puzzle is hard: choose gentle or easy": generate(solver.GenerateOptions{Size: 4, Level: solver.Hard}),
 		"no 6×6 puzzle needs naked-quad":               generate(solver.GenerateOptions{Size: 6, Technique: "naked-quad"}),
+		"need naked-triple are too rare":               generate(solver.GenerateOptions{Size: 6, Technique: "naked-triple"}),
 		"no gentle puzzle needs pointing":              generate(solver.GenerateOptions{Level: solver.Gentle, Technique: "pointing"}),
 		"x-wing is looked for only on a 9×9 board":     fish,
 		"run from 1 to 4":                              first,
