@@ -77,6 +77,9 @@ func (s *puzzleStock) series(ctx context.Context, options solver.GenerateOptions
 		case <-ctx.Done():
 			return found, nil
 		}
+		if search.err != nil && !errors.Is(search.err, context.DeadlineExceeded) && !errors.Is(search.err, context.Canceled) {
+			return found, store.Errorf(store.Invalid, "Puzzle %d could not be made: %v.", len(found)+1, search.err)
+		}
 		if search.err != nil {
 			return found, store.Errorf(store.Unavailable, "Puzzle %d did not turn up within the limit of %.0f seconds. Try another seed, leave the level open, or print the exercises of the technique's lesson. A small board has no room for most patterns.", len(found)+1, sheetPuzzleTime.Seconds())
 		}
