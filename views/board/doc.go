@@ -1,4 +1,2 @@
 // Package board draws the one board, for Sudoku and for queens, from a position and a step's evidence.
 package board
-
-

@@ -18,11 +18,13 @@ func (s searchText) after(cell int, method solver.Method, steps int64) *solver.S
 	search := run{s.cells[cell], method, s.cells[cell].N}.search()
 	state, err := search.Start()
 	for moves := range search.Moves(s.Context(), 1<<12) {
-		for used := 0; len(moves) > 0 && err == nil; moves = moves[used:] {
+		for len(moves) > 0 && err == nil {
 			if state.Counts().Steps == steps {
 				return state
 			}
+			var used int
 			_, used, err = state.Step(moves)
+			moves = moves[used:]
 		}
 	}
 	s.Fatalf("%s does not go on from step %d: %v", method, steps, err)
