@@ -65,7 +65,7 @@ func drawExperimentCell(d *Drawer, c echo.Context, cell Live) (templ.Component, 
 	return experimentview.View(results), err
 }
 
-// StillExperiment draws a cell's experiment for a page that has no server, having waited for it until a deadline.
+// StillExperiment draws a cell's experiment with no links or controls, having waited for it until a deadline.
 func (d *Drawer) StillExperiment(c echo.Context, cell Live, deadline time.Time) (templ.Component, error) {
 	results, err := d.resultsOf(c, cell, deadline)
 	results.Still = true

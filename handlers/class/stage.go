@@ -2,6 +2,7 @@ package class
 
 import (
 	"context"
+	"time"
 
 	"github.com/a-h/templ"
 
@@ -11,6 +12,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	classview "github.com/pencilmark/pencilmark/views/class"
+	"github.com/pencilmark/pencilmark/views/notebook"
 	playerview "github.com/pencilmark/pencilmark/views/player"
 	presentview "github.com/pencilmark/pencilmark/views/present"
 )
@@ -76,6 +78,9 @@ func (h *Handler) followedScene(ctx context.Context, class store.Class, asked pl
 	draw := func(live cells.Live) (templ.Component, error) {
 		if live.Plays() {
 			return h.play(ctx, class.Code, live, store.Question{}, asked)
+		}
+		if live.Kind == notebook.Experiment { // students may not read the teacher's, so it has no links
+			return h.Cells.StillExperiment(access.Onlooker(ctx), live, time.Now())
 		}
 		return s.deck.students.Question(ctx, live, false)
 	}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/pencilmark/pencilmark/handlers/browsertest"
+	"github.com/pencilmark/pencilmark/handlers/class"
 )
 
 func TestExperimentRefusalsKeepTheForm(t *testing.T) {
@@ -25,6 +26,21 @@ func TestExperimentRefusalsKeepTheForm(t *testing.T) {
 	}
 	cutShort, _ := url.ParseQuery("source=pasted&methods=search&max-steps=100&puzzles=" + small + small[2:])
 	a.postForm("/experiments", cutShort).want(http.StatusUnprocessableEntity, "Line 2", "...4.4....2.3...")
+}
+
+func TestAClassSeesAnExperimentWithoutItsAddress(t *testing.T) {
+	t.Parallel()
+	teacher := newClassroom(t)
+	id := teacher.create("/api/notebooks", object{"source": "# Costs\n\n```experiment n=4\n```\n"}, "id")
+	code := teacher.create("/api/classes", object{"notebook": id}, "code")
+	teacher.joined(code, "Ada").GET(class.JoinPath(code)).want(http.StatusOK, "Median choices").lacks("/experiments/")
+}
+
+func TestAComparisonGetsItsTimesInChromium(t *testing.T) {
+	t.Parallel()
+	a, tab := newApp(t), browsertest.New(t)
+	tab.Open(a.URL + "/lessons/measuring-fairly")
+	tab.Wait(`[...document.querySelectorAll(".costs tbody tr")].filter((row) => /\d\s[µm]?s/.test(row.textContent)).length === 4`)
 }
 
 func TestAnExperimentInANotebookIsStoppedAndReplayedInChromium(t *testing.T) {

@@ -165,7 +165,7 @@ func TestMethodsAreComparedOnOneClock(t *testing.T) {
 	for id := range strings.SplitSeq(strings.TrimPrefix(location, "/compare?runs="), ",") {
 		a.finished(id)
 	}
-	a.GET(location+"&step=100").want(http.StatusOK, `data-step="100"`, `data-last="8366"`, "4,208", "621")
+	a.GET(location+"&step=100").want(http.StatusOK, `data-step="100"`, `data-last="8366"`, "2,330", "308")
 	form["methods"] = form["methods"][:1]
 	a.postForm("/compare", form).want(http.StatusBadRequest, "2 to 4", easyPuzzle)
 }

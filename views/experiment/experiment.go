@@ -81,7 +81,7 @@ type Results struct {
 	Across, Up int    // the methods set against each other, by their index
 	Back       string // the page that shows it
 	Page       int    // of the table of every run, from 1; 0 in a cell, which has none
-	Still      bool   // there is no server to ask
+	Still      bool   // the reader cannot ask for more: in a file, or following a class
 }
 
 // NewResults looks at the last method against the first.

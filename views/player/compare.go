@@ -36,13 +36,10 @@ func (l Lane) unfinished() string {
 }
 
 func (l Lane) timeWords() string {
-	switch {
-	case l.Timed:
-		return views.Seconds(l.Time.Seconds())
-	case l.BeingTimed:
-		return "timing…"
+	if !l.Timed {
+		return "not timed"
 	}
-	return "not timed"
+	return views.Seconds(l.Time.Seconds())
 }
 
 func (l Lane) choices() int64 { return l.Run.Choices }

@@ -159,7 +159,8 @@ class SearchTree extends HTMLElement {
     }
     const action = node.getAttribute("data-action");
     const verb = matchMedia("(hover: none)").matches ? "Tap again" : "Click";
-    peek.querySelector("p")?.replaceChildren(`${node.getAttribute("aria-label")}.${action ? ` ${verb} to ${action}.` : ""}`);
+    const about = node.querySelector("[aria-label]")?.getAttribute("aria-label");
+    peek.querySelector("p")?.replaceChildren(`${about}.${action ? ` ${verb} to ${action}.` : ""}`);
 
     const at = node.getBoundingClientRect();
     peek.style.translate = "";

@@ -170,7 +170,8 @@ export class Player {
     if (this.#hasMoved && !this.#playing) this.#updateAddress();
     else if (this.#playing) this.#addressTimer ||= window.setTimeout(() => this.#updateAddress(), 500);
     clearTimeout(this.#pollTimer);
-    if (this.root.dataset.running === "true") this.#pollTimer = window.setTimeout(() => this.#refresh(), 500);
+    const moreToCome = this.root.dataset.running === "true" || this.root.querySelector("[data-timing]");
+    if (moreToCome) this.#pollTimer = window.setTimeout(() => this.#refresh(), 500);
   }
 
   #refresh() {
