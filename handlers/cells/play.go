@@ -49,6 +49,7 @@ func drawRunCell(d *Drawer, c echo.Context, cell Live) (templ.Component, error) 
 
 // Play draws a cell that plays, kept to the cell's steps and with its panels.
 func (d *Drawer) Play(ctx context.Context, cell Live, options player.Options) (templ.Component, error) {
+	options.From = cell.From
 	if cell.To > 0 {
 		options.To = &cell.To
 	}
@@ -59,7 +60,7 @@ func (d *Drawer) Play(ctx context.Context, cell Live, options player.Options) (t
 	if run := cell.Runs[0]; run.Status == store.Done && cell.From > run.Steps {
 		return nil, web.Invalid("The run has %s, so from=%d is past its end.", views.Count(run.Steps, "step", "steps"), cell.From)
 	}
-	options.From, options.Show = cell.From, strings.Join(cell.Show, ",")
+	options.Show = strings.Join(cell.Show, ",")
 	options.Tree.Over = cell.Over
 	r, err := d.Players.Open(ctx, cell.Runs[0], options)
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/pencilmark/pencilmark/handlers/access"
+	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 	"github.com/pencilmark/pencilmark/views/course"
@@ -90,7 +91,7 @@ func (d *Drawer) SheetAt(c echo.Context, ref string) (*Sheet, error) {
 	if id, ok := strings.CutPrefix(ref, "/notebooks/"); ok {
 		return d.notebookSheet(c, id)
 	}
-	if lesson, ok := course.Named(strings.TrimPrefix(ref, "/lessons/")); ok {
+	if lesson, ok := course.Find(strings.TrimPrefix(ref, "/lessons/"), web.Site(c).Teacher); ok {
 		return LessonSheet(lesson, access.Who(c)), nil
 	}
 	return nil, store.Errorf(store.NotFound, "There is no lesson or notebook at %.60q.", ref)
@@ -107,7 +108,7 @@ func (d *Drawer) AskedSheet(c echo.Context) (*Sheet, url.Values, error) {
 		sh, err := d.notebookSheet(c, c.QueryParam("notebook"))
 		return sh, url.Values{"notebook": {c.QueryParam("notebook")}}, err
 	}
-	lesson, ok := course.Named(c.QueryParam("lesson"))
+	lesson, ok := course.Find(c.QueryParam("lesson"), web.Site(c).Teacher)
 	if !ok {
 		return nil, nil, NoLesson(c.QueryParam("lesson"))
 	}

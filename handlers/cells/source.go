@@ -2,6 +2,7 @@ package cells
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/store"
@@ -38,4 +39,20 @@ func SpecsOfAll(cells []notebook.Cell) []store.Spec {
 		specs = append(specs, specsOf(cell)...)
 	}
 	return specs
+}
+
+// NotebookText reads a source for saving.
+func NotebookText(source string) (store.NotebookText, error) {
+	parsed, err := ParseNotebook(source)
+	if err != nil {
+		return store.NotebookText{}, err
+	}
+	text := store.NotebookText{Source: source, Title: fmt.Sprintf("%.*s", store.MaxTitle, parsed.Title), Specs: SpecsOfAll(parsed.Cells)}
+	text.Plans = PlansOf(parsed.Cells)
+	for _, cell := range parsed.Cells {
+		if cell.Kind != notebook.Text && cell.Kind != notebook.Notes {
+			text.LiveCells++
+		}
+	}
+	return text, nil
 }

@@ -76,6 +76,9 @@ func QuestionTitle(heading string, cell notebook.Cell) string {
 	if heading == "" {
 		return title
 	}
+	if strings.ContainsAny(heading[len(heading)-1:], "?!.:") {
+		return heading + " " + title
+	}
 	return heading + ": " + title
 }
 

@@ -3,7 +3,6 @@ package class
 import (
 	"math"
 	"net/url"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -62,44 +61,6 @@ func atDesk(c echo.Context, class store.Class, part string, act func(url.Values)
 		return err
 	}
 	return web.SeeOther(c, DeskPath(class.Code)+part)
-}
-
-// HandOut answers POST /classes/:code/handouts.
-func (h *Handler) HandOut(c echo.Context, class store.Class) error {
-	return atDesk(c, class, "#handouts", func(form url.Values) error {
-		defer h.hub.announce(class.Code)
-		if form.Has("undo") {
-			return h.Store.WithdrawHandout(c.Request().Context(), access.Who(c), class.Code, form.Get("notebook"))
-		}
-		terms, err := readTerms(form)
-		if err != nil {
-			return err
-		}
-		save := h.Store.HandOut
-		if form.Has("terms") {
-			save = h.Store.SetTerms
-		}
-		if err := save(c.Request().Context(), access.Who(c), class.Code, form.Get("notebook"), terms); err != nil {
-			return err
-		}
-		return h.Cells.ListTasks(c)
-	})
-}
-
-// readTerms reads a hand-out's due time, which is in the form's "zone", and whether it has hints.
-func readTerms(form url.Values) (terms store.Terms, err error) {
-	terms.NoHints = form.Has("nohints")
-	if form.Get("due") == "" {
-		return terms, nil
-	}
-	zone, err := time.LoadLocation(form.Get("zone"))
-	if err != nil {
-		return terms, web.Invalid("There is no time zone %.40q: write it like Europe/London.", form.Get("zone"))
-	}
-	if terms.Due, err = time.ParseInLocation(classview.DueLayout, form.Get("due"), zone); err != nil {
-		return terms, web.Invalid("The due time must be written like 2027-01-31T17:00, not %.40q.", form.Get("due"))
-	}
-	return terms, nil
 }
 
 // RemoveMember answers POST /classes/:code/members.

@@ -2,6 +2,8 @@
 package class
 
 import (
+	"sync"
+
 	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/cells"
 	"github.com/pencilmark/pencilmark/handlers/player"
@@ -15,8 +17,9 @@ type Handler struct {
 	Cells   *cells.Drawer
 	Gate    *access.Gate
 
-	hub   hub
-	decks deckCache
+	hub     hub
+	decks   deckCache
+	awaited sync.Map // the experiments, by class, whose ends are waited for
 }
 
 // New returns the handler.

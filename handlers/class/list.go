@@ -17,7 +17,7 @@ import (
 )
 
 func classView(class store.Class) classview.Class {
-	if lesson, ok := course.Named(strings.TrimPrefix(class.Deck, "/lessons/")); ok {
+	if lesson, ok := course.Find(strings.TrimPrefix(class.Deck, "/lessons/"), true); ok {
 		class.Title = lesson.Title
 	}
 	return classview.Class{Code: class.Code, Title: class.Title, Members: class.Members, Locked: class.Locked, Ended: class.Ended, Created: class.Created}

@@ -44,7 +44,7 @@ const decksCached = 4
 // deckAt returns a teacher's notebook, or a lesson, as slides.
 func (h *Handler) deckAt(ctx context.Context, teacher store.ProfileID, ref string) (*teachersDeck, error) {
 	var n store.Notebook
-	lesson, isLesson := course.Named(strings.TrimPrefix(ref, "/lessons/"))
+	lesson, isLesson := course.Find(strings.TrimPrefix(ref, "/lessons/"), true)
 	if !isLesson {
 		if name, ok := strings.CutPrefix(ref, "/lessons/"); ok {
 			return nil, cells.NoLesson(name)

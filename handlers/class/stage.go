@@ -54,9 +54,7 @@ func (h *Handler) stage(ctx context.Context, class store.Class, asked playerview
 			event.Question = q.ID
 		}
 	} else {
-		var revision int64
-		shown, revision, err = h.followedScene(ctx, class, asked)
-		event.Scene = stamp(class.Screen, revision)
+		shown, event.Scene, err = h.followedScene(ctx, class, asked)
 	}
 	if isGone(err) {
 		event.Scene = ""
@@ -69,25 +67,45 @@ func (h *Handler) stage(ctx context.Context, class store.Class, asked playerview
 // The answer to "What happens next?" is the player's own next step.
 func coversScene(q store.Question) bool { return q.Open() || q.Cell != "" }
 
-// followedScene draws a class's slide or player for any student, and returns the revision of the slide's text.
-func (h *Handler) followedScene(ctx context.Context, class store.Class, asked playerview.State) (templ.Component, int64, error) {
+// followedScene draws a class's slide or player for any student, with a stamp that changes when more than a player's frame does.
+func (h *Handler) followedScene(ctx context.Context, class store.Class, asked playerview.State) (templ.Component, string, error) {
 	s, err := h.sceneAt(ctx, class.Owner, class.Screen)
 	if err != nil {
-		return nil, 0, err
+		return nil, "", err
 	}
+	onlooker := access.Onlooker(ctx)
 	draw := func(live cells.Live) (templ.Component, error) {
-		if live.Plays() {
+		switch {
+		case live.Plays():
 			return h.play(ctx, class.Code, live, store.Question{}, asked)
-		}
-		if live.Kind == notebook.Experiment { // students may not read the teacher's, so it has no links
-			return h.Cells.StillExperiment(access.Onlooker(ctx), live, time.Now())
+		case live.Kind == notebook.Experiment: // students may not read the teacher's, so it has no links
+			return h.Cells.StillExperiment(onlooker, live, time.Now())
 		}
 		return s.deck.students.Question(ctx, live, false)
 	}
 	if s.deck == nil {
 		shown, err := draw(s.live)
-		return shown, 0, err
+		return shown, stamp(class.Screen), err
 	}
-	slide, err := s.deck.students.Slide(access.Onlooker(ctx), s.screen, draw)
-	return presentview.FollowedSlide(slide), s.deck.revision, err
+	running := s.live.Experiment.Status == store.Running
+	if running {
+		h.announceWhenDone(class.Code, s.live.Experiment.ID)
+	}
+	slide, err := s.deck.students.Slide(onlooker, s.screen, draw)
+	return presentview.FollowedSlide(slide), stamp(class.Screen, s.deck.revision, running), err
+}
+
+// announceWhenDone draws a class's slide again once its experiment has ended, since students cannot ask for the results themselves.
+func (h *Handler) announceWhenDone(code, experiment string) {
+	key := code + " " + experiment
+	if _, waiting := h.awaited.LoadOrStore(key, true); waiting {
+		return
+	}
+	go func() {
+		defer h.awaited.Delete(key)
+		h.Recorder.Wait(h.Life, experiment)
+		if h.Life.Err() == nil {
+			h.hub.announce(code)
+		}
+	}()
 }

@@ -33,7 +33,7 @@ func (h *Handler) Course(c echo.Context) error {
 // Show answers GET /lessons/:name.
 func (h *Handler) Show(c echo.Context) error {
 	name := web.NameParam(c)
-	lesson, ok := course.Named(name)
+	lesson, ok := course.Find(name, web.Site(c).Teacher)
 	if !ok {
 		return findLesson(c, name)
 	}

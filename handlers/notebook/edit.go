@@ -88,7 +88,7 @@ func (h *Handler) SaveDraft(c echo.Context) error {
 	if len(draft.Editor) > maxEditorName {
 		return web.Invalid(`The field "editor" is over the limit of %d bytes.`, maxEditorName)
 	}
-	text, err := NotebookText(*draft.Source)
+	text, err := cells.NotebookText(*draft.Source)
 	if err != nil {
 		return err
 	}
@@ -120,7 +120,7 @@ func (h *Handler) SaveForm(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	text, err := NotebookText(notebook.Retyped(n.Source, form.Get("source")))
+	text, err := cells.NotebookText(notebook.Retyped(n.Source, form.Get("source")))
 	if err == nil {
 		_, err = h.Store.SaveNotebook(c.Request().Context(), access.Who(c), n.ID, store.NotebookEdit{NotebookText: text, Revision: edited, Replaces: form.Has("replaces")})
 	}

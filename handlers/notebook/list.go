@@ -77,7 +77,7 @@ func (h *Handler) Copy(c echo.Context) error {
 		return err
 	}
 	if form.Has("lesson") {
-		lesson, ok := course.Named(form.Get("lesson"))
+		lesson, ok := course.Find(form.Get("lesson"), web.Site(c).Teacher)
 		if !ok {
 			return cells.NoLesson(form.Get("lesson"))
 		}
@@ -104,7 +104,7 @@ func (h *Handler) Copy(c echo.Context) error {
 
 // rewriteNotebook saves a new source for a notebook that was read a moment ago.
 func (h *Handler) rewriteNotebook(c echo.Context, n store.Notebook, source string, replaces bool) error {
-	text, err := NotebookText(source)
+	text, err := cells.NotebookText(source)
 	if err != nil {
 		return err
 	}

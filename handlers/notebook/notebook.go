@@ -1,7 +1,6 @@
 package notebook
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/labstack/echo/v4"
@@ -23,25 +22,9 @@ func retitled(source, title string) (string, error) {
 	return cells.InTurn(source, func(source string) (string, error) { return notebook.Retitle(source, title), nil })
 }
 
-// NotebookText reads a source for saving.
-func NotebookText(source string) (store.NotebookText, error) {
-	parsed, err := cells.ParseNotebook(source)
-	if err != nil {
-		return store.NotebookText{}, err
-	}
-	text := store.NotebookText{Source: source, Title: fmt.Sprintf("%.*s", store.MaxTitle, parsed.Title), Specs: cells.SpecsOfAll(parsed.Cells)}
-	text.Plans = cells.PlansOf(parsed.Cells)
-	for _, cell := range parsed.Cells {
-		if cell.Kind != notebook.Text && cell.Kind != notebook.Notes {
-			text.LiveCells++
-		}
-	}
-	return text, nil
-}
-
 // addNotebook saves a source as a new notebook of the asker's.
 func (h *Handler) addNotebook(c echo.Context, source string) (store.Notebook, error) {
-	text, err := NotebookText(source)
+	text, err := cells.NotebookText(source)
 	if err != nil {
 		return store.Notebook{}, err
 	}

@@ -161,3 +161,17 @@ func TestAHandoutWithADueTimeAndNoHints(t *testing.T) {
 	bob.GET(page).want(http.StatusOK, "was due", "Hint: where")
 	wantRows(t, teacher.results(code)[:2], "1|Ada|'=Homework|1|Naked single|right|1|0||1|r5c5 = 4|late", "2|Bob|'=Homework|1|Naked single|no answer|0|0||1||")
 }
+
+func TestFollowersGetAnExperimentOnceItHasEnded(t *testing.T) {
+	t.Parallel()
+	teacher := newClassroom(t)
+	id := teacher.create("/api/notebooks", object{"source": "```experiment methods=search,search:fewest n=8\n```\n"}, "id")
+	events := teacher.stranger().follow(teacher.create("/api/classes", object{"notebook": id}, "code"))
+	html := events.wantStep(0).HTML
+	if strings.Contains(html, "only the first") {
+		html = events.wantStep(0).HTML
+	}
+	if !strings.Contains(html, "experiment-summary") || strings.Contains(html, "only the first") || strings.Contains(html, "/experiments/") {
+		t.Errorf("followers get %.600s", html)
+	}
+}

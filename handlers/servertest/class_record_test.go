@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/pencilmark/pencilmark/handlers/cells"
 	"github.com/pencilmark/pencilmark/handlers/class"
-	"github.com/pencilmark/pencilmark/handlers/notebook"
 	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
@@ -118,7 +118,7 @@ func TestNoRetryEditOrDeletionChangesAHandoutsResults(t *testing.T) {
 		t.Errorf("the wrong moves are %q (%v)", got, err)
 	}
 
-	edited, err := notebook.NotebookText(strings.Replace(homework, "naked-single", "hidden-single", 1))
+	edited, err := cells.NotebookText(strings.Replace(homework, "naked-single", "hidden-single", 1))
 	if err == nil {
 		_, err = st.SaveNotebook(ctx, store.Owner, id, store.NotebookEdit{NotebookText: edited, Revision: 1})
 	}

@@ -14,7 +14,6 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
-	"github.com/pencilmark/pencilmark/views"
 	"github.com/pencilmark/pencilmark/views/course"
 	"github.com/pencilmark/pencilmark/views/notebook"
 	worksheetview "github.com/pencilmark/pencilmark/views/worksheet"
@@ -116,55 +115,4 @@ func sheetPuzzle(ctx context.Context, givens solver.Grid, technique string) (puz
 		}
 	}
 	return puzzle, nil
-}
-
-func (h *Handler) showExerciseSheet(c echo.Context) error {
-	sh, source, err := h.Cells.AskedSheet(c)
-	if err != nil {
-		return err
-	}
-	live, err := h.Cells.Run(c.Request().Context(), sh)
-	if err != nil {
-		return err
-	}
-	sheet := worksheetview.ExerciseSheet{Title: sh.Title, Ref: sh.Ref, Source: source, NoKey: c.QueryParams().Has("nokey")}
-	for i, cell := range live {
-		if cell.Kind == notebook.Quiz && cell.Err == nil {
-			sheet.Exercises = append(sheet.Exercises, worksheetview.SheetExercise{Quiz: &cell.Quiz})
-			continue
-		}
-		if cell.Kind != notebook.Exercise && cell.Kind != notebook.Quiz {
-			continue
-		}
-		var item worksheetview.SheetExercise
-		if cell.Err == nil {
-			if item.Question, err = h.Cells.QuestionOf(c.Request().Context(), cell); err != nil {
-				cell.Err = &notebook.LineError{Line: cell.Line, Err: web.Invalid("%s", web.ProblemOf(c, err).Message)}
-			}
-		}
-		if cell.Err != nil {
-			sheet.LeftOut = append(sheet.LeftOut, views.AsSentence(cell.Err.Error()))
-			continue
-		}
-		task, err := h.Cells.IsTask(c, sh.Ref, cells.ExerciseKey(cell.Cell))
-		if err != nil {
-			return err
-		}
-		sheet.HasTasks = sheet.HasTasks || task
-		if i > 0 && live[i-1].Kind == notebook.Text {
-			item.Lead = leadOf(live[i-1].Cell)
-		}
-		sheet.Exercises = append(sheet.Exercises, item)
-	}
-	return web.Page(c, worksheetview.ExerciseSheetPage(sheet))
-}
-
-// leadOf returns the markup that introduces the exercise after a cell: a short
-// text without its heading, or the closing paragraph of a long one.
-func leadOf(cell notebook.Cell) string {
-	const short = 600
-	if len(cell.Source) > short && cell.ClosingHTML != "" {
-		return cell.ClosingHTML
-	}
-	return cell.BodyHTML
 }

@@ -941,7 +941,7 @@ func moveForm(class string, q Question, e *exerciseview.Exercise) templ.Componen
 				return templ_7745c5c3_Err
 			}
 		}
-		templ_7745c5c3_Err = views.Sentence(e.Prompt()).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = exerciseview.Asks(e.Question).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

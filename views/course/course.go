@@ -50,6 +50,7 @@ type Lesson struct {
 	Aliases        []string
 	Prerequisites  []*Lesson
 	Previous, Next *Lesson // nil at the ends of its course
+	ForTeacher     bool    // it belongs to a deck, and to no course
 
 	subject  string // the title, less any other name that stands beside it
 	notebook func() *notebook.Notebook
@@ -134,7 +135,11 @@ func newLesson(name, source string) *Lesson {
 		l.subject, l.Aliases = t.Title, slices.Clone(t.Aliases)
 	}
 	l.notebook = sync.OnceValue(func() *notebook.Notebook {
-		n, err := notebook.ParseWith(source, glossaryFor(l))
+		var glossary *notebook.Glossary
+		if !l.ForTeacher { // a slide has no use for words to press
+			glossary = glossaryFor(l)
+		}
+		n, err := notebook.ParseWith(source, glossary)
 		if err != nil {
 			panic("the built-in lesson " + name + " cannot be read: " + err.Error())
 		}

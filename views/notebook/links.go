@@ -1,6 +1,7 @@
 package notebook
 
 import (
+	"bytes"
 	"fmt"
 	"html"
 	"net/url"
@@ -37,17 +38,27 @@ func (p *prose) link(node ast.Node, destination, title []byte, unlinked bool) as
 	return replacement
 }
 
-// pastedPicture matches the address of a picture that is part of the notebook's text.
-var pastedPicture = regexp.MustCompile(`^data:image/(?:png|jpeg|gif|webp);base64,[A-Za-z0-9+/]+=*$`)
+var pictureStart = regexp.MustCompile(`^data:image/(?:png|jpeg|gif|webp);base64,`)
+
+const base64Letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
+
+// isPasted reports whether an address is itself a picture. It then has nothing that needs escaping.
+func isPasted(address []byte) bool {
+	start := pictureStart.Find(address)
+	return start != nil && len(bytes.TrimLeft(address[len(start):], base64Letters)) == 0
+}
 
 // localImage writes the address exactly as it was checked. goldmark would read
 // character references twice, and could make a remote address of a local one.
 func (p *prose) localImage(image *ast.Image) {
 	var alt strings.Builder
 	p.writePlain(&alt, image)
-	tag := fmt.Sprintf(`<img src="%s" alt="%s"%s>`, escapeAddress(resolve(image.Destination)), html.EscapeString(alt.String()), titled(resolve(image.Title)))
-	replacement := &element{open: tag}
-	if needsServer(resolve(image.Destination)) {
+	address, pasted := string(image.Destination), isPasted(image.Destination)
+	if !pasted {
+		address = escapeAddress(resolve(image.Destination))
+	}
+	replacement := &element{open: fmt.Sprintf(`<img src="%s" alt="%s"%s>`, address, html.EscapeString(alt.String()), titled(resolve(image.Title)))}
+	if !pasted {
 		p.standIns = append(p.standIns, standIn{of: replacement, open: html.EscapeString(alt.String())})
 	}
 	image.Parent().ReplaceChild(image.Parent(), image, replacement)

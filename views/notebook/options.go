@@ -22,7 +22,7 @@ var optionsOf = map[Kind][]string{
 	Board:      {"marks", "highlight", "corners"},
 	Sudoku:     {"method", "techniques", "path", "from", "to", "show", "over"},
 	Queens:     {"n", "method", "first", "from", "to", "show", "over"},
-	Compare:    {"methods", "n"},
+	Compare:    {"methods", "n", "from", "to"},
 	Program:    {"n", "guesses"},
 	Exercise:   {"technique", "hint", "method", "step", "n"},
 	Quiz:       {},

@@ -104,7 +104,7 @@ func (p *prose) prepare(node ast.Node, unlinked bool) {
 	case *ast.Link:
 		node, unlinked = p.link(n, n.Destination, n.Title, unlinked), true
 	case *ast.Image:
-		if p.affords(n.Destination, n.Title) && (pastedPicture.Match(n.Destination) || isLocal(resolve(n.Destination))) {
+		if p.affords(n.Destination, n.Title) && (isPasted(n.Destination) || isLocal(resolve(n.Destination))) {
 			p.localImage(n)
 			return
 		}

@@ -117,6 +117,17 @@ type ExerciseSheet struct {
 // SheetExercise is a question with the text that leads to it.
 type SheetExercise struct {
 	exercise.Question
-	Lead string             // markup from the notebook
-	Quiz *notebook.Question // stands in the question's place, if set
+	Lead string // markup from the notebook
+
+	// Either of these stands in the question's place, if set.
+	Quiz   *notebook.Question
+	ByHand *ByHand
+}
+
+// ByHand is a whole board to solve on paper.
+type ByHand struct {
+	Title  string
+	Board  boardview.Board
+	Solved *boardview.Board // for the key, if there is a solution
+	Answer string           // what the key says besides
 }

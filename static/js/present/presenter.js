@@ -280,7 +280,8 @@ export class Presenter {
       (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())?.catch(() => {});
     }
     // After a click, Space is the clicker's again, and does not press the same button.
-    if (event.detail > 0) target.closest("button")?.blur();
+    const pressed = target.closest("button, a");
+    if (event.detail > 0 && pressed instanceof HTMLElement) pressed.blur();
   }
 
   /**
