@@ -66,6 +66,16 @@ func TestStuckAnswersAText(t *testing.T) {
 	}
 }
 
+func TestStuckDoesNotBlameThePlayerForADoubtfulCell(t *testing.T) {
+	t.Parallel()
+	a := newApp(t)
+	withFour := func(doubtful string) url.Values {
+		return url.Values{"sheet": {strings.Replace(sheetOf(stuckPuzzle), "{}", `{"digit":4,"doubtful":`+doubtful+"}", 1)}}
+	}
+	a.postForm("/stuck", withFour("true")).want(http.StatusOK, "is wrong, or the picture was misread")
+	a.postForm("/stuck", withFour("false")).want(http.StatusOK, "is wrong").lacks("misread")
+}
+
 func TestStuckNamesWhatItRefuses(t *testing.T) {
 	t.Parallel()
 	a := newApp(t)

@@ -2,6 +2,7 @@ package stuck
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/coach"
@@ -26,6 +27,9 @@ func answerFor(s *stuckview.Sheet) stuckview.Answer {
 	switch {
 	case len(advice.Mistakes) > 0:
 		answer = stuckview.Mistaken(advice.Mistakes, several)
+		if slices.ContainsFunc(advice.Mistakes, func(m coach.Claim) bool { return slices.Contains(s.Doubtful, m.Cell().Mark(0)) }) {
+			answer.Title += ", or the picture was misread"
+		}
 	case !coach.Complete(s.Grid):
 		answer = stuckview.Hint(advice)
 	}

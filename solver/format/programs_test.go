@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"compress/zlib"
 	"encoding/base32"
+	"io/fs"
 	"slices"
 	"strings"
 	"testing"
@@ -140,17 +141,52 @@ func FuzzLink(f *testing.F) {
 	}
 	f.Add(`{"givenDigits": "1000002000030400", "userDigits": "03", "userCellCandidates": "0-0-24", "regions": null}`)
 	f.Fuzz(func(t *testing.T, text string) {
-		for _, input := range []string{text, coachStringOf(text)} {
-			results := 0
-			for e, err := range Read(strings.NewReader(input)) {
-				results++
-				if err == nil && e.Position.Grid.Validate() != nil {
-					t.Errorf("%q gave clashing digits, and no error", input)
-				}
-			}
-			if results == 0 {
-				t.Errorf("%q gave neither a puzzle nor an error", input)
+		wantSoundPuzzlesOrErrors(t, text)
+		wantSoundPuzzlesOrErrors(t, coachStringOf(text))
+	})
+}
+
+// FuzzDocument tries each text as it is, and as the sheet of a workbook, which mutating a zip file would seldom reach.
+func FuzzDocument(f *testing.F) {
+	const sheet = "xl/worksheets/sheet1.xml"
+	packed := sample(f, "programs/workbook.xlsx")
+	book, err := zip.NewReader(strings.NewReader(packed), int64(len(packed)))
+	if err != nil {
+		f.Fatal(err)
+	}
+	cells, err := fs.ReadFile(book, sheet)
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(string(cells))
+	for _, name := range []string{"export-v1.opensudoku", "ksudoku.xml", "saved.ipuz", "progress.ss", "hodoku-three-grids.txt"} {
+		f.Add(sample(f, "programs/"+name))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		var changed strings.Builder
+		files := zip.NewWriter(&changed) // which never fails on a Builder
+		for _, file := range book.File {
+			if file.Name != sheet {
+				_ = files.Copy(file)
 			}
 		}
+		part, _ := files.CreateHeader(&zip.FileHeader{Name: sheet})
+		_, _ = part.Write([]byte(text))
+		_ = files.Close()
+		wantSoundPuzzlesOrErrors(t, text)
+		wantSoundPuzzlesOrErrors(t, changed.String())
 	})
+}
+
+func wantSoundPuzzlesOrErrors(t *testing.T, input string) {
+	results := 0
+	for e, err := range Read(strings.NewReader(input)) {
+		results++
+		if err == nil && e.Position.Grid.Validate() != nil {
+			t.Errorf("%q gave clashing digits, and no error", input)
+		}
+	}
+	if results == 0 {
+		t.Errorf("%q gave neither a puzzle nor an error", input)
+	}
 }
