@@ -190,8 +190,10 @@ func TestLibraryInTheBrowser(t *testing.T) {
 	tab.Fill("[name=notes]", "Box 5 first")
 	tab.Open(a.URL + "/?puzzle=" + easyPuzzle) // before the notes are sent
 	tab.Click(".known-puzzle a")
-	tab.WaitText(".puzzle-words [role=status]", "Saved")
-	a.GET("/puzzles?q=box").want(200, "Box 5 first")
+	// Either the page that was left has saved them, or this one does from the draft.
+	tab.Wait(`document.querySelector("[name=notes]")?.value === "Box 5 first"`)
+	tab.Wait(`(fetch("/puzzles?q=box").then((reply) => reply.text()).then((list) => { window.list = list }), window.list?.includes("Box 5 first"))`)
+	tab.Ready()
 	tab.Click("a[href^='/board']")
 	tab.Click("[data-copy='" + solver.FormatRows.Title() + "']")
 	tab.WaitText(".formats [role=status]", "Copied")
