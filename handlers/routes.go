@@ -1,6 +1,8 @@
 package handlers
 
 import (
+	"time"
+
 	"github.com/labstack/echo/v4"
 
 	"github.com/pencilmark/pencilmark/handlers/access"
@@ -24,23 +26,30 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/try"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/handlers/worksheet"
+	"github.com/pencilmark/pencilmark/store/queue"
 )
 
 // The policies. Event streams are not compressed, since that would cost each
 // follower far more memory than it saves bytes; archives are packed already.
+// A request is brief work in the queue unless its policy says otherwise.
 var (
-	public        = policy{Policy: access.Policy{Public: true}}
-	signIn        = policy{Policy: access.Policy{SignIn: true, WhenFull: true}}
-	signOut       = policy{Policy: access.Policy{SignIn: true, WhenFull: true, Classroom: true}}
-	anyone        = policy{}
-	makingRoom    = policy{Policy: access.Policy{WhenFull: true}}
-	inClassroom   = policy{Policy: access.Policy{Classroom: true}}
-	takingPart    = policy{Policy: access.Policy{Classroom: true, WhenFull: true}}
-	teacher       = policy{Policy: access.Policy{Classroom: true, Teacher: true, WhenFull: true}}
-	stream        = policy{Policy: access.Policy{Classroom: true, Stream: true}, uncompressed: true}
-	tracing       = policy{Policy: access.Policy{TraceKey: true, WhenFull: true}} // a trace packs small, so the recorder checks for room
-	download      = policy{uncompressed: true}
-	ownerDownload = policy{Policy: access.Policy{Teacher: true}, uncompressed: true}
+	public      = policy{Policy: access.Policy{Public: true}}
+	signIn      = policy{Policy: access.Policy{SignIn: true, WhenFull: true}}
+	signOut     = policy{Policy: access.Policy{SignIn: true, WhenFull: true, Classroom: true}}
+	anyone      = policy{}
+	makingRoom  = policy{Policy: access.Policy{WhenFull: true}}
+	inClassroom = policy{Policy: access.Policy{Classroom: true}}
+	takingPart  = policy{Policy: access.Policy{Classroom: true, WhenFull: true}}
+	teacher     = policy{Policy: access.Policy{Classroom: true, Teacher: true, WhenFull: true}}
+	stream      = policy{Policy: access.Policy{Classroom: true, Stream: true}, uncompressed: true}
+	tracing     = policy{Policy: access.Policy{TraceKey: true, WhenFull: true}} // a trace packs small, so the recorder checks for room
+
+	sending       = policy{Policy: access.Policy{Transfer: 2 * time.Minute}}
+	uploading     = policy{Policy: access.Policy{Transfer: 10 * time.Minute}}
+	importing     = policy{Policy: access.Policy{Work: queue.Long, Transfer: 10 * time.Minute}}
+	longPage      = policy{Policy: access.Policy{Work: queue.Long, Transfer: 2 * time.Minute}}
+	download      = policy{Policy: importing.Policy, uncompressed: true}
+	ownerDownload = policy{Policy: access.Policy{Teacher: true, Work: queue.Long}, uncompressed: true}
 )
 
 // routes lists every route under its policy.
@@ -56,15 +65,14 @@ func routes(app *web.App, gate *access.Gate) []group {
 		notebooks   = &notebook.Handler{App: app, Players: players, Cells: drawer}
 		classes     = class.New(app, players, drawer, gate)
 		presenter   = &present.Handler{App: app, Players: players, Cells: drawer}
-		files       = offline.New(app, players, drawer)
+		files       = &offline.Handler{App: app, Players: players, Cells: drawer}
 		worksheets  = worksheet.New(app, drawer)
 		archives    = &archive.Handler{App: app}
 		profiles    = &profile.Handler{App: app, Gate: gate}
 		shares      = &share.Handler{App: app, Gate: gate, ShowRun: runs.Show, ShowNotebook: notebooks.Show}
 		programs    = &program.Handler{App: app, Cells: drawer}
-		inTurn      = archive.InTurn()
 		experiments = &experiment.Handler{App: app, Players: players}
-		advice      = stuck.New(form)
+		advice      = &stuck.Handler{Entry: form}
 	)
 	type list = map[string]echo.HandlerFunc
 	return []group{
@@ -86,8 +94,6 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"GET /generate":     puzzle.GenerateForm,
 			"POST /generate":    puzzles.Generate,
 			"GET /stuck":        stuck.Page,
-			"POST /stuck":       advice.Advise,
-			"POST /stuck/game":  advice.Play,
 
 			"GET /history":                    runs.History,
 			"GET /runs":                       run.ToHistory,
@@ -126,7 +132,6 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"POST /puzzles/:givens/star":       puzzle.WithGivens(puzzles.Star),
 			"POST /puzzles/:givens/solve":      puzzle.WithGivens(puzzles.Solve),
 			"GET /puzzles/import":              puzzle.ImportForm,
-			"POST /puzzles/import":             puzzles.Upload,
 			"GET /puzzles/import/:id":          puzzles.WithUpload(puzzles.ShowImport),
 			"POST /puzzles/import/:id":         puzzles.WithUpload(puzzles.StartImport),
 			"GET /puzzles/import/:id/faults":   puzzles.WithUpload(puzzle.ListFaults),
@@ -167,7 +172,6 @@ func routes(app *web.App, gate *access.Gate) []group {
 
 			"GET /notebooks":                                notebooks.List,
 			"POST /notebooks":                               notebooks.Create,
-			"POST /notebooks/upload":                        cells.ReceivingNotebook(notebooks.Upload),
 			"POST /notebooks/copy":                          notebooks.Copy,
 			"GET /notebooks/send":                           notebooks.SendForm,
 			"POST /notebooks/send":                          notebooks.SendStep,
@@ -175,16 +179,12 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"GET /notebooks/:id/download":                   notebooks.Download,
 			"GET /notebooks/:id/revision":                   notebooks.Revision,
 			"GET /notebooks/:id/edit":                       notebooks.Editor,
-			"POST /notebooks/:id/edit":                      cells.ReceivingNotebook(notebooks.SaveForm),
-			"POST /notebooks/:id/save":                      cells.ReceivingNotebook(notebooks.SaveDraft),
-			"POST /notebooks/:id/run":                       cells.ReceivingNotebook(notebooks.RunPiece),
 			"POST /notebooks/:id/recording":                 notebooks.ControlRecording,
 			"POST /notebooks/:id/rename":                    notebooks.Rename,
 			"POST /notebooks/:id/restore":                   notebooks.Restore,
 			"GET /notebooks/:id/versions":                   notebooks.Versions,
 			"GET /notebooks/:id/versions/:version":          notebooks.Version,
 			"POST /notebooks/:id/versions/:version/restore": notebooks.RestoreVersion,
-			"POST /api/notebooks":                           cells.ReceivingNotebook(notebooks.APICreate),
 			"GET /api/notebooks/:id":                        notebooks.APIShow,
 
 			"GET /classes":         classes.List,
@@ -193,16 +193,28 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"GET /present/speaker": presenter.Speaker,
 			"GET /worksheets":      worksheets.Show,
 			"GET /offline":         files.Offer,
-			"GET /offline/file":    files.Download,
 			"GET /archive":         archive.Show,
-			"POST /archive":        inTurn(archives.Import),
+		}},
+		{sending, list{
+			"POST /stuck":              advice.Advise,
+			"POST /stuck/game":         advice.Play,
+			"POST /notebooks/upload":   notebooks.Upload,
+			"POST /notebooks/:id/edit": notebooks.SaveForm,
+			"POST /notebooks/:id/save": notebooks.SaveDraft,
+			"POST /notebooks/:id/run":  notebooks.RunPiece,
+			"POST /api/notebooks":      notebooks.APICreate,
+		}},
+		{uploading, list{"POST /puzzles/import": puzzles.Upload}},
+		{importing, list{"POST /archive": archives.Import}},
+		{longPage, list{
+			"GET /offline/file": files.Download,
 		}},
 		{tracing, list{
 			"GET /api/traces/task": programs.APITask,
 			"POST /api/traces":     programs.APICreate,
 		}},
-		{download, list{"GET /archive/export": inTurn(archives.Export)}},
-		{ownerDownload, list{"GET /archive/backup": inTurn(archives.Backup)}},
+		{download, list{"GET /archive/export": archives.Export}},
+		{ownerDownload, list{"GET /archive/backup": archives.Backup}},
 		{makingRoom, list{
 			"POST /runs/:id/stop":           runs.Stop,
 			"POST /runs/:id/delete":         runs.Delete,

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/pencilmark/pencilmark/store/queue"
 )
 
 const (
@@ -26,7 +28,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{path: path, alive: liveness{database: path}}
+	s := &Store{path: path, alive: liveness{database: path}, writing: queue.Line{Places: 1, Shared: true}}
 	s.reserve.path = path + "-reserve"
 	s.writer, s.readers = connect(path, writerOptions), connect(path, readerOptions)
 	s.writer.SetMaxOpenConns(1)

@@ -13,14 +13,17 @@ import (
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"github.com/pencilmark/pencilmark/store/queue"
 )
 
 // Store is an open database. It is safe for concurrent use, and other
 // processes may use the same file.
 type Store struct {
 	path    string
-	writer  *sql.DB // one connection, so that writes queue here and never in SQLite's busy loop
+	writer  *sql.DB // one connection, so that writes never queue in SQLite's busy loop
 	readers *sql.DB
+	writing queue.Line // for the writer
 	alive   liveness
 	reserve reserve
 

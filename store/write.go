@@ -30,9 +30,14 @@ func (s *Store) mustWrite(ctx context.Context, do func(tx *sql.Tx) error) error 
 	return s.explain(err)
 }
 
-// withWriter waits for the one writer. On a full disk it lends the reserve's
-// room for just that long, or whatever filled the disk would take that too.
+// withWriter waits for the one writer, the teacher first.
 func (s *Store) withWriter(ctx context.Context, use func(*sql.Conn) error) error {
+	return s.writing.Do(ctx, func(context.Context) error { return s.useWriter(ctx, use) })
+}
+
+// useWriter lends the reserve's room, on a full disk, for just as long as
+// it takes, or whatever filled the disk would take that too.
+func (s *Store) useWriter(ctx context.Context, use func(*sql.Conn) error) error {
 	conn, err := s.writer.Conn(ctx)
 	if isDiskFull(err) { // connecting writes a page
 		s.reserve.spend()

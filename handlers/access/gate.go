@@ -3,11 +3,13 @@ package access
 
 import (
 	"net/netip"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/queue"
 	"github.com/pencilmark/pencilmark/views"
 )
 
@@ -42,6 +44,9 @@ type Policy struct {
 	WhenFull  bool // works for a profile that is full: it makes room, takes part in a class or looks after the profile
 	TraceKey  bool // also lets in a profile by its trace key
 	Stream    bool // stays open, so it counts against the server's cap and no other quota
+
+	Work     queue.Kind    // what it waits in the queue for
+	Transfer time.Duration // if set, it takes or gives a file, which a student has so long to move
 }
 
 // Admit returns the middleware that holds each request to its route's policy.
@@ -51,9 +56,9 @@ func (g *Gate) Admit(policyOf func(echo.Context) Policy) echo.MiddlewareFunc {
 			policy := policyOf(c)
 			c.Set(takesTraceKey, policy.TraceKey)
 			if g.Classroom == nil {
-				return g.requireOwner(policy, policy.restrict(next))(c)
+				return g.requireOwner(policy, policy.restrict(g.inTurn(policy, next)))(c)
 			}
-			return g.identify(policy, g.enforceQuotas(policy, policy.restrict(next)))(c)
+			return g.identify(policy, g.enforceQuotas(policy, policy.restrict(g.inTurn(policy, g.needRoom(policy, next)))))(c)
 		}
 	}
 }

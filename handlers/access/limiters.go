@@ -11,6 +11,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/queue"
 )
 
 // Rate allows Burst events at once, and PerSecond after that.
@@ -91,7 +92,10 @@ func (l *limiters) attempt(c echo.Context, secret string, check func() (right bo
 	from := addressOf(c)
 	known, wrong := proofOf(c, secret), l.wrong.Of(from)
 	if wrong.Tokens() < 1 && !l.proven.Contains(known) {
-		if err := l.slowed.Of(from).Wait(c.Request().Context()); err != nil {
+		comeBack := queue.StepAside(c.Request().Context())
+		err := l.slowed.Of(from).Wait(c.Request().Context())
+		comeBack()
+		if err != nil {
 			return err
 		}
 	}

@@ -11,7 +11,7 @@ import (
 type Quotas struct {
 	recorder.Limits
 	Requests     Rate // of one profile
-	AtOnce       int  // a profile's requests being worked on; the rest wait
+	AtOnce       int  // a profile's requests that are open, each of which may hold a reply; the rest wait
 	Visits       Rate // requests with no profile, from one address
 	NewProfiles  Rate // from one address
 	WrongGuesses Rate // wrong codes and keys from one address, before it is slowed
@@ -51,8 +51,15 @@ func (g *Gate) enforceQuotas(policy Policy, next echo.HandlerFunc) echo.HandlerF
 			return err
 		}
 		defer working.Release(1)
+		return next(c)
+	}
+}
+
+// needRoom refuses a write from a student who is full.
+func (g *Gate) needRoom(policy Policy, next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
 		if !isRead(c) && !policy.WhenFull {
-			if err := g.Recorder.CheckRoom(ctx, Who(c), max(0, c.Request().ContentLength)); err != nil {
+			if err := g.Recorder.CheckRoom(c.Request().Context(), Who(c), max(0, c.Request().ContentLength)); err != nil {
 				return err
 			}
 		}

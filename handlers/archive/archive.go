@@ -6,47 +6,12 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
-	"golang.org/x/sync/semaphore"
 
 	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/store"
 	archiveview "github.com/pencilmark/pencilmark/views/archive"
 )
-
-// Each archive on its way in or out takes a core and a scratch file.
-const (
-	studentArchives = 4                // on the server at once; the rest wait
-	archiveTransfer = 10 * time.Minute // for a student to send or fetch one
-)
-
-// InTurn lets a profile move one archive at a time, and the students only a few between them.
-func InTurn() echo.MiddlewareFunc {
-	students := semaphore.NewWeighted(studentArchives)
-	own := access.NewPerKey[store.ProfileID](func() *semaphore.Weighted { return semaphore.NewWeighted(1) })
-	return func(next echo.HandlerFunc) echo.HandlerFunc {
-		return func(c echo.Context) error {
-			lines := []*semaphore.Weighted{own.Of(access.Who(c))}
-			if access.Who(c) != store.Owner {
-				lines = append(lines, students)
-			}
-			for _, line := range lines {
-				if err := line.Acquire(c.Request().Context(), 1); err != nil {
-					return err
-				}
-				defer line.Release(1)
-			}
-			return next(c)
-		}
-	}
-}
-
-// limitTransfer keeps a stalled student from holding a turn for ever, by one of a connection's deadlines.
-func limitTransfer(c echo.Context, set func(*http.ResponseController, time.Time) error) {
-	if access.Who(c) != store.Owner {
-		_ = set(http.NewResponseController(c.Response()), time.Now().Add(archiveTransfer))
-	}
-}
 
 // Show offers export, import and backup.
 func Show(c echo.Context) error { return showArchive(c, archiveview.Archive{}, nil) }
@@ -103,7 +68,6 @@ func (h *Handler) Backup(c echo.Context) error {
 }
 
 func sendScratch(c echo.Context, file *store.Scratch, name string) error {
-	limitTransfer(c, (*http.ResponseController).SetWriteDeadline)
 	web.OfferFile(c, name, echo.MIMEOctetStream)
 	web.NoStore(c)
 	c.Response().Header().Set(echo.HeaderContentLength, web.Decimal(file.Size()))

@@ -43,7 +43,6 @@ func (h *Handler) receiveArchive(c echo.Context) (*store.Scratch, error) {
 	if err := web.LimitBody(c, maxArchiveBytes+web.FormWrapping); err != nil {
 		return nil, uploadFault(err)
 	}
-	limitTransfer(c, (*http.ResponseController).SetReadDeadline)
 	form, err := c.Request().MultipartReader()
 	if err != nil {
 		return nil, errNoArchive

@@ -75,7 +75,7 @@ func (d *Drawer) notebookSheet(c echo.Context, id string) (*Sheet, error) {
 
 // SheetOfNotebook reads a saved notebook for drawing, and notes which runs it needs.
 func (d *Drawer) SheetOfNotebook(ctx context.Context, n store.Notebook) (*Sheet, error) {
-	parsed, err := ParseNotebook(cmp.Or(n.Unscreened, n.Source))
+	parsed, err := ParseNotebook(ctx, cmp.Or(n.Unscreened, n.Source))
 	if err != nil {
 		return nil, err
 	}

@@ -1,11 +1,14 @@
 package cells
 
 import (
+	"context"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/queue"
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
@@ -14,12 +17,64 @@ func NoLesson(name string) error {
 	return store.Errorf(store.NotFound, "There is no lesson called %.40q.", name)
 }
 
+// MaxNotebookJSON has room for the largest notebook with every byte escaped as \u00XX.
+const MaxNotebookJSON = 6*notebook.MaxBytes + 4096
+
+// largeNotebook is the size past which parsing is large work: it can take hundreds of times a text's size in memory.
+const largeNotebook = 64 << 10
+
+// InTurn calls something that parses a source, once there is room to.
+func InTurn[T any](ctx context.Context, source string, parse func(string) (T, error)) (result T, err error) {
+	if len(source) <= largeNotebook {
+		return parse(source)
+	}
+	err = queue.Do(ctx, queue.Large, func(context.Context) (err error) {
+		result, err = parse(source)
+		return err
+	})
+	return result, err
+}
+
+// cellBytes is about what a cell takes beside its texts.
+const cellBytes = 2000
+
+// parsedSources has the notebooks lately read, by their sources' hashes.
+var parsedSources = web.NewCache[[sha256.Size]byte](24<<20, func(n *notebook.Notebook) (bytes int) {
+	for i := range n.Cells {
+		cell := &n.Cells[i]
+		bytes += cellBytes + len(cell.Source) + len(cell.Body) + len(cell.HTML)
+		if cell.OfflineHTML != cell.HTML {
+			bytes += len(cell.OfflineHTML)
+		}
+	}
+	return bytes + 256
+})
+
+// parseOnce reads a source once for all its readers.
+func parseOnce(ctx context.Context, source string) (*notebook.Notebook, error) {
+	key := sha256.Sum256([]byte(source))
+	if known, ok := parsedSources.Get(key); ok {
+		return known, nil
+	}
+	return InTurn(ctx, source, func(source string) (*notebook.Notebook, error) {
+		if known, ok := parsedSources.Get(key); ok { // read while this waited
+			return known, nil
+		}
+		parsed, err := notebook.Parse(source)
+		if err == nil {
+			parsedSources.Put(key, parsed)
+		}
+		return parsed, err
+	})
+}
+
 // ParseNotebook reads a source. It fails only for one that cannot be kept at all.
-func ParseNotebook(source string) (*notebook.Notebook, error) {
+// The result is shared, and must not be changed.
+func ParseNotebook(ctx context.Context, source string) (*notebook.Notebook, error) {
 	if len(source) > notebook.MaxBytes {
 		return nil, ErrNotebookTooLarge
 	}
-	parsed, err := InTurn(source, notebook.Parse)
+	parsed, err := parseOnce(ctx, source)
 	if _, over := errors.AsType[*notebook.LimitError](err); over {
 		return nil, store.Errorf(store.TooLarge, "%v", err)
 	}
@@ -42,8 +97,8 @@ func SpecsOfAll(cells []notebook.Cell) []store.Spec {
 }
 
 // NotebookText reads a source for saving.
-func NotebookText(source string) (store.NotebookText, error) {
-	parsed, err := ParseNotebook(source)
+func NotebookText(ctx context.Context, source string) (store.NotebookText, error) {
+	parsed, err := ParseNotebook(ctx, source)
 	if err != nil {
 		return store.NotebookText{}, err
 	}

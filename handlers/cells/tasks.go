@@ -21,7 +21,7 @@ func (d *Drawer) ListTasks(c echo.Context) error {
 		return err
 	}
 	for _, n := range changed {
-		parsed, err := ParseNotebook(n.Source)
+		parsed, err := ParseNotebook(ctx, n.Source)
 		if err != nil {
 			return err
 		}

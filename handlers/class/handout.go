@@ -77,7 +77,7 @@ func (h *Handler) notebookFor(ctx context.Context, teacher store.ProfileID, name
 			return n.ID, err
 		}
 	}
-	text, err := cells.NotebookText(lesson.Source)
+	text, err := cells.NotebookText(ctx, lesson.Source)
 	if err != nil {
 		return "", err
 	}

@@ -63,7 +63,7 @@ func (h *Handler) homework(c echo.Context, class store.Class) (homework programv
 func (h *Handler) assignmentsOf(c echo.Context, class store.Class, handout store.Handout) (all []programview.Assignment, err error) {
 	ctx, from := c.Request().Context(), notebookview.Name(handout.Title)
 	add := func(source, title, href string) error {
-		parsed, err := cells.ParseNotebook(source)
+		parsed, err := cells.ParseNotebook(c.Request().Context(), source)
 		if err != nil {
 			return err
 		}

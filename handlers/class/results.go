@@ -112,7 +112,7 @@ func (h *Handler) exerciseTasks(c echo.Context, class store.Class, each store.Ha
 			Number: i + 1, From: notebookview.Name(each.Title), Title: cmp.Or(t.Title, "An exercise"),
 			EditedOut: t.EditedOut, Scores: make([]classview.Score, len(students)),
 		}
-		if asked, err := cells.ParseNotebook(t.Source); err == nil && len(asked.Cells) > 0 && asked.Cells[0].Kind == notebook.Quiz {
+		if asked, err := cells.ParseNotebook(c.Request().Context(), t.Source); err == nil && len(asked.Cells) > 0 && asked.Cells[0].Kind == notebook.Quiz {
 			task.Quiz = &asked.Cells[0].Quiz
 		}
 		if t.EditedOut || each.Deleted {

@@ -120,7 +120,7 @@ func (h *Handler) gameOfLevel(c echo.Context, form url.Values) (game store.NewGa
 	}
 	ctx, cancel := context.WithTimeout(c.Request().Context(), entry.GenerateTime)
 	defer cancel()
-	givens, err := solver.Generate(ctx, options)
+	givens, err := entry.Generate(ctx, options, func(int) {})
 	if err != nil {
 		return game, store.Errorf(store.Unavailable, "No %s puzzle turned up within the limit of %.0f seconds: try again.", level, entry.GenerateTime.Seconds())
 	}

@@ -52,7 +52,7 @@ func editorCells(c echo.Context, drawn []cellview.Cell) ([]notebookview.EditorCe
 	// Only the last cell can leave a fence open.
 	last := &live[len(live)-1]
 	var err error
-	last.OpenFence, err = cells.InTurn(last.Source, func(source string) (string, error) { return notebook.OpenFence(source), nil })
+	last.OpenFence, err = cells.InTurn(c.Request().Context(), last.Source, func(source string) (string, error) { return notebook.OpenFence(source), nil })
 	return live, err
 }
 
@@ -88,7 +88,7 @@ func (h *Handler) SaveDraft(c echo.Context) error {
 	if len(draft.Editor) > maxEditorName {
 		return web.Invalid(`The field "editor" is over the limit of %d bytes.`, maxEditorName)
 	}
-	text, err := cells.NotebookText(*draft.Source)
+	text, err := cells.NotebookText(c.Request().Context(), *draft.Source)
 	if err != nil {
 		return err
 	}
@@ -120,7 +120,7 @@ func (h *Handler) SaveForm(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	text, err := cells.NotebookText(notebook.Retyped(n.Source, form.Get("source")))
+	text, err := cells.NotebookText(c.Request().Context(), notebook.Retyped(n.Source, form.Get("source")))
 	if err == nil {
 		_, err = h.Store.SaveNotebook(c.Request().Context(), access.Who(c), n.ID, store.NotebookEdit{NotebookText: text, Revision: edited, Replaces: form.Has("replaces")})
 	}
@@ -148,12 +148,11 @@ func (h *Handler) RunPiece(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	parsed, err := cells.ParseNotebook(piece.Source)
+	parsed, err := cells.ParseNotebook(c.Request().Context(), piece.Source)
 	if err != nil {
 		return err
 	}
-	parsed.StartAt(max(1, int(piece.Line)))
-	drawn, err := h.drawUnsaved(c, n, parsed.Cells)
+	drawn, err := h.drawUnsaved(c, n, parsed.StartingAt(max(1, int(piece.Line))))
 	if err != nil {
 		return err
 	}

@@ -91,7 +91,7 @@ func (h *Handler) Copy(c echo.Context) error {
 	if n.Owner == access.Who(c) {
 		const suffix = " (copy)"
 		title := fmt.Sprintf("%.*s%s", store.MaxTitle-len(suffix), notebookview.Name(n.Title), suffix)
-		renamed, err := retitled(n.Source, title)
+		renamed, err := retitled(c.Request().Context(), n.Source, title)
 		if err != nil {
 			return err
 		}
@@ -104,7 +104,7 @@ func (h *Handler) Copy(c echo.Context) error {
 
 // rewriteNotebook saves a new source for a notebook that was read a moment ago.
 func (h *Handler) rewriteNotebook(c echo.Context, n store.Notebook, source string, replaces bool) error {
-	text, err := cells.NotebookText(source)
+	text, err := cells.NotebookText(c.Request().Context(), source)
 	if err != nil {
 		return err
 	}
@@ -129,7 +129,7 @@ func (h *Handler) Rename(c echo.Context) error {
 	if title == "" {
 		return h.showNotebooks(c, web.Invalid("A notebook's title cannot be empty, so %q keeps its own.", notebookview.Name(n.Title)))
 	}
-	renamed, err := retitled(n.Source, title)
+	renamed, err := retitled(c.Request().Context(), n.Source, title)
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package notebook
 
 import (
+	"context"
 	"slices"
 
 	"github.com/labstack/echo/v4"
@@ -18,13 +19,13 @@ import (
 	shareview "github.com/pencilmark/pencilmark/views/share"
 )
 
-func retitled(source, title string) (string, error) {
-	return cells.InTurn(source, func(source string) (string, error) { return notebook.Retitle(source, title), nil })
+func retitled(ctx context.Context, source, title string) (string, error) {
+	return cells.InTurn(ctx, source, func(source string) (string, error) { return notebook.Retitle(source, title), nil })
 }
 
 // addNotebook saves a source as a new notebook of the asker's.
 func (h *Handler) addNotebook(c echo.Context, source string) (store.Notebook, error) {
-	text, err := cells.NotebookText(source)
+	text, err := cells.NotebookText(c.Request().Context(), source)
 	if err != nil {
 		return store.Notebook{}, err
 	}

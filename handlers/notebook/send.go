@@ -93,7 +93,7 @@ func (h *Handler) appendToNotebook(c echo.Context, id, title, live string) (stri
 	if err != nil {
 		return "", err
 	}
-	source, err := cells.InTurn(n.Source, func(source string) (string, error) { return notebook.Append(source, live), nil })
+	source, err := cells.InTurn(c.Request().Context(), n.Source, func(source string) (string, error) { return notebook.Append(source, live), nil })
 	if err != nil {
 		return "", err
 	}

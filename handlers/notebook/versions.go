@@ -61,7 +61,7 @@ func (h *Handler) Version(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	parsed, err := cells.ParseNotebook(v.Source)
+	parsed, err := cells.ParseNotebook(c.Request().Context(), v.Source)
 	if err != nil {
 		return err
 	}

@@ -20,9 +20,8 @@ import (
 
 // The limits on offline files.
 const (
-	maxOfflineSteps  = 10_000 // in one file, by their weight
-	maxOfflineLinks  = 20_000 // of chains in one file, each of which is a picture of its own
-	maxOfflineAtOnce = 2      // the rest wait their turn
+	maxOfflineSteps = 10_000 // in one file, by their weight
+	maxOfflineLinks = 20_000 // of chains in one file, each of which is a picture of its own
 )
 
 // offlineFile is what goes into one offline file: a run, a comparison, or a sheet's cells.
@@ -178,11 +177,7 @@ func (h *Handler) Download(c echo.Context) error {
 	if err := t.readRanges(c.QueryParams()); err != nil {
 		return h.offer(c, err)
 	}
-	if err := h.working.Acquire(c.Request().Context(), 1); err != nil {
-		return err
-	}
 	file, err := h.drawFile(c, t)
-	h.working.Release(1)
 	if store.CodeOf(err) != 0 {
 		return h.offer(c, err)
 	}

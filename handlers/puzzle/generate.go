@@ -20,9 +20,6 @@ import (
 	entryview "github.com/pencilmark/pencilmark/views/entry"
 )
 
-// maxRareAtATime bounds the searches for a technique, each of which can keep a core busy for the whole time.
-const maxRareAtATime = 4
-
 // Generate answers a plain form when the puzzle is ready. To a script it
 // streams lines of JSON: {"tried"} now and then, and last {"location"} or {"error"}.
 func (h *Handler) Generate(c echo.Context) error {
@@ -31,7 +28,7 @@ func (h *Handler) Generate(c echo.Context) error {
 		return err
 	}
 	if !web.WantsJSON(c) {
-		location, err := h.make(c, form, nil)
+		location, err := h.make(c, form, func(int) {})
 		if err != nil {
 			p := web.ProblemOf(c, err)
 			return web.Render(c, p.Status, entryview.GeneratePage(form, p.Message))
@@ -65,18 +62,12 @@ func (h *Handler) make(c echo.Context, form url.Values, progress func(tried int)
 	}
 	options := solver.GenerateOptions{
 		Size: shape.Size(), Level: solver.Level(form.Get("level")), Technique: form.Get("technique"),
-		Seed: uint64(seed), Asymmetric: form.Has("asymmetric"), Progress: progress,
-	}
-	if options.Technique != "" {
-		if !h.rare.TryAcquire(1) {
-			return "", store.Errorf(store.TooMany, "%d puzzles are being made by technique, which is the limit: try again in a moment, or ask by level.", maxRareAtATime)
-		}
-		defer h.rare.Release(1)
+		Seed: uint64(seed), Asymmetric: form.Has("asymmetric"),
 	}
 	ctx, cancel := context.WithTimeout(c.Request().Context(), entry.GenerateTime)
 	defer cancel()
 	defer context.AfterFunc(h.Life, cancel)()
-	givens, err := solver.Generate(ctx, options)
+	givens, err := entry.Generate(ctx, options, progress)
 	if err != nil && ctx.Err() != nil {
 		return "", store.Errorf(store.Unavailable, "No such puzzle turned up within the limit of %.0f seconds. Try again, leave the level open, or allow any pattern of givens. A small board has no room for most patterns.", entry.GenerateTime.Seconds())
 	}

@@ -4,8 +4,6 @@ package puzzle
 import (
 	"context"
 
-	"golang.org/x/sync/semaphore"
-
 	"github.com/pencilmark/pencilmark/handlers/entry"
 	"github.com/pencilmark/pencilmark/handlers/player"
 	"github.com/pencilmark/pencilmark/handlers/web"
@@ -18,13 +16,11 @@ type Handler struct {
 	Entry   *entry.Form
 
 	uploads
-	turns *semaphore.Weighted // for imports
-	rare  *semaphore.Weighted // for making puzzles by technique
 }
 
 // New returns the handler.
 func New(app *web.App, players *player.Players, form *entry.Form) *Handler {
-	h := &Handler{App: app, Players: players, Entry: form, turns: semaphore.NewWeighted(importsAtOnce), rare: semaphore.NewWeighted(maxRareAtATime)}
+	h := &Handler{App: app, Players: players, Entry: form}
 	app.Recorder.Go(func(ctx context.Context) {
 		<-ctx.Done()
 		h.removeAll()

@@ -13,6 +13,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/queue"
 	"github.com/pencilmark/pencilmark/views"
 	puzzleview "github.com/pencilmark/pencilmark/views/puzzle"
 )
@@ -63,17 +64,18 @@ func (h *Handler) StartImport(c echo.Context, u *upload) error {
 		if state.stop != nil {
 			return
 		}
-		ctx, stop := context.WithCancel(h.Life)
+		ctx, stop := context.WithCancel(h.Recorder.Queue.For(h.Life, queue.PersonOf(c.Request().Context())))
 		state.stop, state.tags = stop, tags
 		h.Recorder.Go(func(closing context.Context) {
 			defer context.AfterFunc(closing, stop)()
 			defer close(ended)
 			defer stop()
-			err := h.runImport(ctx, u, form.Get("tags"))
+			err := queue.InSlices(ctx, func(pause func()) error { return h.runImport(ctx, u, form.Get("tags"), pause) })
 			u.change(func(state *importState) { state.ended, state.err = true, err })
 			u.expiry.Reset(uploadLife)
 		})
 	})
+	defer queue.StepAside(c.Request().Context())()
 	select {
 	case <-ended:
 	case <-time.After(player.Patience):
@@ -81,14 +83,11 @@ func (h *Handler) StartImport(c echo.Context, u *upload) error {
 	return web.SeeOther(c, u.path())
 }
 
-func (h *Handler) runImport(ctx context.Context, u *upload, tags string) error {
-	if err := h.turns.Acquire(ctx, 1); err != nil {
-		return err
-	}
-	defer h.turns.Release(1)
+func (h *Handler) runImport(ctx context.Context, u *upload, tags string, pause func()) error {
 	note := func(report store.ImportReport) { u.change(func(state *importState) { state.ImportReport = report }) }
 	report, err := h.Store.ImportPuzzles(ctx, u.open(), store.PuzzleImport{Owner: u.owner, Tags: tags, Progress: func(report store.ImportReport) error {
 		note(report)
+		pause()
 		return h.Recorder.CheckRoom(ctx, u.owner, 0)
 	}})
 	note(report)

@@ -18,7 +18,6 @@ const (
 	maxUploadsEach     = 3
 	maxUploadsBytes    = 1 << 30
 	uploadLife         = 30 * time.Minute
-	importsAtOnce      = 2
 )
 
 // upload is a collection in a scratch file, and what has come of importing it.
@@ -64,6 +63,14 @@ func (u *upload) importing() bool {
 	return state.stop != nil && !state.ended
 }
 
+// atRest reports whether the file has arrived, and is not being imported.
+func (u *upload) atRest() bool {
+	u.mu.Lock()
+	arrived := u.file != nil
+	u.mu.Unlock()
+	return arrived && !u.importing()
+}
+
 // uploads is all that a server holds, oldest first.
 type uploads struct {
 	mu   sync.Mutex
@@ -83,12 +90,8 @@ func (all *uploads) add(owner store.ProfileID, room int64) (*upload, error) {
 		all.discard(own[idle])
 	}
 	room = max(room, 1<<20) // which also bounds the number of open files
-	taken := room
-	for _, u := range all.held {
-		taken += u.room
-	}
-	if taken > maxUploadsBytes {
-		return nil, store.Errorf(store.TooMany, "The server holds its limit of %s of uploads: try again in a few minutes.", web.SizeWords(maxUploadsBytes))
+	if owner != store.Owner && !all.makeRoom(owner, room) {
+		return nil, store.Errorf(store.TooMany, "The server holds its limit of %s of uploads, and you have your share: try again in a few minutes.", web.SizeWords(maxUploadsBytes))
 	}
 	u := &upload{id: rand.Text(), owner: owner, room: room}
 	u.expiry = time.AfterFunc(uploadLife, func() {
@@ -100,6 +103,34 @@ func (all *uploads) add(owner store.ProfileID, room int64) (*upload, error) {
 	return u, nil
 }
 
+// makeRoom finds room for a student's upload. While there is too little, whoever holds the most loses
+// their oldest that is at rest, provided that they hold more than the student would. The teacher's do not count.
+func (all *uploads) makeRoom(owner store.ProfileID, room int64) bool {
+	for {
+		taken, holds := room, map[store.ProfileID]int64{owner: room}
+		for _, u := range all.held {
+			if u.owner != store.Owner {
+				taken += u.room
+				holds[u.owner] += u.room
+			}
+		}
+		if taken <= maxUploadsBytes {
+			return true
+		}
+		var loser *upload
+		most := holds[owner]
+		for _, u := range all.held {
+			if holds[u.owner] > most && u.atRest() {
+				loser, most = u, holds[u.owner]
+			}
+		}
+		if loser == nil {
+			return false
+		}
+		all.discard(loser)
+	}
+}
+
 func (all *uploads) find(owner store.ProfileID, id string) (*upload, error) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
@@ -108,7 +139,7 @@ func (all *uploads) find(owner store.ProfileID, id string) (*upload, error) {
 			return u, nil
 		}
 	}
-	return nil, store.Errorf(store.NotFound, "That upload is no longer held: one is kept for %.0f minutes, and not past a restart. "+
+	return nil, store.Errorf(store.NotFound, "That upload is no longer held: one is kept for %.0f minutes, less if others need the room, and not past a restart. "+
 		"What it had imported is saved, and importing the file again adds only the rest.", uploadLife.Minutes())
 }
 

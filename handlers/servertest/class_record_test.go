@@ -118,7 +118,7 @@ func TestNoRetryEditOrDeletionChangesAHandoutsResults(t *testing.T) {
 		t.Errorf("the wrong moves are %q (%v)", got, err)
 	}
 
-	edited, err := cells.NotebookText(strings.Replace(homework, "naked-single", "hidden-single", 1))
+	edited, err := cells.NotebookText(t.Context(), strings.Replace(homework, "naked-single", "hidden-single", 1))
 	if err == nil {
 		_, err = st.SaveNotebook(ctx, store.Owner, id, store.NotebookEdit{NotebookText: edited, Revision: 1})
 	}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/labstack/echo/v4"
-	"golang.org/x/sync/semaphore"
 
 	"github.com/pencilmark/pencilmark/handlers/entry"
 	"github.com/pencilmark/pencilmark/handlers/web"
@@ -17,14 +16,7 @@ import (
 
 // Handler answers this package's routes.
 type Handler struct {
-	entry   *entry.Form
-	uploads *semaphore.Weighted // the bytes of those that are held
-	turn    *semaphore.Weighted // to read a file
-}
-
-// New returns a handler that starts its games as the entry form does.
-func New(form *entry.Form) *Handler {
-	return &Handler{entry: form, uploads: semaphore.NewWeighted(maxUploadsBytes), turn: semaphore.NewWeighted(1)}
+	Entry *entry.Form // starts its games
 }
 
 // Page answers GET /stuck.
@@ -33,8 +25,7 @@ func Page(c echo.Context) error { return show(c, stuckview.NewForm(), nil) }
 // Advise answers with the board, and what can be said of it. A file or a text takes
 // the place of the "sheet" that was sent, and so does an empty board of a "size".
 func (h *Handler) Advise(c echo.Context) error {
-	sent, release, err := h.receive(c)
-	defer release()
+	sent, err := receive(c)
 	if err != nil {
 		return show(c, stuckview.NewForm(), err)
 	}
@@ -42,7 +33,7 @@ func (h *Handler) Advise(c echo.Context) error {
 	switch {
 	case err != nil:
 	case sent.file != nil:
-		err = h.readFile(c.Request().Context(), &form, sent.file)
+		err = readFile(c.Request().Context(), &form, sent.file)
 	case form.Text != "":
 		err = readText(&form)
 	}
@@ -51,8 +42,7 @@ func (h *Handler) Advise(c echo.Context) error {
 
 // Play saves the sheet as a game, which opens with its advice.
 func (h *Handler) Play(c echo.Context) error {
-	sent, release, err := h.receive(c)
-	defer release()
+	sent, err := receive(c)
 	if err != nil {
 		return show(c, stuckview.NewForm(), err)
 	}
@@ -64,7 +54,7 @@ func (h *Handler) Play(c echo.Context) error {
 		return show(c, form, err)
 	}
 	start, notes := startOf(&form.Sheet)
-	path, err := h.entry.NewGame(c, store.NewGame{Title: form.Title, Start: start, Notes: notes})
+	path, err := h.Entry.NewGame(c, store.NewGame{Title: form.Title, Start: start, Notes: notes})
 	if err != nil {
 		return show(c, form, err)
 	}

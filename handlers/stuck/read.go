@@ -7,30 +7,23 @@ import (
 	"image/jpeg"
 	"io"
 	"strings"
-	"time"
 
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/picture"
+	"github.com/pencilmark/pencilmark/store/queue"
 	"github.com/pencilmark/pencilmark/views"
 	stuckview "github.com/pencilmark/pencilmark/views/stuck"
 )
 
-// turnPatience is how long a file waits for those before it.
-const turnPatience = 30 * time.Second
-
-// readFile puts a file on the board. Files take turns, since one picture may need hundreds of megabytes.
-func (h *Handler) readFile(ctx context.Context, form *stuckview.Form, file []byte) error {
-	waiting, cancel := context.WithTimeout(ctx, turnPatience)
-	defer cancel()
-	if h.turn.Acquire(waiting, 1) != nil {
-		return errBusy
-	}
-	defer h.turn.Release(1)
-	if picture.Is(file) {
-		return readPicture(form, file)
-	}
-	return readPuzzles(form, bytes.NewReader(file))
+// readFile puts a file on the board. That is large work, since one picture may need hundreds of megabytes.
+func readFile(ctx context.Context, form *stuckview.Form, file []byte) error {
+	return queue.Do(ctx, queue.Large, func(context.Context) error {
+		if picture.Is(file) {
+			return readPicture(form, file)
+		}
+		return readPuzzles(form, bytes.NewReader(file))
+	})
 }
 
 func readPicture(form *stuckview.Form, file []byte) error {

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -16,17 +15,9 @@ import (
 	stuckview "github.com/pencilmark/pencilmark/views/stuck"
 )
 
-// An upload is held in memory, so that a picture never reaches the disk. These bound that memory.
-const (
-	maxUploadsBytes = 128 << 20
-	maxFields       = 16
-	uploadTime      = 2 * time.Minute
-)
+const maxFields = 16
 
-var (
-	errTooLarge = store.Errorf(store.TooLarge, "%s", stuckview.TooLarge)
-	errBusy     = store.Errorf(store.TooMany, "Too many files are being read just now: try again in a few seconds.")
-)
+var errTooLarge = store.Errorf(store.TooLarge, "%s", stuckview.TooLarge)
 
 // submission is the form as it was sent.
 type submission struct {
@@ -34,35 +25,27 @@ type submission struct {
 	file   []byte // nil if none was chosen
 }
 
-// receive reads the form. The caller calls release, even after an error, when it has done with the file.
-func (h *Handler) receive(c echo.Context) (sent submission, release func(), err error) {
-	release = func() {}
+// receive reads the form. A file is held in memory, so that a picture never reaches the disk.
+func receive(c echo.Context) (sent submission, err error) {
 	if !strings.HasPrefix(c.Request().Header.Get(echo.HeaderContentType), echo.MIMEMultipartForm) {
 		sent.fields, err = web.ReadForm(c, web.MaxBodyBytes)
-		return sent, release, err
+		return sent, err
 	}
 	const limit = stuckview.MaxFileBytes + web.FormWrapping
 	if web.LimitBody(c, limit) != nil {
-		return sent, release, errTooLarge
+		return sent, errTooLarge
 	}
 	size := c.Request().ContentLength
 	if size < 0 {
 		size = limit
 	}
-	if !h.uploads.TryAcquire(size) {
-		return sent, release, errBusy
-	}
-	connection := http.NewResponseController(c.Response())
-	_ = connection.SetReadDeadline(time.Now().Add(uploadTime)) // unsupported only where there is no connection
 	sent, err = readParts(c.Request(), size)
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		err = errTooLarge
 	} else if err != nil {
 		err = web.BodyError(err)
-	} else {
-		_ = connection.SetReadDeadline(time.Time{})
 	}
-	return sent, func() { h.uploads.Release(size) }, err
+	return sent, err
 }
 
 // readParts reads a form of at most size bytes. ParseMultipartForm would take several times that.

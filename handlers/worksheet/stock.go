@@ -7,10 +7,10 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/semaphore"
-
+	"github.com/pencilmark/pencilmark/handlers/entry"
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/queue"
 	"github.com/pencilmark/pencilmark/store/recorder"
 )
 
@@ -19,7 +19,6 @@ const (
 	sheetPatience   = 2 * time.Second  // a request waits this long, and the search goes on without it
 	sheetAbandoned  = 8 * time.Second  // a search that nobody has asked after for this long ends
 	sheetPuzzleTime = 90 * time.Second // for one puzzle
-	maxRareSearches = 4                // at once, for puzzles that need a technique
 	maxStocked      = 2000
 )
 
@@ -27,7 +26,6 @@ const (
 // which asks again and again for a rare technique takes up where it left off.
 type puzzleStock struct {
 	recorder *recorder.Recorder
-	rare     *semaphore.Weighted
 	mu       sync.Mutex
 	searches map[puzzleOrder]*puzzleSearch
 }
@@ -56,22 +54,20 @@ func (p *puzzleSearch) ended() bool {
 }
 
 func newPuzzleStock(rec *recorder.Recorder) *puzzleStock {
-	return &puzzleStock{recorder: rec, rare: semaphore.NewWeighted(maxRareSearches), searches: map[puzzleOrder]*puzzleSearch{}}
+	return &puzzleStock{recorder: rec, searches: map[puzzleOrder]*puzzleSearch{}}
 }
 
 // series returns the first puzzles of a seed, the same that the generate command
 // makes from it. Fewer than count, with no error, means that it is still looking.
 func (s *puzzleStock) series(ctx context.Context, options solver.GenerateOptions, count int) (found []solver.Grid, err error) {
+	defer queue.StepAside(ctx)()
 	ctx, cancel := context.WithTimeout(ctx, sheetPatience)
 	defer cancel()
 	for seed := range solver.Seeds(options.Seed) {
 		if len(found) >= count {
 			break
 		}
-		search, err := s.search(puzzleOrder{options.Size, options.Level, options.Technique, seed})
-		if err != nil {
-			return found, err
-		}
+		search := s.search(queue.PersonOf(ctx), puzzleOrder{options.Size, options.Level, options.Technique, seed})
 		select {
 		case <-search.done:
 		case <-ctx.Done():
@@ -89,31 +85,25 @@ func (s *puzzleStock) series(ctx context.Context, options solver.GenerateOptions
 }
 
 // search finds or starts the search for one puzzle.
-func (s *puzzleStock) search(order puzzleOrder) (*puzzleSearch, error) {
+func (s *puzzleStock) search(asker queue.Person, order puzzleOrder) *puzzleSearch {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if known := s.searches[order]; known != nil && (!known.ended() || !errors.Is(known.err, context.Canceled)) {
 		known.idle.Reset(sheetAbandoned)
-		return known, nil
-	}
-	rare := order.technique != ""
-	if rare && !s.rare.TryAcquire(1) {
-		return nil, store.Errorf(store.TooMany, "%d worksheets are being made by technique, which is the limit: try again in a moment, or ask by level.", maxRareSearches)
+		return known
 	}
 	if len(s.searches) >= maxStocked {
 		maps.DeleteFunc(s.searches, func(_ puzzleOrder, search *puzzleSearch) bool { return search.ended() })
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), sheetPuzzleTime)
+	ctx, cancel := context.WithTimeout(s.recorder.Queue.For(context.Background(), asker), sheetPuzzleTime)
 	search := &puzzleSearch{idle: time.AfterFunc(sheetAbandoned, cancel), done: make(chan struct{})}
 	s.searches[order] = search
 	s.recorder.Go(func(closing context.Context) {
 		defer context.AfterFunc(closing, cancel)()
-		search.givens, search.err = solver.Generate(ctx, solver.GenerateOptions{Size: order.size, Level: order.level, Technique: order.technique, Seed: order.seed})
+		options := solver.GenerateOptions{Size: order.size, Level: order.level, Technique: order.technique, Seed: order.seed}
+		search.givens, search.err = entry.Generate(ctx, options, func(int) {})
 		cancel()
-		if rare {
-			s.rare.Release(1)
-		}
 		close(search.done)
 	})
-	return search, nil
+	return search
 }

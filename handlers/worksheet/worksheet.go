@@ -1,6 +1,7 @@
 package worksheet
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/rand/v2"
@@ -14,6 +15,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/queue"
 	"github.com/pencilmark/pencilmark/views/course"
 	"github.com/pencilmark/pencilmark/views/notebook"
 	worksheetview "github.com/pencilmark/pencilmark/views/worksheet"
@@ -88,14 +90,18 @@ func readPuzzleSheet(query url.Values, sheet *worksheetview.PuzzleSheet) (option
 // fillPuzzleSheet adds the puzzles that are ready within a moment, with their answers.
 func fillPuzzleSheet(ctx context.Context, stock *puzzleStock, options solver.GenerateOptions, sheet *worksheetview.PuzzleSheet) error {
 	found, failure := stock.series(ctx, options, sheet.Wanted)
-	for _, givens := range found {
-		puzzle, err := sheetPuzzle(ctx, givens, options.Technique)
-		if err != nil {
-			return err
+	err := queue.InSlices(ctx, func(pause func()) error {
+		for _, givens := range found {
+			puzzle, err := sheetPuzzle(ctx, givens, options.Technique)
+			if err != nil || ctx.Err() != nil {
+				return cmp.Or(err, ctx.Err())
+			}
+			sheet.Puzzles = append(sheet.Puzzles, puzzle)
+			pause()
 		}
-		sheet.Puzzles = append(sheet.Puzzles, puzzle)
-	}
-	return failure
+		return nil
+	})
+	return cmp.Or(err, failure)
 }
 
 func sheetPuzzle(ctx context.Context, givens solver.Grid, technique string) (puzzle worksheetview.SheetPuzzle, err error) {

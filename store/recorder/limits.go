@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/queue"
 )
 
 // Limits bound what students record and save. The teacher's runs and the
@@ -18,6 +19,9 @@ type Limits struct {
 
 // keptForTeacher is how many of the maxRunning places no student gets.
 const keptForTeacher = 64
+
+// busyShare is how many places a student may hold once half are taken. So a few cannot take the rest.
+const busyShare = 2
 
 // Limit holds students to limits. Call it before the first run starts.
 func (r *Recorder) Limit(limits Limits) { r.limits = &limits }
@@ -41,11 +45,8 @@ func (r *Recorder) CheckRoom(ctx context.Context, owner store.ProfileID, more in
 	return nil
 }
 
-// account is what one profile has being recorded.
-type account struct {
-	running     map[bool]int // by whether the run is a cell's
-	first, long lane         // one place each
-}
+// account counts what one profile has being recorded, by whether it is a cell's.
+type account map[bool]int
 
 // place is a run's right to be recorded.
 type place struct {
@@ -61,20 +62,23 @@ func (r *Recorder) admit(req Request) (place, error) {
 	defer r.mu.Unlock()
 	a := r.accounts[req.Owner]
 	if a == nil {
-		a = &account{map[bool]int{}, make(lane, 1), make(lane, 1)}
+		a = account{}
 	}
-	p := place{req.Owner, req.InCell, r.maxSteps, route{r.firstLane}, route{r.longLane}}
+	p := place{req.Owner, req.InCell, r.maxSteps, r.routeOf(req.Owner, queue.Brief), r.routeOf(req.Owner, queue.Long)}
 	most := maxRunning
 	if r.limited(req.Owner) {
 		own := r.limits.Running
 		if req.InCell {
 			own = r.limits.RunningCells
 		}
-		if a.running[req.InCell] >= own {
+		if a[req.InCell] >= own {
 			return p, store.Errorf(store.TooMany, "You have %d runs being recorded, which is the limit for a profile: stop one, or wait for one to end.", own)
 		}
 		most -= keptForTeacher
-		p.maxSteps, p.first, p.long = min(r.maxSteps, r.limits.Steps), route{a.first, r.firstLane}, route{a.long, r.longLane}
+		if r.running >= most/2 && a[true]+a[false] >= busyShare {
+			return p, store.Errorf(store.TooMany, "The server is busy recording, and has a limit of %d runs for each profile meanwhile: try again when one of yours has ended.", busyShare)
+		}
+		p.maxSteps = min(r.maxSteps, r.limits.Steps)
 	}
 	if r.ctx.Err() != nil {
 		return p, store.Errorf(store.Unavailable, "The server is shutting down: try again when it is back.")
@@ -83,7 +87,7 @@ func (r *Recorder) admit(req Request) (place, error) {
 		return p, store.Errorf(store.TooMany, "%d runs are being recorded, which is the limit: stop one, or wait for one to end.", most)
 	}
 	r.accounts[req.Owner] = a
-	a.running[req.InCell]++
+	a[req.InCell]++
 	r.running++
 	return p, nil
 }
@@ -92,9 +96,9 @@ func (r *Recorder) release(p place) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	a := r.accounts[p.owner]
-	a.running[p.inCell]--
+	a[p.inCell]--
 	r.running--
-	if a.running[true]+a.running[false] == 0 {
+	if a[true]+a[false] == 0 {
 		delete(r.accounts, p.owner)
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/queue"
 )
 
 // The backlog is rated in rounds. Each is one owner's, and is saved in one transaction.
@@ -19,7 +20,8 @@ const (
 
 // Rate gives a puzzle its level ahead of the backlog, unless ctx ends first.
 func (r *Recorder) Rate(ctx context.Context, puzzle store.Puzzle) {
-	r.rate(ctx, puzzle, place{first: route{r.firstLane}, long: route{r.longLane}})
+	asker := queue.PersonOf(ctx)
+	r.rate(ctx, puzzle, place{first: route{r.Queue[queue.Brief], asker}, long: route{r.Queue[queue.Long], asker}})
 }
 
 // rate gives a puzzle its level. One that is left unrated joins the backlog.
@@ -55,8 +57,8 @@ func ratingOf(ctx context.Context, givens solver.Grid, place place) (solver.Rati
 	return rating, ctx.Err() == nil
 }
 
-// rateBacklog rates imported puzzles until Close. It works in the long runs'
-// lane, so it delays no short run and leaves a core for pages.
+// rateBacklog rates imported puzzles until Close. It is long work,
+// so it delays no short run and leaves a core for pages.
 func (r *Recorder) rateBacklog() {
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -82,9 +84,10 @@ func (r *Recorder) rateBacklog() {
 
 func (r *Recorder) rateRound(after store.ProfileID) (owner store.ProfileID, rated int, err error) {
 	owner, puzzles, err := r.store.UnratedPuzzles(r.ctx, after, roundPuzzles)
+	long := r.routeOf(owner, queue.Long)
 	ratings, start := map[int64]solver.Rating{}, time.Now()
 	for _, puzzle := range puzzles {
-		if rating, ok := ratingOf(r.ctx, puzzle.Givens, place{first: route{r.longLane}, long: route{r.longLane}}); ok {
+		if rating, ok := ratingOf(r.ctx, puzzle.Givens, place{first: long, long: long}); ok {
 			ratings[puzzle.ID] = rating
 		}
 		if time.Since(start) > roundTime {

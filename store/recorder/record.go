@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/queue"
 )
 
 // A slice ends after this long, or this many reasoned steps or bytes of chunks, and is then
@@ -21,24 +22,28 @@ const (
 	sliceBytes = 512 << 10
 )
 
-// lane lets as many runs work at once as it has room for, in order of arrival.
-type lane chan struct{}
+// route is where the slices of somebody's work wait.
+type route struct {
+	line   *queue.Line
+	person queue.Person
+}
 
-// route is the lanes that a slice of work must hold, taken in order.
-type route []lane
-
-// turn waits for a place in each lane, and holds them during work. It does
-// nothing once ctx has ended.
-func (r route) turn(ctx context.Context, work func()) {
-	for _, l := range r {
-		select {
-		case l <- struct{}{}:
-			defer func() { <-l }()
-		case <-ctx.Done():
-			return
-		}
+// routeOf returns the route of a profile's work. The lessons' runs go with the teacher's.
+func (r *Recorder) routeOf(owner store.ProfileID, kind queue.Kind) route {
+	if owner.IsStudent() {
+		return route{r.Queue[kind], queue.Person{Profile: int64(owner)}}
 	}
-	work()
+	return route{r.Queue[kind], queue.Person{Teacher: true}}
+}
+
+// turn waits for a turn, and works in it. It does nothing once ctx has ended.
+func (r route) turn(ctx context.Context, work func()) {
+	defer queue.StepAside(ctx)()
+	turn := r.line.Turn(r.person)
+	defer turn.End()
+	if turn.Wait(ctx) == nil {
+		work()
+	}
 }
 
 // record takes a run to its end, and leaves it in any status but running.

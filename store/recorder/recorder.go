@@ -2,23 +2,21 @@
 // server and the command line share it. It is part of the application, not of
 // the library.
 //
-// Runs take turns, a short slice of work at a time. A run's first slice goes
-// through a lane of its own, so a short run never waits for a long one to end;
-// long runs share the other lane, which leaves a core free for pages. A student's
-// runs first queue among themselves, so starting many earns no more turns.
+// Runs take turns in the [queue], a short slice of work at a time. A run's first
+// slice is brief work, so a short run never waits for a long one to end.
 package recorder
 
 import (
 	"context"
 	"errors"
 	"log/slog"
-	"runtime"
 	"sync"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/queue"
 )
 
 // DefaultMaxSteps is where a run stops unless it is told otherwise.
@@ -29,6 +27,8 @@ const maxRunning = 512
 
 // Recorder records runs into one store.
 type Recorder struct {
+	Queue *queue.Queue // for all the costly work of the process
+
 	store    *store.Store
 	maxSteps int64
 
@@ -36,15 +36,13 @@ type Recorder struct {
 	stop context.CancelFunc
 	wg   sync.WaitGroup
 
-	firstLane, longLane lane
-
 	timings *lru.Cache[string, *Timing] // by the run's id
 
 	mu       sync.Mutex
-	jobs     map[string]*job              // by the run's id
-	accounts map[store.ProfileID]*account // of the profiles that have runs being recorded
-	running  int                          // over all accounts
-	limits   *Limits                      // on students, if any
+	jobs     map[string]*job             // by the run's id
+	accounts map[store.ProfileID]account // of the profiles that have runs being recorded
+	running  int                         // over all accounts
+	limits   *Limits                     // on students, if any
 }
 
 type job struct {
@@ -54,10 +52,8 @@ type job struct {
 
 // New returns a recorder whose runs stop after maxSteps.
 func New(st *store.Store, maxSteps int64) *Recorder {
-	cores := runtime.GOMAXPROCS(0)
 	r := &Recorder{
-		store: st, maxSteps: maxSteps, jobs: map[string]*job{}, accounts: map[store.ProfileID]*account{},
-		firstLane: make(lane, cores), longLane: make(lane, max(1, cores-1)),
+		Queue: queue.New(), store: st, maxSteps: maxSteps, jobs: map[string]*job{}, accounts: map[store.ProfileID]account{},
 	}
 	r.timings, _ = lru.New[string, *Timing](timingsKept) // fails only for a size below 1
 	r.ctx, r.stop = context.WithCancel(context.Background())
@@ -107,7 +103,8 @@ func (r *Recorder) Start(ctx context.Context, req Request) (store.Run, error) {
 
 // launch does the work of a run or an experiment in the background, and then releases its place.
 func (r *Recorder) launch(id string, place place, work func(context.Context)) {
-	ctx, cancel := context.WithCancel(r.ctx)
+	// Even the teacher's saves wait their turn for the writer, or the teacher's next click would wait for them.
+	ctx, cancel := context.WithCancel(r.Queue.For(r.ctx, queue.Person{Profile: int64(place.owner)}))
 	j := &job{cancel, make(chan struct{})}
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -134,6 +131,7 @@ func (r *Recorder) job(id string) *job {
 // Wait returns when this process has finished with a run, or when ctx ends.
 func (r *Recorder) Wait(ctx context.Context, id string) {
 	if j := r.job(id); j != nil {
+		defer queue.StepAside(ctx)()
 		select {
 		case <-j.done:
 		case <-ctx.Done():

@@ -7,7 +7,7 @@ import (
 )
 
 // inSlices does some work by turns, as a run is recorded. The work must call pause
-// often, and return soon after its context ends. After each slice, with no lane
+// often, and return soon after its context ends. After each slice, with no turn
 // held, it yields whether there is more to come.
 func (p place) inSlices(ctx context.Context, work func(ctx context.Context, pause func())) iter.Seq[bool] {
 	return func(yield func(bool) bool) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver/experiment"
 	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/queue"
 )
 
 // timingsKept is how many runs' times are remembered. A time is of this machine, so none is saved.
@@ -67,6 +68,7 @@ func (t *Timing) Wait(ctx context.Context, deadline time.Time) bool {
 		return true
 	default:
 	}
+	defer queue.StepAside(ctx)()
 	select {
 	case <-t.done:
 		return true

@@ -67,6 +67,9 @@ var fenceRun = regexp.MustCompile("```+|~~~+")
 // OpenFence returns the fence that a source leaves open at its end, which would
 // swallow whatever came after it, or "" if there is none.
 func OpenFence(source string) string {
+	if !strings.Contains(source, "```") && !strings.Contains(source, "~~~") {
+		return ""
+	}
 	document, plain := blocks(source + "\n\nafter")
 	if last := document.LastChild(); last.Kind() == ast.KindFencedCodeBlock {
 		return string(fenceRun.Find(plain[last.Pos():]))

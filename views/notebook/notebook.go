@@ -6,6 +6,7 @@ package notebook
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -161,14 +162,16 @@ func ParseWith(source string, glossary *Glossary) (*Notebook, error) {
 	return &Notebook{Title: prose.title, Cells: cells}, nil
 }
 
-// StartAt renumbers the lines of a notebook that is a piece of a longer one.
-func (n *Notebook) StartAt(line int) {
-	for i := range n.Cells {
-		n.Cells[i].Line += line - 1
-		if e, ok := errors.AsType[*LineError](n.Cells[i].Err); ok {
-			e.Line += line - 1
+// StartingAt returns the cells of a notebook that is a piece of a longer one, with that one's line numbers.
+func (n *Notebook) StartingAt(line int) []Cell {
+	cells := slices.Clone(n.Cells)
+	for i := range cells {
+		cells[i].Line += line - 1
+		if e, ok := errors.AsType[*LineError](cells[i].Err); ok {
+			cells[i].Err = &LineError{e.Line + line - 1, e.Err}
 		}
 	}
+	return cells
 }
 
 const byteOrderMark = "\ufeff"
