@@ -176,6 +176,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"GET /notebooks/send":                           notebooks.SendForm,
 			"POST /notebooks/send":                          notebooks.SendStep,
 			"GET /notebooks/:id":                            notebooks.Show,
+			"GET /notebooks/:id/cell":                       notebooks.ShowCell,
 			"GET /notebooks/:id/download":                   notebooks.Download,
 			"GET /notebooks/:id/revision":                   notebooks.Revision,
 			"GET /notebooks/:id/edit":                       notebooks.Editor,
@@ -207,7 +208,8 @@ func routes(app *web.App, gate *access.Gate) []group {
 		{uploading, list{"POST /puzzles/import": puzzles.Upload}},
 		{importing, list{"POST /archive": archives.Import}},
 		{longPage, list{
-			"GET /offline/file": files.Download,
+			"GET /notebooks/:id/whole": notebooks.ShowWhole,
+			"GET /offline/file":        files.Download,
 		}},
 		{tracing, list{
 			"GET /api/traces/task": programs.APITask,

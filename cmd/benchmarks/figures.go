@@ -54,6 +54,8 @@ var figures = []figure{
 	{"A click on “next”, twice a second, until it is painted in Chromium, 95th percentile", metric{"NextInChromium", "p95-ms"}, "%.0f ms", atMost(50)},
 	{"The largest lesson with its styles and scripts, compressed", metric{"LessonWeight", "largest-KB"}, "%.0f KB", atMost(150)},
 	{"Opening a notebook of 50 live cells, median", metric{"OpenNotebook", "median-ms"}, "%.0f ms", atMost(200)},
+	{"Thirty students reading a hand-out of 200 cells: the server's peak", metric{"HandOut", "peak-MB"}, "%.0f MB", atMost(300)},
+	{"A 1 MB table in four editor tabs: the server's peak", metric{"LargeTable", "peak-MB"}, "%.0f MB", atMost(300)},
 	{"An offline file of a 490-step run with long nets", metric{"OfflineFile/nets", "ms"}, "%.0f ms", atMost(1000)},
 	{"An offline file of the lesson `recursive-sudoku`", metric{"OfflineFile/lesson", "ms"}, "%.0f ms", atMost(1000)},
 	{"An offline file of 10,000 steps", metric{"OfflineFile/full", "ms"}, "%.0f ms", noTarget},

@@ -28,11 +28,11 @@ type Live struct {
 }
 
 // cellDrawers draw each kind of live cell.
-var cellDrawers = map[notebook.Kind]func(*Drawer, echo.Context, Live) (templ.Component, error){
-	notebook.Board:      drawBoardCell,
-	notebook.Sudoku:     drawRunCell,
-	notebook.Queens:     drawRunCell,
-	notebook.Compare:    drawCompareCell,
+var cellDrawers = map[notebook.Kind]cellDrawer{
+	notebook.Board:      shared(drawBoardCell),
+	notebook.Sudoku:     shared(drawRunCell),
+	notebook.Queens:     shared(drawRunCell),
+	notebook.Compare:    shared(drawCompareCell),
 	notebook.Program:    drawProgramCell,
 	notebook.Exercise:   drawExerciseCell,
 	notebook.Quiz:       drawQuizCell,

@@ -26,7 +26,7 @@ func (h *Handler) Editor(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	drawn, err := h.drawNotebook(c, n)
+	drawn, err := h.drawNotebook(c, n, h.drawOpening)
 	if err != nil {
 		return err
 	}

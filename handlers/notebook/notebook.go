@@ -38,12 +38,17 @@ func (h *Handler) ownNotebook(c echo.Context) (store.Notebook, error) {
 }
 
 // Show answers GET /notebooks/:id.
-func (h *Handler) Show(c echo.Context) error {
+func (h *Handler) Show(c echo.Context) error { return h.show(c, h.drawOpening) }
+
+// sheetDrawer draws a notebook's cells.
+type sheetDrawer func(echo.Context, *cells.Sheet) ([]cellview.Cell, error)
+
+func (h *Handler) show(c echo.Context, draw sheetDrawer) error {
 	n, err := h.Store.Notebook(c.Request().Context(), access.Who(c), c.Param("id"))
 	if err != nil {
 		return err
 	}
-	cells, err := h.drawNotebook(c, n)
+	cells, err := h.drawNotebook(c, n, draw)
 	if err != nil {
 		return err
 	}
@@ -56,12 +61,12 @@ func (h *Handler) Show(c echo.Context) error {
 	return web.Page(c, notebookview.Page(view, cells))
 }
 
-func (h *Handler) drawNotebook(c echo.Context, n store.Notebook) ([]cellview.Cell, error) {
+func (h *Handler) drawNotebook(c echo.Context, n store.Notebook, draw sheetDrawer) ([]cellview.Cell, error) {
 	sh, err := h.Cells.SheetOfNotebook(c.Request().Context(), n)
 	if err != nil {
 		return nil, err
 	}
-	return h.drawWithProgress(c, sh)
+	return draw(c, sh)
 }
 
 func (h *Handler) notebookWithMenu(c echo.Context, n store.Notebook) notebookview.Notebook {

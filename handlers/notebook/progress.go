@@ -14,16 +14,20 @@ import (
 	notebookview "github.com/pencilmark/pencilmark/views/notebook/pages"
 )
 
-// drawWithProgress is like drawCells, and puts a bar under each cell that is
-// still recording or was stopped.
+// drawWithProgress runs a sheet, and draws every cell.
 func (h *Handler) drawWithProgress(c echo.Context, sh *cells.Sheet) ([]cellview.Cell, error) {
-	cells, err := h.Cells.Run(c.Request().Context(), sh)
+	live, err := h.Cells.Run(c.Request().Context(), sh)
 	if err != nil {
 		return nil, err
 	}
-	drawn := h.Cells.DrawResults(c, cells)
-	for i, cell := range cells {
-		progress := notebookview.CellProgress{Notebook: sh.Ref, Line: cell.Line, Mine: sh.Owner == access.Who(c)}
+	return h.withProgress(c, live), nil
+}
+
+// withProgress draws cells, with a bar under each that is still recording or was stopped.
+func (h *Handler) withProgress(c echo.Context, live []cells.Live) []cellview.Cell {
+	drawn := h.Cells.DrawResults(c, live)
+	for i, cell := range live {
+		progress := notebookview.CellProgress{Notebook: cell.Sheet.Ref, Line: cell.Line, Mine: cell.Sheet.Owner == access.Who(c)}
 		for _, run := range cell.Runs {
 			if run.Status == store.Running || run.Reason == store.ReasonCancelled {
 				progress.Runs = append(progress.Runs, run.ID)
@@ -35,7 +39,7 @@ func (h *Handler) drawWithProgress(c echo.Context, sh *cells.Sheet) ([]cellview.
 			drawn[i].Progress = notebookview.CellProgressBar(progress)
 		}
 	}
-	return drawn, nil
+	return drawn
 }
 
 // ControlRecording stops a cell's runs, or with "again" has them recorded afresh.

@@ -2,6 +2,7 @@ package servertest
 
 import (
 	"compress/gzip"
+	"crypto/sha256"
 	"fmt"
 	"io"
 	"net/http"
@@ -52,6 +53,7 @@ func newSchool(t *testing.T) *school {
 	s.things["member"], s.things["question"] = teacher.memberID(s.things["code"], "OwnersName"), teacher.ask(s.things["code"], 0)
 	s.things["classmate"], s.things["ownKey"] = teacher.memberID(s.things["code"], "Student 2"), ""
 	s.things["quiz"] = teacher.GET(s.fill("/notebooks/{handout}")).match(`class="quiz" id="exercise-(\w+)"`)
+	s.things["cellKey"] = fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.TrimSpace(walkExercise))))
 	s.things["program"] = owner.GET(views.NotebookPath(s.things["handout"])).match(`/program\?cell=(\w+)`)
 	s.things["handedIn"] = owner.sendTrace(s.fill("?notebook={handout}&cell={program}"), object{"n": 5, "source": "// OwnersProgram"}, "place 1 1 @1\nend\n").ID
 	slides := teacher.create("/api/notebooks", object{"source": "# Slides" + walkSecrets}, "id")
