@@ -60,7 +60,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 		form        = &entry.Form{App: app, Players: players}
 		runs        = &run.Handler{App: app, Players: players, Entry: form}
 		puzzles     = puzzle.New(app, players, form)
-		games       = &game.Handler{App: app, Entry: form}
+		games       = game.New(app, form)
 		lessons     = &lesson.Handler{App: app, Cells: drawer}
 		notebooks   = &notebook.Handler{App: app, Players: players, Cells: drawer}
 		classes     = class.New(app, players, drawer, gate)

@@ -153,3 +153,20 @@ func (s *Store) Log(ctx context.Context, game Run, last int64) (*coach.Log, erro
 	log.Hints, err = findHints(ctx, s.readers, game.seq, log.Last())
 	return log, s.explain(err)
 }
+
+// CatchUp is like [Store.Log] for the whole game, but reads only the moves that an earlier log of it lacks.
+func (s *Store) CatchUp(ctx context.Context, game Run, log *coach.Log) (*coach.Log, error) {
+	if log == nil || log.Last() == 0 || log.Last() > game.Steps {
+		return s.Log(ctx, game, game.Steps)
+	}
+	moves, err := s.Moves(ctx, game, log.Last(), game.Steps)
+	if err != nil {
+		return nil, err
+	}
+	if moves[0] != log.Moves[log.Last()] { // it was deleted, and another copy imported
+		return s.Log(ctx, game, game.Steps)
+	}
+	log.Moves = append(log.Moves, moves[1:]...)
+	log.Hints, err = findHints(ctx, s.readers, game.seq, log.Last())
+	return log, s.explain(err)
+}

@@ -47,6 +47,7 @@ var figures = []figure{
 	{"Explaining `hardest`, puzzles with a guess", metric{"SlowestExplain/hardest", "guessed/op"}, "%.0f of 375", noTarget},
 	{"A hint in an extreme game, the slowest", metric{"Coach", "hint-ms"}, "%.0f ms", noTarget},
 	{"Labelling a guess or a mistake in such a game, the slowest", metric{"Coach", "label-ms"}, "%.0f ms", noTarget},
+	{"Saving a move in a game of 5,000, median", metric{"GameMove", "x-short-game"}, "%.2f× one in a game of 500", atMost(1.2)},
 	{"Generating an extreme puzzle, the slowest level, median", metric{"Generate/extreme", "median-ms"}, "%.0f ms", atMost(1000)},
 	{"Generating for each technique with five seeds, the slowest", metric{"GenerateByTechnique", "slowest-ms"}, "%.0f ms", atMost(1000)},
 	{"Counting 15 queens on one core", metric{"QueensCommand", "x-time"}, "%.2f× the C baseline's time", atMost(1.5)},

@@ -29,13 +29,18 @@ func (h *Handler) findGame(c echo.Context) (store.Game, error) {
 	return h.Store.Game(c.Request().Context(), access.Who(c), c.Param("id"))
 }
 
-// openGame returns the asker's game that the route names, with its moves.
+// moveBytes is about what a log takes for each move.
+const moveBytes = 800
+
+// openGame returns the asker's game that the route names, with its moves. Putting
+// the log back in logs, once it has only saved moves, spares the next request reading them all.
 func (h *Handler) openGame(c echo.Context) (store.Game, *coach.Log, error) {
 	game, err := h.findGame(c)
 	if err != nil {
 		return game, nil, err
 	}
-	log, err := h.Store.Log(c.Request().Context(), game.Run, game.Steps)
+	earlier, _ := h.logs.Take(game.ID)
+	log, err := h.Store.CatchUp(c.Request().Context(), game.Run, earlier)
 	return game, log, err
 }
 
@@ -52,6 +57,7 @@ func (h *Handler) Show(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	defer h.logs.Put(game.ID, log)
 	web.NoStore(c) // Back must not bring an old board
 	last := log.Moves[log.Last()]
 	return web.Page(c, gameview.PlayPage(gameview.Play{
@@ -109,6 +115,7 @@ func (h *Handler) SaveMoves(c echo.Context) error {
 		}
 		switch err := h.addMoves(c.Request().Context(), game, log, sent); {
 		case err == nil:
+			defer h.logs.Put(game.ID, log)
 			return c.JSON(http.StatusOK, map[string]int64{"saved": log.Last()})
 		case !errors.Is(err, store.ErrGameMovedOn): // else another request saved first, and may have saved the same
 			return err

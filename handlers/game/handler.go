@@ -4,6 +4,7 @@ package game
 import (
 	"github.com/pencilmark/pencilmark/handlers/entry"
 	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/solver/coach"
 )
 
 // Handler answers this package's routes.
@@ -12,4 +13,11 @@ type Handler struct {
 	Entry *entry.Form
 
 	keyMoves keyMoves
+	logs     *web.Cache[string, *coach.Log] // of the games being played, by their ids
+}
+
+// New returns the handler.
+func New(app *web.App, form *entry.Form) *Handler {
+	weigh := func(log *coach.Log) int { return (len(log.Moves) + len(log.Hints)) * moveBytes }
+	return &Handler{App: app, Entry: form, logs: web.NewCache[string](24<<20, weigh)}
 }

@@ -44,6 +44,7 @@ func (h *Handler) showHelp(c echo.Context, answer func(question) (gameview.Help,
 	if err != nil {
 		return err
 	}
+	defer h.logs.Put(game.ID, log)
 	query := c.QueryParams()
 	n, err := web.Number(query, "move", game.Steps, 0, game.Steps)
 	if err != nil {

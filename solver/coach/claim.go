@@ -43,10 +43,39 @@ func (c Claim) survives(before, after *Move) bool {
 	return after.Grid[cell] != c.Digit && !after.Marks[cell].Has(c.Digit) && !rubbedOut
 }
 
-// claims returns those that stand after move n, oldest first.
-func (l *Log) claims(n int64) (claims []Claim) {
-	for _, standing := range l.claimsAlong(n) {
-		claims = standing
+// claimsKeptEvery is how many moves apart the standing claims are remembered.
+const claimsKeptEvery = 32
+
+// claims returns those that stand after move n, oldest first. It sets off from
+// the latest that it remembers, so its cost does not grow with the game.
+func (l *Log) claims(n int64) []Claim {
+	var since []int64
+	before := &Move{Grid: l.givens}
+	var claims []Claim
+	for earlier := range l.lineBack(n) {
+		if kept, ok := l.kept[earlier]; ok {
+			before, claims = &l.Moves[earlier], slices.Clone(kept)
+			break
+		}
+		since = append(since, earlier)
+	}
+	slices.Reverse(since)
+	for i, n := range since {
+		claims, before = claimsAfter(claims, before, &l.Moves[n]), &l.Moves[n]
+		if (i+1)%claimsKeptEvery == 0 {
+			l.kept[n] = slices.Clone(claims)
+		}
+	}
+	return claims
+}
+
+// claimsAfter changes the claims that stood before a move into those that stand after it.
+func claimsAfter(claims []Claim, before, after *Move) []Claim {
+	claims = slices.DeleteFunc(claims, func(c Claim) bool { return !c.survives(before, after) })
+	for _, made := range claimsMade(before, after) {
+		if !slices.ContainsFunc(claims, func(c Claim) bool { return c.Mark == made.Mark }) {
+			claims = append(claims, made)
+		}
 	}
 	return claims
 }
@@ -58,17 +87,10 @@ func (l *Log) claimsAlong(n int64) iter.Seq2[int64, []Claim] {
 		var claims []Claim
 		before := &Move{Grid: l.givens}
 		for _, n := range l.line(n) {
-			after := &l.Moves[n]
-			claims = slices.DeleteFunc(claims, func(c Claim) bool { return !c.survives(before, after) })
-			for _, made := range claimsMade(before, after) {
-				if !slices.ContainsFunc(claims, func(c Claim) bool { return c.Mark == made.Mark }) {
-					claims = append(claims, made)
-				}
-			}
+			claims, before = claimsAfter(claims, before, &l.Moves[n]), &l.Moves[n]
 			if !yield(n, claims) {
 				return
 			}
-			before = after
 		}
 	}
 }

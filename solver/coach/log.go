@@ -8,22 +8,25 @@ package coach
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/pencilmark/pencilmark/solver"
 )
 
 // Log is a game's moves. It only grows: undo, redo and rewind are moves too.
+// It is not safe for concurrent use.
 type Log struct {
 	Moves     []Move // by number; move 0 is the [Opening]
 	Hints     []Hint // those given so far, oldest first
 	givens    solver.Grid
 	solutions solver.Solutions
+	kept      map[int64][]Claim // those that stand after some of the moves
 }
 
 // NewLog returns the log of a game, given its moves from the first.
 func NewLog(givens solver.Grid, opening Move, moves []Move) *Log {
-	return &Log{Moves: append([]Move{opening}, moves...), givens: givens, solutions: solver.Solve(givens)}
+	return &Log{Moves: append([]Move{opening}, moves...), givens: givens, solutions: solver.Solve(givens), kept: map[int64][]Claim{}}
 }
 
 // Differs reports whether the log has another move under the number of m.
@@ -97,16 +100,23 @@ func (l *Log) refuse(m Move) string {
 
 // line returns the moves that made the board of move n, from the start: those that were taken back are left out.
 func (l *Log) line(n int64) []int64 {
-	var line []int64
-	for n > 0 {
-		if l.Moves[n].goesBack() {
-			n = l.Moves[n].To
-			continue
-		}
-		line = append(line, n)
-		n--
-	}
-	line = append(line, 0)
+	line := slices.Collect(l.lineBack(n))
 	slices.Reverse(line)
 	return line
+}
+
+// lineBack yields the same moves, from the latest.
+func (l *Log) lineBack(n int64) iter.Seq[int64] {
+	return func(yield func(int64) bool) {
+		for n >= 0 {
+			if l.Moves[n].goesBack() {
+				n = l.Moves[n].To
+				continue
+			}
+			if !yield(n) {
+				return
+			}
+			n--
+		}
+	}
 }
