@@ -62,7 +62,11 @@ func scanClass(row scanner) (Class, error) {
 
 // Class returns the class with a code. Knowing the code is the right to ask.
 func (s *Store) Class(ctx context.Context, code string) (Class, error) {
+	ahead := s.spotAhead(code) // first, since it is forgotten once it is saved
 	class, err := findClass(ctx, s.readers, code)
+	if ahead != nil {
+		class.Spot = *ahead
+	}
 	return class, s.explain(err)
 }
 
@@ -110,19 +114,13 @@ func (s *Store) CreateClass(ctx context.Context, owner ProfileID, at Spot, prepa
 
 // teach changes the owner's class.
 func (s *Store) teach(ctx context.Context, owner ProfileID, code string, do func(*sql.Tx, Class) error) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		class, err := scanClass(tx.QueryRowContext(ctx, selectClasses+`WHERE code = ? AND owner_id = ?`, code, owner))
-		if err != nil {
-			return err
-		}
-		return do(tx, class)
-	})
+	return s.teachBy(ctx, s.write, owner, code, do)
 }
 
 // MoveClass takes the owner's class to a spot. Leaving the step of an open question closes it, and
 // going to the next step is how it is revealed. Coming to a screen asks the question prepared on it, if any.
 func (s *Store) MoveClass(ctx context.Context, owner ProfileID, code string, to Spot, prepared *NewQuestion) error {
-	return s.teach(ctx, owner, code, func(tx *sql.Tx, class Class) error {
+	return s.teachBy(ctx, s.mustWrite, owner, code, func(tx *sql.Tx, class Class) error {
 		return moveClass(ctx, tx, class, to, prepared)
 	})
 }
@@ -134,6 +132,10 @@ func moveClass(ctx context.Context, tx *sql.Tx, class Class, to Spot, prepared *
 	if err := checkShowable(ctx, tx, class.Owner, to.Screen); err != nil {
 		return err
 	}
+	return placeClass(ctx, tx, class, to, prepared)
+}
+
+func placeClass(ctx context.Context, tx *sql.Tx, class Class, to Spot, prepared *NewQuestion) error {
 	stays := to.Screen == class.Screen
 	if !stays || to.Step != class.Step {
 		if err := leaveQuestion(ctx, tx, class, stays && to.Step == class.Step+1); err != nil {

@@ -11,6 +11,7 @@ import (
 	"database/sql"
 	"errors"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -27,6 +28,7 @@ type Store struct {
 	alive   liveness
 	reserve reserve
 
+	ahead    sync.Map     // by a class's code, the *Spot that it has moved to, until that is saved
 	erasedBy atomic.Int64 // puzzles deleted up to this time are beyond undoing
 }
 

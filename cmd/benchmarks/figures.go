@@ -83,4 +83,7 @@ var figures = []figure{
 	{"A class of 1,000 while long runs record: the worst delay of any move to any follower", metric{"Class", "worst-ms"}, "%.0f ms", atMost(250)},
 	{"The same: a move's last follower, median", metric{"Class", "median-ms"}, "%.0f ms", noTarget},
 	{"The same: the server's peak", metric{"Class", "peak-MB"}, "%.0f MB", atMost(300)},
+	{"A class of 300 who read, play and solve: the worst delay of any move to any follower", metric{"BusyClass", "worst-ms"}, "%.0f ms", atMost(250)},
+	{"The same, on a full disk", metric{"BusyClass", "full-worst-ms"}, "%.0f ms", atMost(250)},
+	{"The same: the server's peak", metric{"BusyClass", "peak-MB"}, "%.0f MB", atMost(300)},
 }

@@ -10,7 +10,6 @@ import (
 	"net"
 	"net/http"
 	"net/http/cookiejar"
-	"os/exec"
 	"slices"
 	"strings"
 	"syscall"
@@ -74,6 +73,22 @@ func (v *visitor) follow(path string, seen chan<- sighting) {
 	}()
 }
 
+// awaitStep returns when the last of so many followers saw a step.
+func awaitStep(b *testing.B, seen <-chan sighting, followers, step int) (last time.Time) {
+	for timeout, n := time.After(time.Minute), 0; n < followers; n++ {
+		select {
+		case got := <-seen:
+			if got.step != step {
+				b.Fatalf("a follower saw step %d, not %d", got.step, step)
+			}
+			last = slices.MaxFunc([]time.Time{last, got.at}, time.Time.Compare)
+		case <-timeout:
+			b.Fatalf("only %d followers saw step %d", n, step)
+		}
+	}
+	return last
+}
+
 // stall opens a stream with as small a window as there is, and never reads it.
 func (s *server) stall(path string) {
 	dialer := net.Dialer{Control: func(_, _ string, c syscall.RawConn) error {
@@ -93,8 +108,7 @@ func (s *server) stall(path string) {
 // last of 1,000 students has read its frame. The students run on the server's own cores.
 func BenchmarkClass(b *testing.B) {
 	const students, moves = 1000, 60
-	s := startServer(b, exec.Command(built(b), append([]string{"--db", newDatabase(b), "--addr", "127.0.0.1:0"}, classroomFlags...)...))
-	teacher := s.visit("/profile/teacher?key=" + teacherKey)
+	s, teacher := serveClassroom(b)
 	status := func(v *visitor, run apiRun) string {
 		return fromJSON[apiRun](b, v.read(v.client.Get(s.URL+"/api/runs/"+run.ID))).Status
 	}
@@ -112,20 +126,7 @@ func BenchmarkClass(b *testing.B) {
 		move(0)
 	}
 	seen := make(chan sighting, students)
-	awaitAll := func(step int) (last time.Time) {
-		for timeout, n := time.After(time.Minute), 0; n < students; n++ {
-			select {
-			case got := <-seen:
-				if got.step != step {
-					b.Fatalf("a follower saw step %d, not %d", got.step, step)
-				}
-				last = slices.MaxFunc([]time.Time{last, got.at}, time.Time.Compare)
-			case <-timeout:
-				b.Fatalf("only %d followers saw step %d", n, step)
-			}
-		}
-		return last
-	}
+	awaitAll := func(step int) time.Time { return awaitStep(b, seen, students, step) }
 	var student *visitor
 	for range students {
 		student = s.visit("/join/" + code)

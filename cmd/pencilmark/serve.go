@@ -69,6 +69,13 @@ func (c *serveCmd) Run(e *env) error {
 	if err := st.CheckWritable(e.ctx); err != nil {
 		return err
 	}
+	if c.Classroom {
+		release, err := st.ClaimClassroom()
+		if err != nil {
+			return err
+		}
+		defer release()
+	}
 	rec := recorder.New(st, c.MaxSteps)
 	defer rec.Close()
 	rec.Tend()

@@ -121,6 +121,10 @@ func (h *Handler) move(ctx context.Context, class store.Class, to *store.Spot) e
 	if err != nil {
 		return err
 	}
+	if prepared == nil && h.Store.MoveAhead(class, *to) {
+		h.hub.announce(class.Code)
+		return h.Store.SaveMove(context.WithoutCancel(ctx), class.Owner, class.Code)
+	}
 	if err := h.Store.MoveClass(ctx, class.Owner, class.Code, *to, prepared); err != nil {
 		return err
 	}
