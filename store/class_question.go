@@ -235,10 +235,11 @@ func (s *Store) Predict(ctx context.Context, who ProfileID, code string, questio
 }
 
 // CheckNotInVote refuses to judge a cell for a student while a class is voting on it: they learn their verdict at the reveal.
+// That holds for its members, and for anyone with a link to the notebook.
 func (s *Store) CheckNotInVote(ctx context.Context, who ProfileID, ref, cell string) error {
 	open, err := exists(ctx, s.readers, `SELECT 1 FROM questions JOIN classes ON code = class
 		WHERE NOT revealed AND cell = ?1 AND owner_id <> ?2
-		AND (questions.deck = ?3 OR EXISTS (SELECT 1 FROM members WHERE members.class = code AND profile_id = ?2))`, cell, who, ref)
+		AND (questions.deck = ?3 AND ?3 LIKE '/notebooks/%' OR EXISTS (SELECT 1 FROM members WHERE members.class = code AND profile_id = ?2))`, cell, who, ref)
 	if open {
 		return Errorf(Conflict, "A class is voting on this just now. Answer on the class's page, and your teacher will reveal the answer.")
 	}

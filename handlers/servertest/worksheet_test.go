@@ -122,3 +122,16 @@ func TestAWorksheetsFormKeepsWhatItRefuses(t *testing.T) {
 		a.GET("/worksheets?title=Friday&"+query).want(http.StatusBadRequest, why, `value="Friday"`)
 	}
 }
+
+func TestBoardsToSearchByHandArePrintedWithTheirSolutions(t *testing.T) {
+	t.Parallel()
+	page := newApp(t).GET("/worksheets?lesson=children-sheets").want(http.StatusOK, "7. Three queens")
+	sheet, key, _ := strings.Cut(page.Body, "Answer key:")
+	const solvedCell = `aria-label="r1c1, 1"` // the first puzzle's first gap
+	if strings.Contains(sheet, solvedCell) || !strings.Contains(key, solvedCell) || strings.Count(key, "There is no solution.") != 1 {
+		t.Errorf("the sheet has an answer, or the key lacks one: %.3000s", key)
+	}
+	if boards := strings.Count(key, `class="board"`); boards != 6 {
+		t.Errorf("the key has %d boards, want 6", boards)
+	}
+}
