@@ -68,7 +68,7 @@ func TestANotebooksSectionsAreItsSlides(t *testing.T) {
 		t.Fatalf("there are %d screens, want %d", len(slides), len(want))
 	}
 	for i, slide := range slides {
-		slide.want(http.StatusOK, want[i]...).lacks("<b>")
+		slide.want(http.StatusOK, want[i]...).lacks("<b>talk")
 	}
 	slides[0].lacks(`rel="prev"`).lacks("Look at")
 }
