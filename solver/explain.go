@@ -110,7 +110,7 @@ func Hint(p Position) (Step, bool) {
 }
 
 // hasOneSolution asks of the givens alone, as the uniqueness techniques do.
-func hasOneSolution(p Position) bool { return fast.Solve(p.Givens).Count == 1 }
+func hasOneSolution(p Position) bool { return fast.Count(p.Givens) == 1 }
 
 // checkedPosition refuses digits that clash, and drops any candidate that a
 // placed digit already forbids.

@@ -137,11 +137,11 @@ func (b *board) placed(lone loneDigit) (givens, grid sudoku.Grid) {
 	const mostStale = 3
 	givens, grid = b.digits(0)
 	all, _ := b.digits(cellCount)
-	if lone != placedIfNeeded || givens == all || fast.Solve(givens).Count < 2 {
+	if lone != placedIfNeeded || givens == all || fast.Count(givens) < 2 {
 		return givens, grid
 	}
 	for peers := 1; peers <= mostStale; peers++ {
-		if more, fuller := b.digits(peers); fast.Solve(more).Count == 1 {
+		if more, fuller := b.digits(peers); fast.Count(more) == 1 {
 			return more, fuller
 		}
 	}

@@ -25,7 +25,7 @@ type rereading struct {
 // solution. A clear given stays as it is, and so does every digit of the player's.
 func (b *board) settleGivens() {
 	givens := b.givens()
-	if fast.Solve(givens).Count == 1 {
+	if fast.Count(givens) == 1 {
 		return
 	}
 	options := b.rereadings()
@@ -39,7 +39,7 @@ func (b *board) settleGivens() {
 				grid[change.cell.at] = change.digit
 			}
 		}
-		if odds > highest && fast.Solve(grid).Count == 1 {
+		if odds > highest && fast.Count(grid) == 1 {
 			best, highest = changes, odds
 		}
 	}

@@ -60,7 +60,7 @@ func (l look) from(group []*cell) func(*cell) float64 {
 // fewestGivens is the fewest that a puzzle with one solution can have.
 func (b *board) fewestGivens() int { return map[int]int{4: 4, 6: 8, 9: 17}[b.shape.Size()] }
 
-func (b *board) isPuzzle(cells []*cell) bool { return fast.Solve(b.gridOf(cells)).Count == 1 }
+func (b *board) isPuzzle(cells []*cell) bool { return fast.Count(b.gridOf(cells)) == 1 }
 
 // findGivens tells the givens from the player's digits. If nothing sets them apart, all are givens.
 func (b *board) findGivens() {
@@ -187,9 +187,9 @@ func (b *board) placeRecoloured() {
 	}
 	for _, c := range sortedBy(odd, func(c *cell) float64 { return penColour(c)[2] }) {
 		c.doubtful = true
-		if fast.Solve(b.givens()).Count > 1 {
+		if fast.Count(b.givens()) > 1 {
 			c.given = true
-			c.given = fast.Solve(b.givens()).Count > 0
+			c.given = fast.Count(b.givens()) > 0
 		}
 	}
 }

@@ -30,7 +30,7 @@ func TestMeasuringFairlyIsAsTold(t *testing.T) {
 	picked := slices.ContainsFunc(plain, func(t experiment.Trial) bool { return t.Puzzle == s.cells[2].Position.Grid })
 	s.says(picked && len(plain) == 30, "That puzzle was picked from thirty")
 	tally := experiment.Against(experiment.OfMethod(pair, "search:least-constraining"), plain, experiment.Choices)
-	s.says(max(tally.First-tally.Second, tally.Second-tally.First) <= 2, "fewer choices on %d of them, and more on %d. On these puzzles it is a toss of a coin", tally.First, tally.Second)
+	s.says(tally.First == tally.Second, "fewer choices on %d of them, and more on %d. On these puzzles it is a toss of a coin", tally.First, tally.Second)
 
 	four := s.trials(4)
 	choices := func(m solver.Method) *experiment.Spread { return experiment.Summarise(four, m).Choices }

@@ -87,7 +87,7 @@ func (d Dealer) thin(p Puzzle, keep sudoku.Cells) Puzzle {
 			fewer[gone] = 0
 			keep = keep.With(gone)
 		}
-		if fast.Solve(fewer).Count == 1 {
+		if fast.Count(fewer) == 1 {
 			p.Givens = fewer
 		}
 	}

@@ -21,12 +21,25 @@ func record(s *sudoku.Solutions, g *sudoku.Grid) {
 }
 
 // Solve finds up to two solutions of a grid. Digits that clash leave none.
-func Solve(g sudoku.Grid) sudoku.Solutions { return solve(&g, &anyDigit, hasVectors) }
+func Solve(g sudoku.Grid) sudoku.Solutions { return solveRepeatably(&g, &anyDigit) }
+
+// Count returns 0, 1, or 2 for several solutions. For those it is quicker than [Solve].
+func Count(g sudoku.Grid) int { return solve(&g, &anyDigit, hasVectors).Count }
 
 // SolvePosition finds up to two solutions that keep a position's digits and
 // fill each empty cell with one of its candidates.
 func SolvePosition(p sudoku.Position) sudoku.Solutions {
-	return solve(&p.Grid, &p.Candidates, hasVectors)
+	return solveRepeatably(&p.Grid, &p.Candidates)
+}
+
+// solveRepeatably leaves it to the portable search to pick two of many solutions.
+// The vector one may pick others, and a seed must deal the same puzzle on every machine.
+func solveRepeatably(g *sudoku.Grid, marks *candidates) sudoku.Solutions {
+	found := solve(g, marks, hasVectors)
+	if found.Count > 1 && hasVectors && g.Shape() == sudoku.Shape9 {
+		return solve(g, marks, false)
+	}
+	return found
 }
 
 type candidates = [sudoku.CellCount]sudoku.Digits

@@ -14,9 +14,13 @@ const sparseImpossible = ".....5.8....6.1.43..........1.5........1.6...3.......5
 // check holds every way of solving to a count, and its solutions to the rules.
 func check(t *testing.T, p sudoku.Position, want int) {
 	t.Helper()
+	portable := solve(&p.Grid, &p.Candidates, false)
+	if got := SolvePosition(p); got != portable {
+		t.Fatalf("%s gave %v here, and %v without vectors", p.Grid, got, portable)
+	}
 	for name, got := range map[string]sudoku.Solutions{
-		"default":  SolvePosition(p),
-		"portable": solve(&p.Grid, &p.Candidates, false),
+		"default":  solve(&p.Grid, &p.Candidates, hasVectors),
+		"portable": portable,
 		"weighted": solveWeighted(&p.Grid, &p.Candidates),
 	} {
 		if got.Count != want || want == 2 && got.First == got.Second {

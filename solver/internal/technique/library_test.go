@@ -90,7 +90,7 @@ func (c libraryCase) disguised(random *rand.Rand, turns int, transpose bool) lib
 func (c libraryCase) check(tech technique.Technique) error {
 	solutions := fast.Solve(c.position.Grid)
 	after := c.position
-	for found := range tech.Steps(technique.NewBoard(c.position, fast.Solve(c.position.Givens).Count == 1)) {
+	for found := range tech.Steps(technique.NewBoard(c.position, fast.Count(c.position.Givens) == 1)) {
 		if err := checkInstance(tech, &c.position, solutions.First, found); err != nil {
 			return err
 		}
