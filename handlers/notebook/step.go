@@ -39,6 +39,9 @@ func (r sentStep) waysToSend() ([]notebookview.SendWay, error) {
 	}
 	if player.IsSudoku(r.Saved) {
 		ways = append(ways, notebookview.SendWay{Name: "board", Title: "A still board", About: "The position, with the step in words under it.", Cells: r.stillCells()})
+	} else if !found {
+		link := fmt.Sprintf("[Step %d of the replay](%s?step=%[1]d). %[3]s\n", r.Step, r.Run.Path(), r.Frame.Step.Text)
+		ways = append(ways, notebookview.SendWay{Name: "link", Title: "A link", About: "The step in words, with a link to its replay.", Cells: link})
 	}
 	if cells := r.exerciseCell(made, found); cells != "" {
 		ways = append(ways, notebookview.SendWay{Name: "exercise", Title: "An exercise", About: "The position just before, for the reader to make the move.", Cells: cells})
@@ -50,6 +53,9 @@ func (r sentStep) waysToSend() ([]notebookview.SendWay, error) {
 // branch opens with a move of a person's choosing, a game is all such moves,
 // and an old run may come from a solver that chose otherwise.
 func (r sentStep) recipe() (recipe, bool, error) {
+	if r.Saved.Method.Info().Watched { // no cell can run somebody's program again
+		return recipe{}, false, nil
+	}
 	if r.Saved.Method.IsSearch() {
 		return recipe{r.Saved.Spec, r.Step}, true, nil
 	}
@@ -172,7 +178,13 @@ func (r sentStep) stillCells() string {
 	if r.Saved.Method == solver.Candidates {
 		options = append(options, "marks=all")
 	} else {
-		position = player.WithAllCandidates(r.Saved.Start.Givens, grid)
+		givens := r.Saved.Start.Givens
+		for _, c := range grid.Shape().Cells() {
+			if givens[c] != grid[c] { // a program has written over it
+				givens[c] = 0
+			}
+		}
+		position = player.WithAllCandidates(givens, grid)
 	}
 	var changed []string
 	for _, m := range slices.Concat(r.Frame.Step.Place, r.Frame.Step.Remove, r.Frame.Step.Eliminate) {

@@ -81,6 +81,18 @@ func TestAWrongProgramOpensAtItsFaultAndItsWordsStayText(t *testing.T) {
 	other.GET(page).want(http.StatusOK, `data-step="3"`, "third")
 }
 
+func TestAProgramsStepIsSentToANotebookAsCellsThatDraw(t *testing.T) {
+	t.Parallel()
+	p := newClassroom(t).student()
+	notebook := p.create("/api/notebooks", object{"source": "# Notes"}, "id")
+	for _, run := range []programRun{
+		p.sendTrace("", object{"puzzle": oneBlank}, "place 1 2 1\nend\n"), p.sendTrace("", object{"n": 4}, "place 1 2\nend\n"),
+	} {
+		p.post("/notebooks/send", "run", run.ID, "step", "1", "notebook", notebook).location()
+	}
+	p.GET(views.NotebookPath(notebook)).want(http.StatusOK, "Write 1 at", "Step 1 of the replay", `class="still"`).lacks("<pre")
+}
+
 func TestBadTracesAreRefusedOrKeptAsFarAsTheyGo(t *testing.T) {
 	t.Parallel()
 	p := newClassroom(t, func(q *access.Quotas) { q.Steps = 50 }).student()

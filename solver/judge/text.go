@@ -258,5 +258,5 @@ func (q *queensReferee) stoppedEarly() *Fault {
 
 // columns writes "with columns 2 4 1 3".
 func (q *queensReferee) columns(solution placement) string {
-	return "with columns " + strings.Trim(fmt.Sprint(solution[:q.rules.Size]), "[]")
+	return "with columns " + strings.Trim(fmt.Sprintf("%d", solution[:q.rules.Size]), "[]")
 }
