@@ -23,19 +23,20 @@ func (all *pools) addDrawn(random *rand.Rand, fonts string, boards int) error {
 		return err
 	}
 	for n := range boards {
-		board, font, byHand := jumble(random), pick(random, printed), n%4 == 0
+		board, font, byHand := jumble(random), pick(random, printed), n%7 < 2
 		side := 28 + random.IntN(45)
 		if n%5 == 0 && !byHand {
 			// Digits this small look as pencil marks do when they are enlarged.
 			side, board.Marks = 13+random.IntN(14), [sudoku.CellCount]sudoku.Digits{}
 		}
 		style := sketch.Random(random, board, side, font.regular, font.bold)
+		style.DigitHeight = between(random, 0.36, 0.76)
 		style.Margin, style.Keypad = image.Pt(4, 4), false
 		if byHand {
 			hand := pick(random, written)
 			style.EnteredPen = pick(random, []sketch.Pen{hand.regular, hand.bold, ballpoint{random}, ballpoint{random}, ballpoint{random}})
 			style.MarkPen, style.Layout = style.EnteredPen, sketch.Corners
-			style.DigitHeight = between(random, 0.45, 0.8)
+			style.DigitHeight = between(random, 0.42, 0.85)
 		}
 		img := sketch.Draw(board, style)
 		if n%3 == 0 {

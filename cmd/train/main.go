@@ -14,6 +14,8 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
+
+	"github.com/pencilmark/pencilmark/solver/picture/neural"
 )
 
 type options struct {
@@ -29,7 +31,7 @@ func main() {
 	flag.StringVar(&o.fonts, "fonts", "/usr/share/fonts", "the `folder` of Debian's fonts")
 	flag.StringVar(&o.measure, "measure", "", "measure the built-in model on this `part`, test or tuning, and do not train")
 	flag.Uint64Var(&o.seed, "seed", 1, "the seed of all that is random")
-	flag.IntVar(&o.steps, "steps", 30000, "how many batches to learn from")
+	flag.IntVar(&o.steps, "steps", 19000, "how many batches to learn from")
 	flag.IntVar(&o.boards, "boards", 4000, "how many small boards to draw and learn from")
 	flag.BoolVar(&o.tuning, "tuning", false, "leave the tuning photos out of training, to try a change on them")
 	flag.Parse()
@@ -62,7 +64,9 @@ func run(o options, modelFile string) error {
 	if err := examples.addDrawn(random, o.fonts, o.boards); err != nil {
 		return err
 	}
-	model, err := train(random, &examples, o.steps).Bytes()
+	network := neural.Randomised(random)
+	train(random, network, &examples, o.steps)
+	model, err := network.Bytes()
 	if err != nil {
 		return err
 	}

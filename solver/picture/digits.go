@@ -53,14 +53,19 @@ func readBoard(img *image.RGBA, mesh scan.Mesh) (*board, error) {
 	}
 	b := &board{img: img, mesh: mesh, network: network, shape: shape}
 	b.cutCells()
+	b.screen = median(b.cells, func(c *cell) float64 { return float64(c.ink.Grain) }) < 1 && b.evenlyLit()
+	if b.screen {
+		b.mesh = b.mesh.Squared()
+		b.cutCells()
+	}
 	if turns := b.turnsToUpright(); turns > 0 {
 		for range turns {
 			b.mesh = b.mesh.Turned()
 		}
 		b.cutCells()
 	}
-	b.screen = median(b.cells, func(c *cell) float64 { return float64(c.ink.Grain) }) < 1 && b.evenlyLit()
 	b.classify()
+	b.compareWithDigits()
 	return b, b.takeDigits()
 }
 
@@ -81,12 +86,13 @@ func (b *board) evenlyLit() bool {
 	return 5*most > len(b.cells)
 }
 
-func (c *cell) view() neural.Input { return neural.View(c.ink.Plane, 0.5, 0.5, neural.Usual) }
+func (c *cell) view() neural.Input { return neural.FrameOf(c.ink.Plane).View(c.ink.Plane) }
 
 // turnsToUpright tries the cells with the most ink in their middles at each quarter turn.
 func (b *board) turnsToUpright() int {
 	inked := func(c *cell) (sum float32) {
-		for _, ink := range neural.View(c.ink.Plane, 0.5, 0.5, 0.5) {
+		middle := neural.Frame{X: 0.5, Y: 0.5, Side: 0.5}
+		for _, ink := range middle.View(c.ink.Plane) {
 			sum += ink * ink
 		}
 		return sum
@@ -125,10 +131,12 @@ func (b *board) classify() {
 			continue
 		}
 		var views []neural.Input
+		frame := neural.FrameOf(c.ink.Plane)
 		for _, shift := range [][2]float64{{-0.03, -0.03}, {0.03, -0.03}, {0.03, 0.03}, {-0.03, 0.03}} {
+			x, y := shift[0], shift[1]
 			views = append(views,
-				neural.View(c.ink.Plane, 0.5+shift[0], 0.5+shift[1], neural.Usual-0.1),
-				neural.View(c.ink.Plane, 0.5+(shift[0]+shift[1])/2, 0.5+(shift[0]-shift[1])/2, neural.Usual+0.02))
+				frame.Nudged(x, y, 1.05).View(c.ink.Plane),
+				frame.Nudged((x+y)/2, (x-y)/2, 0.9).View(c.ink.Plane))
 		}
 		for n, other := range b.network.Run(views) {
 			share := 1 / float64(n+2)
@@ -141,6 +149,40 @@ func (b *board) classify() {
 }
 
 func (c *cell) likeliest() int { return slices.Index(c.chances[:], slices.Max(c.chances[:])) }
+
+// compareWithDigits uses what the network, which sees one cell, cannot: how tall and how
+// dark this picture's digits are. On a screen a much shorter one is a mark, and on paper
+// a much fainter smudge is print that shows through.
+func (b *board) compareWithDigits() {
+	isDigit := func(c *cell) bool { return c.likeliest() != neural.Empty && c.likeliest() != neural.Marks }
+	plain := func(c *cell) bool { return isDigit(c) && c.chances[c.likeliest()] > sure }
+	digits := those(b.cells, plain)
+	if len(digits) == 0 {
+		return
+	}
+	contrast := func(c *cell) float64 { return float64(c.ink.Contrast) }
+	usualContrast := median(digits, contrast)
+	usualHeight := sortedBy(digits, (*cell).height)[len(digits)*3/4].height()
+	for _, c := range b.cells {
+		switch {
+		case b.screen && isDigit(c) && c.height() < 0.65*usualHeight:
+			c.chances = [neural.Classes]float64{neural.Marks: 1}
+		case !b.screen && !plain(c) && contrast(c) < 0.2*usualContrast:
+			c.chances = [neural.Classes]float64{neural.Empty: 1}
+		}
+	}
+}
+
+// height is the number of rows that have ink in the middle half of the cell's width.
+func (c *cell) height() (rows float64) {
+	side := c.ink.W
+	for y := side / 10; y < side-side/10; y++ {
+		if slices.Max(c.ink.Pix[y*side+side/4:][:side/2]) > 0.35 {
+			rows++
+		}
+	}
+	return rows
+}
 
 // takeDigits gives each cell its likeliest digit, and refuses what is no Sudoku.
 func (b *board) takeDigits() error {

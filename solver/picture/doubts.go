@@ -10,8 +10,10 @@ import (
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
-// sure is the chance below which a reading is doubtful.
-const sure = 0.85
+const (
+	sure    = 0.85 // the chance below which a reading is doubtful
+	plainly = 0.97 // the chance above which it stands even where the rules cast doubt on it
+)
 
 // rereading is another way to read a cell, with its odds against the present one.
 type rereading struct {
@@ -78,6 +80,29 @@ func (b *board) rereadings() []rereading {
 	return options[:min(len(options), most)]
 }
 
+// handwriting returns the cells that plainly hold a handwritten digit.
+func (b *board) handwriting() []*cell {
+	return those(b.filled(), func(c *cell) bool { return !c.given && c.hand > 2 && c.chances[c.digit] > plainly })
+}
+
+// dropSmudges empties and flags what a stain or a crease has made look like a player's
+// digit. It is not plain, and either nothing else is handwritten or it is softer than a pen's line.
+func (b *board) dropSmudges() {
+	givens := those(b.cells, func(c *cell) bool { return c.given })
+	if b.screen || len(givens) == 0 {
+		return
+	}
+	width := func(c *cell) float64 { return strokeWidth(c)[0] }
+	contrast := func(c *cell) float64 { return float64(c.ink.Contrast) }
+	printWidth, printContrast, untouched := median(givens, width), median(givens, contrast), len(b.handwriting()) == 0
+	for _, c := range b.filled() {
+		soft := width(c) > printWidth+40 && contrast(c) < 0.7*printContrast
+		if chance := c.chances[c.digit]; !c.given && (untouched && chance < sure || soft && chance < plainly) {
+			c.digit, c.doubtful = 0, true
+		}
+	}
+}
+
 // flagDoubts flags what is unclear, and what the rules cast doubt on: a given that
 // clashes, and a handwritten digit that is not the solution's.
 func (b *board) flagDoubts() {
@@ -92,9 +117,9 @@ func (b *board) flagDoubts() {
 		switch {
 		case c.given:
 			_, _, suspect = sudoku.Clash(&givens, c.at, c.digit)
-			suspect = suspect || solutions.Count != 1 && chance < 0.97
+			suspect = suspect || solutions.Count != 1 && chance < plainly
 		case c.digit != 0 && solutions.Count == 1:
-			suspect = c.digit != solutions.First[c.at] && (c.hand > 0 || chance < 0.97)
+			suspect = c.digit != solutions.First[c.at] && (c.hand > 0 || chance < plainly)
 		}
 		c.doubtful = c.doubtful || suspect || chance < sure
 	}

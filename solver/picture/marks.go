@@ -43,6 +43,10 @@ func (b *board) readMarks() {
 			continue
 		}
 		found := b.glyphsIn(c, scan.Distances(b.mesh.Cut(b.img, i, markSide), c.ink.Paper))
+		if len(found) == 1 && b.tallAsHandwriting(found[0]) {
+			c.digit, c.doubtful = found[0].digit(), true
+			continue
+		}
 		c.doubtful = c.doubtful || marked && len(found) == 0
 		glyphs = append(glyphs, found...)
 	}
@@ -67,23 +71,35 @@ func (b *board) readMarks() {
 	}
 }
 
+// tallAsHandwriting reports whether a glyph is rather one of the digits of a player who writes small.
+func (b *board) tallAsHandwriting(g glyph) bool {
+	written := b.handwriting()
+	return len(written) > 0 && b.shape.Digits().Has(g.digit()) &&
+		float64(g.box.Dy())/markSide > 0.75*median(written, (*cell).height)/scan.InkSide
+}
+
 // glyphsIn finds the blots of a mark's height in a cell's ink.
 func (b *board) glyphsIn(c *cell, ink scan.Plane) (glyphs []glyph) {
 	const faintest, shortest, tallest = 24, markSide * 0.075, markSide * 0.42
-	eraseLines(ink)
+	inside := eraseLines(ink).Inset(1)
 	strongest := slices.Max(ink.Pix)
 	if strongest < faintest {
 		return nil
 	}
-	mask := make([]bool, len(ink.Pix))
+	mask, inked := make([]bool, len(ink.Pix)), 0.33*strongest
 	for i, value := range ink.Pix {
-		mask[i] = value > 0.33*strongest
+		mask[i] = value > inked
 	}
 	for blot := range scan.Regions(mask, ink.W) {
 		box := blot.Bounds()
+		atSide := box.Min.X < inside.Min.X || box.Max.X > inside.Max.X
+		atEnd := box.Min.Y < inside.Min.Y || box.Max.Y > inside.Max.Y
 		switch height := float64(box.Dy()); {
-		case !box.In(image.Rect(1, 1, markSide-1, markSide-1)) && min(box.Dx(), box.Dy()) < markSide/16:
+		case atSide && box.Dx() < markSide/20, atEnd && box.Dy() < markSide/16:
 			// What is left of a line.
+		case atSide && atEnd && ink.Pix[nearestCorner(box, inside.Inset(-1))] > inked:
+			// What a round highlight leaves bare, which may hide a mark.
+			c.doubtful = c.doubtful || c.likeliest() == neural.Marks
 		case height >= shortest && height <= tallest:
 			glyphs = append(glyphs, b.readBlot(c, ink, blot)...)
 		case height < shortest && blot.Area() > 30, height > tallest && box.Dx() < markSide*3/4:
@@ -93,13 +109,27 @@ func (b *board) glyphsIn(c *cell, ink scan.Plane) (glyphs []glyph) {
 	return glyphs
 }
 
-// eraseLines clears the rows and columns near the cell's sides that are inked nearly all along.
-func eraseLines(ink scan.Plane) {
+// nearestCorner returns the pixel in the corner of area that the box is nearest to.
+func nearestCorner(box, area image.Rectangle) int {
+	corner := area.Min
+	if box.Min.X+box.Max.X > markSide {
+		corner.X = area.Max.X - 1
+	}
+	if box.Min.Y+box.Max.Y > markSide {
+		corner.Y = area.Max.Y - 1
+	}
+	return corner.Y*markSide + corner.X
+}
+
+// eraseLines clears the rows and columns near the cell's sides that are inked nearly
+// all along, and returns what lies within them.
+func eraseLines(ink scan.Plane) image.Rectangle {
 	const faint = 10
 	var lines [][2]int // each is a start and a step
+	var depths [4]int  // left, right, top and bottom
 	for depth := range markSide / 7 {
 		far := markSide - 1 - depth
-		for _, line := range [][2]int{{depth, markSide}, {far, markSide}, {depth * markSide, 1}, {far * markSide, 1}} {
+		for side, line := range [][2]int{{depth, markSide}, {far, markSide}, {depth * markSide, 1}, {far * markSide, 1}} {
 			inked := 0
 			for i := range markSide {
 				if ink.Pix[line[0]+i*line[1]] > faint {
@@ -107,7 +137,7 @@ func eraseLines(ink scan.Plane) {
 				}
 			}
 			if depth < 3 || inked > markSide*7/8 {
-				lines = append(lines, line)
+				lines, depths[side] = append(lines, line), depth+1
 			}
 		}
 	}
@@ -116,6 +146,7 @@ func eraseLines(ink scan.Plane) {
 			ink.Pix[line[0]+i*line[1]] = 0
 		}
 	}
+	return image.Rect(depths[0], depths[2], markSide-depths[1], markSide-depths[3])
 }
 
 // readBlot reads a blot as one digit or as several that touch, whichever reads best.
@@ -169,7 +200,7 @@ func cutBlot(ink scan.Plane, box image.Rectangle, count int) (pieces []image.Rec
 
 // enlarge shows what is in a box as if it were the digit of a cell of its own.
 func enlarge(ink scan.Plane, box image.Rectangle) neural.Input {
-	side := max(box.Dx(), box.Dy()) + 8
+	side := max(box.Dx()+4, 2*box.Dy())
 	alone := scan.NewPlane(side, side)
 	left, top := (side-box.Dx())/2, (side-box.Dy())/2
 	padded := box.Inset(-1).Intersect(image.Rect(0, 0, ink.W, ink.H))
@@ -180,5 +211,5 @@ func enlarge(ink scan.Plane, box image.Rectangle) neural.Input {
 	for i := range alone.Pix {
 		alone.Pix[i] /= strongest
 	}
-	return neural.View(alone, 0.5, 0.5, 1.55*float64(box.Dy())/float64(side))
+	return neural.FrameOf(alone).View(alone)
 }

@@ -76,6 +76,7 @@ func Read(r io.Reader) (Reading, error) {
 	}
 	b.findGivens()
 	b.settleGivens()
+	b.dropSmudges()
 	b.readMarks()
 	b.flagDoubts()
 	return b.reading(), nil

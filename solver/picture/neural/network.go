@@ -9,7 +9,7 @@ import (
 )
 
 // Side is the width and height of the network's input.
-const Side = 36
+const Side = 32
 
 // Input is a cell's ink, row by row.
 type Input [Side * Side]float32
@@ -61,11 +61,11 @@ type Network struct {
 
 func newNetwork() *Network {
 	n := &Network{layers: []layer{
-		{kernel: 6, stride: 2, out: 16},             // 16×16
-		{kernel: 3, stride: 1, out: 32, pool: true}, // 14×14, then 7×7
-		{kernel: 3, stride: 1, out: 64},             // 5×5
-		{kernel: 3, stride: 1, out: 64},             // 3×3
-		{kernel: 3, stride: 1, out: 128},            // 1×1
+		{kernel: 6, stride: 2, out: 16},             // 14×14
+		{kernel: 3, stride: 1, out: 48, pool: true}, // 12×12, then 6×6
+		{kernel: 3, stride: 1, out: 64},             // 4×4
+		{kernel: 3, stride: 1, out: 96},             // 2×2
+		{kernel: 2, stride: 1, out: 96},             // 1×1
 		{kernel: 1, stride: 1, out: outputs, linear: true},
 	}}
 	side, channels, count := Side, 1, 0

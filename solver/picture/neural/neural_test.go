@@ -15,6 +15,13 @@ func noise(random *rand.Rand, n int) []float32 {
 	return values
 }
 
+func sum(values []float64) (total float64) {
+	for _, value := range values {
+		total += value
+	}
+	return total
+}
+
 func batch(random *rand.Rand) ([]Input, []Label) {
 	inputs := make([]Input, 2*group)
 	for i := range inputs {
@@ -46,7 +53,7 @@ func TestBothBlocksMultiply(t *testing.T) {
 
 func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 0))
-	learner := NewLearner(random)
+	learner := NewLearner(Randomised(random))
 	inputs, labels := batch(random)
 	learner.measure(inputs, labels)
 	gradient := slices.Clone(learner.gradient)
@@ -58,9 +65,9 @@ func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 		} {
 			const nudge = 1e-3
 			learner.weights[i] += nudge
-			above := learner.measure(inputs, labels)
+			above := sum(learner.measure(inputs, labels))
 			learner.weights[i] -= 2 * nudge
-			below := learner.measure(inputs, labels)
+			below := sum(learner.measure(inputs, labels))
 			learner.weights[i] += nudge
 			if slope := (above - below) / (2 * nudge); math.Abs(slope/float64(gradient[i])-1) > 0.05 {
 				t.Errorf("layer %d, weight %d: the gradient is %v and the slope is %v", n, i, gradient[i], slope)
@@ -71,10 +78,10 @@ func TestTheGradientIsTheSlopeOfTheLoss(t *testing.T) {
 
 func TestWhatIsLearntSurvivesSaving(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 0))
-	learner := NewLearner(random)
+	learner := NewLearner(Randomised(random))
 	inputs, labels := batch(random)
 	for range 60 {
-		learner.Learn(inputs, labels, 0.001)
+		learner.Learn(inputs, labels, 0.01)
 	}
 	model, err := learner.Bytes()
 	if err != nil {
@@ -96,10 +103,10 @@ func TestWhatIsLearntSurvivesSaving(t *testing.T) {
 
 func BenchmarkLearn(b *testing.B) {
 	random := rand.New(rand.NewPCG(4, 0))
-	learner := NewLearner(random)
+	learner := NewLearner(Randomised(random))
 	inputs, labels := batch(random)
 	inputs, labels = slices.Repeat(inputs, 4), slices.Repeat(labels, 4)
 	for b.Loop() {
-		learner.Learn(inputs, labels, 0.001)
+		learner.Learn(inputs, labels, 0.01)
 	}
 }

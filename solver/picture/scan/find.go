@@ -45,8 +45,12 @@ func Find(img *image.RGBA) (Mesh, error) {
 	for _, factor := range slices.Compact([]int{usual, (usual + 1) / 2, 2 * usual}) {
 		grey := s.level(factor)
 		smooth, surroundings := grey.Blurred(1), grey.Blurred(5)
-		for _, contrast := range []float32{2, -2, 6, 0.8, -0.8} {
-			patches := findPatches(smooth, surroundings, contrast)
+		// The last two are for a small screenshot, whose digits smoothing would join to its lines.
+		for _, way := range []struct {
+			plane    Plane
+			contrast float32
+		}{{smooth, 2}, {smooth, -2}, {smooth, 6}, {smooth, 0.8}, {smooth, -0.8}, {grey, 10}, {grey, -10}} {
+			patches := findPatches(way.plane, surroundings, way.contrast)
 			for i, p := range patches {
 				k := float64(factor)
 				patches[i] = patch{p.centre.times(k), p.across.times(k), p.down.times(k)}

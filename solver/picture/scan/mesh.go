@@ -3,6 +3,8 @@ package scan
 import (
 	"image"
 	"image/draw"
+	"math"
+	"slices"
 )
 
 const maxSize = 9
@@ -23,6 +25,44 @@ func (m Mesh) Turned() Mesh {
 	}
 	return turned
 }
+
+// Squared returns the mesh with straight lines that run along the picture's sides, as a
+// screenshot's do. A mesh whose lines really slant comes back as it is.
+func (m Mesh) Squared() Mesh {
+	xs := m.levelLines(func(line, i int) float64 { return m.Nodes[i][line].X })
+	ys := m.levelLines(func(line, i int) float64 { return m.Nodes[line][i].Y })
+	squared := Mesh{Size: m.Size}
+	var moves []float64
+	for p := range places(image.Rect(0, 0, m.Size+1, m.Size+1)) {
+		squared.Nodes[p.Y][p.X] = Point{xs[p.X], ys[p.Y]}
+		moves = append(moves, squared.Nodes[p.Y][p.X].minus(m.Nodes[p.Y][p.X]).length())
+	}
+	if middle(moves) > 0.06*math.Abs(xs[2]-xs[1]) {
+		return m
+	}
+	return squared
+}
+
+// levelLines returns where most of each line's nodes lie. A border that is out of step
+// with the inner lines is missing, and something else was taken for it.
+func (m Mesh) levelLines(at func(line, i int) float64) []float64 {
+	lines, nodes := make([]float64, m.Size+1), make([]float64, m.Size+1)
+	for line := range lines {
+		for i := range nodes {
+			nodes[i] = at(line, i)
+		}
+		lines[line] = middle(nodes)
+	}
+	pitch := (lines[m.Size-1] - lines[1]) / float64(m.Size-2)
+	for border, expected := range map[int]float64{0: lines[1] - pitch, m.Size: lines[m.Size-1] + pitch} {
+		if math.Abs(lines[border]-expected) > 0.04*math.Abs(pitch) {
+			lines[border] = expected
+		}
+	}
+	return lines
+}
+
+func middle(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 // Cut returns a cell, counted from 0 in reading order, as a square of side pixels.
 func (m Mesh) Cut(img *image.RGBA, cell, side int) *image.RGBA {

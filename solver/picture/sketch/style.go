@@ -82,7 +82,7 @@ func Random(random *rand.Rand, b Board, cell int, regular, bold Pen) Style {
 	}
 	s := Style{
 		Cell: cell, ThinWidth: 1 + random.IntN(1+cell/50), Margin: image.Pt(2+random.IntN(cell), 2*cell),
-		DigitHeight: between(0.42, 0.7), MarkHeight: between(0.16, 0.25), Drop: between(-0.03, 0.05),
+		DigitHeight: between(0.42, 0.7), MarkHeight: between(0.13, 0.26), Drop: between(-0.03, 0.05),
 		GivenPen: regular, EnteredPen: regular, MarkPen: regular,
 		Page: mix(paper, ink, between(0, 0.1)), Paper: paper, GivenPaper: paper,
 		Thin: mix(paper, ink, between(0.15, 0.7)), Thick: mix(paper, ink, between(0.5, 1)),
