@@ -13,6 +13,7 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/experiment"
 	"github.com/pencilmark/pencilmark/handlers/game"
 	"github.com/pencilmark/pencilmark/handlers/lesson"
+	"github.com/pencilmark/pencilmark/handlers/look"
 	"github.com/pencilmark/pencilmark/handlers/notebook"
 	"github.com/pencilmark/pencilmark/handlers/offline"
 	"github.com/pencilmark/pencilmark/handlers/player"
@@ -165,6 +166,11 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"GET /lessons/:name":       lessons.Show,
 			"POST /lessons/:name/read": lessons.MarkRead,
 			"GET /glossary":            lesson.Glossary,
+			"GET /practice":            lessons.Practice,
+			"GET /practice/:n":         lessons.PracticePosition,
+			"GET /placement":           lessons.Placement,
+			"GET /placement/:n":        lessons.PlacementPosition,
+			"GET /chain":               look.CheckChain,
 			"GET /drills":              lessons.Drills,
 			"GET /drills/:name":        lessons.Drill,
 			"POST /exercises":          lessons.Answer,

@@ -12,7 +12,10 @@ import (
 // SaveHint records a hint that a player was given. Asking for the same one again adds nothing.
 func (s *Store) SaveHint(ctx context.Context, game Run, hint coach.Hint) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
-		return insertHint(ctx, tx, game.seq, hint)
+		if err := insertHint(ctx, tx, game.seq, hint); err != nil {
+			return err
+		}
+		return s.noteHint(ctx, tx, game, hint)
 	})
 }
 

@@ -54,6 +54,9 @@ func (s *Store) SavePlay(ctx context.Context, game Game, p Play) error {
 			if err := insertMove(ctx, tx, game.seq, m); err != nil {
 				return err
 			}
+			if err := s.noteMove(ctx, tx, game.Run, m); err != nil {
+				return err
+			}
 		}
 		return change(ctx, tx, errNoGame, `UPDATE games SET ms = max(ms, ?), auto_fill = ?, auto_clear = ?, show_timer = ?, played_at = ? WHERE run_seq = ?`,
 			p.Ms, game.Settings.AutoFill, game.Settings.AutoClear, game.Settings.ShowTimer, now(), game.seq)

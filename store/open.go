@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/pencilmark/pencilmark/store/queue"
 )
@@ -28,7 +29,7 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{path: path, alive: liveness{database: path}, writing: queue.Line{Places: 1, Shared: true}}
+	s := &Store{Now: time.Now, path: path, alive: liveness{database: path}, writing: queue.Line{Places: 1, Shared: true}}
 	s.reserve.path = path + "-reserve"
 	s.writer, s.readers = connect(path, writerOptions), connect(path, readerOptions)
 	s.writer.SetMaxOpenConns(1)

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"time"
 
 	"github.com/pencilmark/pencilmark/solver/exercise"
 )
@@ -10,7 +11,7 @@ import (
 // Attempt is one answer to an exercise or a drill.
 type Attempt struct {
 	Owner     ProfileID
-	Ref       string // the page that asked: "/lessons/NAME", "/notebooks/ID" or "/drills"
+	Ref       string // the page that asked: "/lessons/NAME", "/notebooks/ID", "/drills", "/practice", "/placement" or [GamesRef]
 	Cell      string // the key of what was asked
 	Technique string // empty for a prediction
 	Correct   bool
@@ -53,9 +54,13 @@ func (s *Store) SaveAttempt(ctx context.Context, a Attempt) error {
 				return err
 			}
 		}
-		return change(ctx, tx, nil, `INSERT INTO attempts (id, owner_id, ref, cell, technique, correct, hints, created_at)
-			VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, newID(), a.Owner, a.Ref, a.Cell, a.Technique, a.Correct, a.Hints, now())
+		return s.insertAttempt(ctx, tx, a)
 	})
+}
+
+func (s *Store) insertAttempt(ctx context.Context, tx *sql.Tx, a Attempt) error {
+	return change(ctx, tx, nil, `INSERT INTO attempts (id, owner_id, ref, cell, technique, correct, hints, created_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, newID(), a.Owner, a.Ref, a.Cell, a.Technique, a.Correct, a.Hints, s.Now().UnixMilli())
 }
 
 // OpenHints notes that an attempt's hints have been read, before any answer is given.
@@ -65,7 +70,7 @@ func (s *Store) OpenHints(ctx context.Context, a Attempt) error {
 			return err
 		}
 		return change(ctx, tx, nil, `INSERT INTO open_hints (owner_id, ref, cell, technique, hints, opened_at) VALUES (?, ?, ?, ?, ?, ?)
-			ON CONFLICT DO UPDATE SET hints = max(hints, excluded.hints)`, a.Owner, a.Ref, a.Cell, a.Technique, a.Hints, now())
+			ON CONFLICT DO UPDATE SET hints = max(hints, excluded.hints)`, a.Owner, a.Ref, a.Cell, a.Technique, a.Hints, s.Now().UnixMilli())
 	})
 }
 
@@ -82,16 +87,19 @@ func (s *Store) HintsOpen(ctx context.Context, who ProfileID, ref, cell string) 
 type FirstTry struct {
 	Ref, Cell, Technique string
 	Clean                bool // right, with no hint
+	At                   time.Time
 }
 
 // FirstTries returns a profile's first try at each exercise, the latest last.
 // Reading a hint and leaving is a try too.
 func (s *Store) FirstTries(ctx context.Context, who ProfileID) ([]FirstTry, error) {
 	scan := func(row scanner) (t FirstTry, err error) {
-		err = row.Scan(&t.Ref, &t.Cell, &t.Technique, &t.Clean)
+		var at int64
+		err = row.Scan(&t.Ref, &t.Cell, &t.Technique, &t.Clean, &at)
+		t.At = time.UnixMilli(at)
 		return t, err
 	}
-	tries, err := list(ctx, s.readers, scan, `SELECT ref, cell, technique, clean FROM (
+	tries, err := list(ctx, s.readers, scan, `SELECT ref, cell, technique, clean, at FROM (
 		SELECT *, row_number() OVER (PARTITION BY ref, cell ORDER BY at, seq) AS nth FROM (
 			SELECT ref, cell, technique, correct AND hints = 0 AS clean, created_at AS at, rowid AS seq FROM attempts WHERE owner_id = ?1
 			UNION ALL SELECT ref, cell, technique, FALSE, opened_at, 1 << 62 FROM open_hints WHERE owner_id = ?1))

@@ -3,6 +3,7 @@ package store_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/storetest"
@@ -34,6 +35,8 @@ func TestStandingsSumUpEachProfilesAttempts(t *testing.T) {
 
 func TestOnlyTheFirstTryAtAnExerciseCounts(t *testing.T) {
 	st, ctx := storetest.New(t), t.Context()
+	noon := time.UnixMilli(1_800_000_000_000)
+	st.Now = func() time.Time { return noon }
 	at := func(cell string, correct bool, hints int) store.Attempt {
 		return store.Attempt{Owner: store.Owner, Ref: "/drills", Cell: cell, Technique: "x-wing", Correct: correct, Hints: hints}
 	}
@@ -48,7 +51,7 @@ func TestOnlyTheFirstTryAtAnExerciseCounts(t *testing.T) {
 		}
 	}
 	try := func(cell string, clean bool) store.FirstTry {
-		return store.FirstTry{Ref: "/drills", Cell: cell, Technique: "x-wing", Clean: clean}
+		return store.FirstTry{Ref: "/drills", Cell: cell, Technique: "x-wing", Clean: clean, At: noon}
 	}
 	want := []store.FirstTry{try("slip", false), try("clean", true), try("hinted", false), try("left", false)}
 	if got, err := st.FirstTries(ctx, store.Owner); err != nil || !slices.Equal(got, want) {

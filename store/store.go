@@ -21,6 +21,9 @@ import (
 // Store is an open database. It is safe for concurrent use, and other
 // processes may use the same file.
 type Store struct {
+	// Now is the clock that dates answers, and so says when practice is due.
+	Now func() time.Time
+
 	path    string
 	writer  *sql.DB // one connection, so that writes never queue in SQLite's busy loop
 	readers *sql.DB

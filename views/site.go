@@ -48,7 +48,7 @@ func (s Site) sections() []section {
 	sections := []section{
 		{"Solve", []string{"/", "/stuck", "/queens", "/compare", "/generate", "/program"}},
 		{"Play", []string{"/games"}},
-		{"Lessons", []string{"/lessons", "/glossary", "/drills"}},
+		{"Lessons", []string{"/lessons", "/glossary", "/drills", "/practice", "/placement"}},
 		{"Notebooks", []string{"/notebooks"}},
 		{"Puzzles", []string{"/puzzles", "/archive", "/worksheets"}},
 		{"History", []string{"/history", "/runs", "/experiments"}},

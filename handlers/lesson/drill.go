@@ -21,6 +21,12 @@ import (
 // The attempts of every drill have this ref, and the key "NAME.NUMBER".
 const drillsRef = "/drills"
 
+// These end the key and the address of a position that asks for its pattern first.
+const (
+	huntMark   = ".pattern"
+	askPattern = "&ask=pattern"
+)
+
 // drillPositions is how many numbers a drill has before it starts again.
 const drillPositions = 1_000_000_000
 
@@ -74,10 +80,15 @@ func (h *Handler) Drill(c echo.Context) error {
 	if err != nil {
 		return err
 	}
+	hunt := c.QueryParam("ask") == "pattern"
 	if n < 0 {
-		return web.SeeOther(c, DrillPath(name, rand.Int64N(drillPositions)))
+		path := DrillPath(name, rand.Int64N(drillPositions))
+		if hunt {
+			path += askPattern
+		}
+		return web.SeeOther(c, path)
 	}
-	e, whole, err := h.findDrill(c, name+"."+web.Decimal(n))
+	e, whole, err := h.findDrill(c, drillKey(name, n, hunt))
 	if err != nil {
 		return err
 	}
@@ -89,17 +100,39 @@ func (h *Handler) Drill(c echo.Context) error {
 
 // findDrill is findExercise for a drill.
 func (h *Handler) findDrill(c echo.Context, key string) (*exerciseview.Exercise, templ.Component, error) {
-	name, digits, _ := strings.Cut(key, ".")
-	drill, ok := exercise.DrillNamed(name)
-	n, err := strconv.ParseInt(digits, 10, 64)
-	if !ok || err != nil || n < 0 || n >= drillPositions {
-		return nil, nil, store.Errorf(store.NotFound, "There is no drill position %.60q.", key)
-	}
-	q, err := drill.Question(uint64(n))
+	drill, e, err := drillAt(key)
 	if err != nil {
 		return nil, nil, err
 	}
-	e := &exerciseview.Exercise{Question: q, Ref: drillsRef, Key: name + "." + web.Decimal(n), Next: DrillPath(name, n+1)}
 	tallies, err := h.drillTallies(c, e.Key)
-	return e, lessonview.DrillPage(drill, e, tallies[name]), err
+	return e, lessonview.DrillPage(drill, e, tallies[drill.Name]), err
+}
+
+func drillKey(name string, n int64, hunt bool) string {
+	if hunt {
+		return name + "." + web.Decimal(n) + huntMark
+	}
+	return name + "." + web.Decimal(n)
+}
+
+// drillAt returns the position that a key names.
+func drillAt(key string) (exercise.Drill, *exerciseview.Exercise, error) {
+	position, hunt := strings.CutSuffix(key, huntMark)
+	name, digits, _ := strings.Cut(position, ".")
+	drill, ok := exercise.DrillNamed(name)
+	n, err := strconv.ParseInt(digits, 10, 64)
+	switch {
+	case !ok || err != nil || n < 0 || n >= drillPositions:
+		return drill, nil, store.Errorf(store.NotFound, "There is no drill position %.60q.", key)
+	case hunt && !drill.HasHunt():
+		return drill, nil, store.Errorf(store.NotFound, "The drill %s asks for a move, and has no pattern to ask for first.", name)
+	}
+	e := &exerciseview.Exercise{Ref: drillsRef, Key: drillKey(name, n, hunt), Next: DrillPath(name, n+1)}
+	if !hunt {
+		e.Question, err = drill.Question(uint64(n))
+		return drill, e, err
+	}
+	asked, err := drill.Hunt(uint64(n))
+	e.Question, e.Hunt, e.Next = asked.Question, &exerciseview.Hunting{Hunt: asked}, e.Next+askPattern
+	return drill, e, err
 }

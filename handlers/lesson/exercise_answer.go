@@ -13,6 +13,7 @@ import (
 	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	exerciseview "github.com/pencilmark/pencilmark/views/exercise"
+	lessonview "github.com/pencilmark/pencilmark/views/lesson"
 )
 
 // MaxAnswerBytes is the limit on an exercise's form.
@@ -39,8 +40,17 @@ func (h *Handler) Answer(c echo.Context) error {
 	if err := h.Cells.NoteStanding(c, e); err != nil { // hints read in another tab count too
 		return err
 	}
+	hunted := false
+	if e.Hunt != nil {
+		if hunted, err = h.answerHunt(c, e, form, onShow); err != nil {
+			return err
+		}
+	}
 	status := http.StatusOK
 	switch do := form.Get("do"); {
+	case e.Problem != "":
+		status = http.StatusUnprocessableEntity
+	case hunted:
 	case do == "again":
 		e.Move = exercise.Move{}
 	case do == "hint" && e.NoHints:
@@ -78,7 +88,10 @@ func (h *Handler) judge(c echo.Context, e *exerciseview.Exercise, form url.Value
 	if err := cells.FinishMove(form, e); err != nil {
 		return err
 	}
-	verdict := e.Judge(e.Move)
+	return h.saveVerdict(c, e, e.Judge(e.Move))
+}
+
+func (h *Handler) saveVerdict(c echo.Context, e *exerciseview.Exercise, verdict exercise.Verdict) error {
 	e.Verdict = &verdict
 	return h.Store.SaveAttempt(c.Request().Context(), attemptAt(c, e))
 }
@@ -90,9 +103,10 @@ func attemptAt(c echo.Context, e *exerciseview.Exercise) store.Attempt {
 		Move: e.Move, Correct: e.Verdict != nil && e.Verdict.Right, Hints: e.Hints,
 	}
 	switch { // a mixed drill counts for the technique that was used, or else for the simplest that was missed
-	case e.Ref == drillsRef && a.Correct:
+	case e.Ref != drillsRef || e.Technique != "":
+	case a.Correct:
 		a.Technique = e.Verdict.Step.Technique
-	case e.Ref == drillsRef:
+	default:
 		a.Technique = e.Answers[0].Technique
 	}
 	return a
@@ -103,6 +117,14 @@ func attemptAt(c echo.Context, e *exerciseview.Exercise) store.Attempt {
 func (h *Handler) findExercise(c echo.Context, ref, key string) (*exerciseview.Exercise, templ.Component, error) {
 	if ref == drillsRef {
 		return h.findDrill(c, key)
+	}
+	if ref == practiceRef || ref == placementRef {
+		round, err := h.roundAt(c, ref)
+		if err != nil {
+			return nil, nil, err
+		}
+		e, err := h.exerciseOf(c, round, key)
+		return e, lessonview.RoundPositionPage(round, e), err
 	}
 	sh, err := h.Cells.SheetAt(c, ref)
 	if err != nil {

@@ -83,9 +83,11 @@ func (h *Handler) MarkRead(c echo.Context) error {
 
 // progressOf returns what the asker has read and answered.
 func (h *Handler) progressOf(c echo.Context) (p course.Progress, err error) {
-	if p.Read, err = h.Store.LessonsRead(c.Request().Context(), access.Who(c)); err != nil {
+	r, err := h.recordOf(c)
+	if err != nil {
 		return p, err
 	}
+	p = r.progress(r.tries)
 	standings, err := h.Store.Standings(c.Request().Context(), access.Who(c))
 	if err != nil {
 		return p, err
@@ -97,11 +99,7 @@ func (h *Handler) progressOf(c echo.Context) (p course.Progress, err error) {
 			p.Solved = append(p.Solved, course.Solved{Lesson: lesson.Name, Hinted: st.Hints > 0})
 		}
 	}
-	tries, err := h.Store.FirstTries(c.Request().Context(), access.Who(c))
-	for _, try := range tries {
-		p.Tries = append(p.Tries, course.Try{Technique: try.Technique, Clean: try.Clean})
-	}
-	return p, err
+	return p, nil
 }
 
 // Glossary lists the terms that the lessons use.

@@ -12,6 +12,7 @@ import (
 // pageStates are the looks of a page that the walk of the routes does not reach.
 var pageStates = []string{
 	"/lessons?q=pivot", "/lessons/x-chain", "/lessons/four-queens", "/lessons/first-solver", "/program?n=5", "/lessons/measuring-fairly", "/drills/mixed",
+	"/drills/x-wing?ask=pattern", "/practice", "/placement",
 	"/runs/{chains}?step=30", "/runs/{chains}?step=30&link=2", "/runs/{chains}?step=30&panel=else",
 	"/runs/{chains}?step=30&panel=why&cell=r1c2", "/runs/{chains}?step=30&panel=difficulty", "/runs/{chains}?panel=puzzle", "/runs/{chains}?panel=keys",
 	"/runs/{search}?step=99&panel=code", "/runs/{search}?step=99&panel=stack", "/runs/{search}?step=99&panel=tree", "/runs/{search}?step=99&panel=heat",

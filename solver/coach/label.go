@@ -123,6 +123,7 @@ func (l *Log) explain(saved *LabelledMove, from solver.Position, earlier []Claim
 	step.Kind, step.Technique, step.Rating, step.Evidence = solver.KindDeduction, f.step.Technique, f.step.Rating, f.step.Evidence
 	step.Text += " A longer line of reasoning leads to it, and this is one of its steps. " + f.step.Text
 	saved.Reasons.rest(f.in, f.step)
+	saved.far = true
 	return true
 }
 

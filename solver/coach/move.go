@@ -60,6 +60,17 @@ type LabelledMove struct {
 	Step    solver.Step
 	After   solver.Position
 	Reasons Reasons
+
+	far bool // its reason is one step of a longer line
+}
+
+// Shows returns the technique that a player has shown they can use: the move had no
+// hint, and does just what one step does. A longer line of reasoning may as well have been luck.
+func (m LabelledMove) Shows() (technique string, ok bool) {
+	if m.Hinted || m.Step.Kind != solver.KindDeduction || len(m.Reasons.Steps) != 1 || m.far {
+		return "", false
+	}
+	return m.Step.Technique, true
 }
 
 // Reasons is what stands behind a move's label.

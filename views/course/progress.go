@@ -1,8 +1,13 @@
 package course
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/exercise"
+	"github.com/pencilmark/pencilmark/solver/practice"
 )
 
 // Solved is an exercise of a lesson that has been answered rightly.
@@ -11,17 +16,14 @@ type Solved struct {
 	Hinted bool // never without a hint
 }
 
-// Try is a reader's first go at an exercise, or at a position of a drill.
-type Try struct {
-	Technique string
-	Clean     bool // right, with no hint
-}
-
 // Progress is what one reader has done, each list with its latest last.
 type Progress struct {
 	Read   []string // lessons, by name
 	Solved []Solved
-	Tries  []Try
+
+	Skipped []*Lesson                   // by the placement
+	Mastery map[string]practice.Mastery // by technique
+	Today   practice.Day
 }
 
 // Score counts exercises.
@@ -83,22 +85,35 @@ func (p Progress) NextOf(lessons []*Lesson) *Lesson {
 }
 
 func (p Progress) firstUnread(lessons []*Lesson) *Lesson {
-	if i := slices.IndexFunc(lessons, func(l *Lesson) bool { return !p.HasRead(l) }); i >= 0 {
+	if i := slices.IndexFunc(lessons, func(l *Lesson) bool { return !p.HasRead(l) && !p.HasSkipped(l) }); i >= 0 {
 		return lessons[i]
 	}
 	return nil
 }
 
 // Missed returns the lessons of the techniques whose latest new position took a
-// hint or a wrong answer, the longest waiting first. One clean answer to
-// another position clears a technique.
+// hint or a wrong answer, in an exercise, a drill or a game. The longest waiting comes first.
 func (p Progress) Missed() []*Lesson {
-	var missed []*Lesson
-	for _, try := range p.Tries {
-		missed = slices.DeleteFunc(missed, func(l *Lesson) bool { return l.Name == try.Technique })
-		if lesson, ok := Named(try.Technique); ok && !try.Clean {
-			missed = append(missed, lesson)
+	missed := slices.DeleteFunc(Lessons(), func(l *Lesson) bool { return !p.Mastery[l.Name].Missed })
+	slices.SortStableFunc(missed, func(a, b *Lesson) int { return cmp.Compare(p.Mastery[a.Name].Due, p.Mastery[b.Name].Due) })
+	return missed
+}
+
+// HasMet reports whether a technique belongs in the reader's practice. Whoever has
+// skipped the pen techniques works with candidates, and is not sent back to them.
+func (p Progress) HasMet(technique string) bool {
+	drill, isDrill := exercise.DrillNamed(technique)
+	l, isLesson := Named(technique)
+	return isDrill && isLesson && (p.HasRead(l) || p.Mastery[technique].Found || p.HasSkipped(l) && drill.Techniques[0].Method() == solver.Candidates)
+}
+
+// Learner returns what the reader's practice is chosen from.
+func (p Progress) Learner() practice.Learner {
+	learner := practice.Learner{Mastery: p.Mastery}
+	for _, l := range Lessons() {
+		if p.HasMet(l.Name) {
+			learner.Met = append(learner.Met, l.Name)
 		}
 	}
-	return missed
+	return learner
 }

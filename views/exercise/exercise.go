@@ -21,6 +21,8 @@ type Exercise struct {
 	Verdict *exercise.Verdict // on that answer
 	Problem string            // why an answer could not be judged
 
+	Hunt *Hunting // in a drill that asks for the pattern first
+
 	Solved      bool   // now or earlier
 	SolvedHints int    // the hints with which it first was
 	Task        bool   // the reader's tries go into a class's results
@@ -58,6 +60,9 @@ func (e *Exercise) hintsRead() []exercise.Hint {
 		return nil
 	}
 	all := e.Question.Hints()
+	if e.hunting() {
+		all = e.Hunt.Hints()
+	}
 	return all[:e.Hints]
 }
 
@@ -87,8 +92,8 @@ func (e *Exercise) board() boardview.Board {
 	if e.right() {
 		return SceneBoard(e.Scene, e.Verdict.Step)
 	}
-	var step solver.Step
-	if hints := e.hintsRead(); hints != nil {
+	step := e.foundPattern()
+	if hints := e.hintsRead(); hints != nil && (step.Technique == "" || len(hints) > 1) {
 		step = hints[len(hints)-1].Step
 	}
 	at := solver.Mark{Row: e.Move.Row, Col: e.Move.Col}
@@ -97,7 +102,7 @@ func (e *Exercise) board() boardview.Board {
 	}
 	b := SceneBoard(e.Scene, step)
 	b.Selected = at
-	if e.Verdict != nil && !e.Verdict.True {
+	if e.Verdict != nil && !e.Verdict.True && !e.hunting() {
 		b.Faults = []solver.Mark{at}
 	}
 	return b

@@ -6,26 +6,28 @@ import (
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
-// Turned returns the same 9×9 position in disguise. Swapping bands, lines within a
+// Turned returns the same position in disguise. Swapping bands, lines within a
 // band, rows for columns and one digit for another keeps every house a house,
 // so each pattern is still there.
 func Turned(p sudoku.Position, random *rand.Rand) sudoku.Position {
 	return turned(p, random, shuffledLines)
 }
 
-// TurnedSymmetrically is [Turned], and keeps a pattern of givens that is the same after a half turn.
+// TurnedSymmetrically is [Turned] for a 9×9, and keeps a pattern of givens that is the same after a half turn.
 func TurnedSymmetrically(p sudoku.Position, random *rand.Rand) sudoku.Position {
 	return turned(p, random, mirroredLines)
 }
 
-func turned(p sudoku.Position, random *rand.Rand, lines func(*rand.Rand) []int) sudoku.Position {
-	rows, cols, flipped := lines(random), lines(random), random.IntN(2) == 1
+func turned(p sudoku.Position, random *rand.Rand, lines func(random *rand.Rand, bands, width int) []int) sudoku.Position {
+	shape := p.Shape()
+	high, wide := shape.BoxRows(), shape.BoxCols()
+	rows, cols, flipped := lines(random, wide, high), lines(random, high, wide), random.IntN(2) == 1 && high == wide
 	var label [10]sudoku.Digit
-	for i, to := range random.Perm(9) {
+	for i, to := range random.Perm(shape.Size()) {
 		label[i+1] = sudoku.Digit(to + 1)
 	}
-	var q sudoku.Position
-	for c := range sudoku.CellCount {
+	q := sudoku.Position{Givens: p.Givens, Grid: p.Grid} // for what lies off a small board
+	for _, c := range shape.Cells() {
 		to := sudoku.CellAt(rows[c.Row()-1], cols[c.Col()-1])
 		if flipped {
 			to = sudoku.CellAt(to.Col(), to.Row())
@@ -38,18 +40,18 @@ func turned(p sudoku.Position, random *rand.Rand, lines func(*rand.Rand) []int) 
 	return q
 }
 
-func shuffledLines(random *rand.Rand) []int {
+func shuffledLines(random *rand.Rand, bands, width int) []int {
 	var lines []int
-	for _, band := range random.Perm(3) {
-		for _, line := range random.Perm(3) {
-			lines = append(lines, 3*band+line+1)
+	for _, band := range random.Perm(bands) {
+		for _, line := range random.Perm(width) {
+			lines = append(lines, width*band+line+1)
 		}
 	}
 	return lines
 }
 
 // mirroredLines sends lines that lie opposite each other to lines that do.
-func mirroredLines(random *rand.Rand) []int {
+func mirroredLines(random *rand.Rand, _, _ int) []int {
 	var lines []int
 	outerBand := 2 * random.IntN(2)
 	for _, line := range random.Perm(3) {

@@ -2,9 +2,11 @@
 // server judges the move, and its answer replaces the regions marked data-part.
 
 import { newNotice } from "../lib/notice.js";
-import { fieldsOf } from "../lib/page.js";
+import { fieldsOf, find } from "../lib/page.js";
 import { parse, swapRegions } from "../lib/regions.js";
 import { request, timeout } from "../lib/server.js";
+import { Look } from "../look/look.js";
+import { pickPattern } from "./pattern.js";
 
 /**
  * @param {Element} root
@@ -19,6 +21,8 @@ function focusOn(root, selector) {
 class Exercise {
   #form;
   #busy = false;
+  #look;
+  #drawPattern;
 
   /** @param {HTMLFormElement} form */
   constructor(form) {
@@ -30,6 +34,9 @@ class Exercise {
       event.preventDefault();
       this.#send(event.submitter?.getAttribute("value") ?? "");
     });
+    const tools = form.querySelector("details.look");
+    if (tools instanceof HTMLDetailsElement) this.#look = new Look(tools, find(form, ".exercise-board", HTMLElement));
+    this.#drawPattern = pickPattern(form);
   }
 
   /**
@@ -63,6 +70,7 @@ class Exercise {
   #key(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key, target } = event;
+    if (target instanceof Element && target.closest(".look")) return;
     const onBoard = target instanceof SVGElement;
     const mode = { p: "place", s: "strike" }[key.toLowerCase()];
     let control = `[name=do][value="${key}"]`;
@@ -121,6 +129,8 @@ class Exercise {
     if (swapped.length === 0) throw new Error("the answer is not an exercise");
     const chosen = since === sent ? this.#chosen() : since; // the server's choice, unless the reader has moved on
     const square = this.#choose(form.querySelector(`.square[data-cell="${chosen}"]`));
+    this.#look?.draw();
+    this.#drawPattern();
     if (hadFocus) {
       if (square && onBoard) square.focus({ preventScroll: true });
       else if (!focusOn(form, `[name=do][value="${button}"]`)) {

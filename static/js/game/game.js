@@ -2,6 +2,7 @@
 
 import { arrows } from "../lib/board.js";
 import { find } from "../lib/page.js";
+import { Look } from "../look/look.js";
 import { PlayBoard } from "./board.js";
 import { Clock, stopwatch } from "./clock.js";
 import { Help } from "./help.js";
@@ -9,7 +10,22 @@ import { fill, giveBack } from "./history.js";
 import { Log } from "./log.js";
 import { Outbox } from "./outbox.js";
 import { deliver } from "./recover.js";
-import { cells, clashes, digitAt, digits, isSolved, layers, nameOf, place, sameBoard, toggle, withMarks } from "./rules.js";
+import {
+  candidates,
+  cells,
+  clashes,
+  digitAt,
+  digits,
+  digitsIn,
+  isSolved,
+  layers,
+  marksAt,
+  nameOf,
+  place,
+  sameBoard,
+  toggle,
+  withMarks,
+} from "./rules.js";
 
 /** @typedef {import("./rules.js").Board} Board */
 /** @typedef {import("./log.js").Move} Move */
@@ -56,6 +72,7 @@ export class Game {
     this.outbox = new Outbox(root.dataset.game ?? "", this.log);
     this.board = new PlayBoard(find(root, ".game-live .board", SVGElement));
     this.help = new Help(root, this.outbox, this.log);
+    this.look = new Look(find(root, ".look", HTMLDetailsElement), find(root, ".game-live", HTMLElement), () => this.possible);
     for (const diverged of this.outbox.adopt()) deliver(diverged, this.part("strays"));
     this.settings = this.outbox.settings ?? state.settings;
   }
@@ -76,6 +93,12 @@ export class Game {
   /** Whether a move can be made. */
   get open() {
     return !this.solved && !this.paused && !this.full && !this.outbox.conflict;
+  }
+
+  /** Each cell's candidates, written or not: those that no digit forbids and that have not been struck out. */
+  get possible() {
+    const board = fill(this.log.last, this.log.history);
+    return cells.map((cell) => digitsIn(marksAt(board, cell) & candidates(board, cell)).join(""));
   }
 
   /** The selected cells that are the player's to change. */
@@ -302,6 +325,7 @@ export class Game {
     this.clock.set(open && !document.hidden, log.last.ms);
     this.drawClock();
     this.board.draw(log.last);
+    this.look.draw();
     root.classList.toggle("solved", solved);
     root.classList.toggle("paused", this.paused);
     root.classList.toggle("pencilling", this.pencil !== undefined || this.board.selected.size > 1);
