@@ -91,6 +91,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 		{signOut, list{"POST /profile/leave": profiles.Leave}},
 		{anyone, list{
 			"GET /":             form.Home,
+			"GET /solve":        form.Home,
 			"POST /entry/check": form.Check,
 			"GET /generate":     puzzle.GenerateForm,
 			"POST /generate":    puzzles.Generate,
@@ -149,6 +150,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"POST /experiments/:id/continue":     experiments.Continue,
 			"POST /experiments/:id/restore":      experiments.Restore,
 
+			"GET /play":               games.Start,
 			"GET /games":              games.List,
 			"POST /games":             games.Create,
 			"GET /games/:id":          games.Show,
@@ -163,6 +165,7 @@ func routes(app *web.App, gate *access.Gate) []group {
 			"POST /program/key": programs.MakeKey,
 
 			"GET /lessons":             lessons.Course,
+			"GET /backtracking":        lessons.Backtracking,
 			"GET /lessons/:name":       lessons.Show,
 			"POST /lessons/:name/read": lessons.MarkRead,
 			"GET /glossary":            lesson.Glossary,

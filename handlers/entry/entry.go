@@ -19,10 +19,11 @@ import (
 	"github.com/pencilmark/pencilmark/views"
 	boardview "github.com/pencilmark/pencilmark/views/board"
 	entryview "github.com/pencilmark/pencilmark/views/entry"
+	gameview "github.com/pencilmark/pencilmark/views/game"
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
-// Home takes ?puzzle=, ?size=, ?title= and ?method= to come up filled in.
+// Home answers GET / and GET /solve. It takes ?puzzle=, ?size=, ?title= and ?method= to come up filled in.
 func (f *Form) Home(c echo.Context) error {
 	entry, position, err := Read(c.QueryParams())
 	if errors.Is(err, ErrPreview) {
@@ -38,9 +39,14 @@ func (f *Form) Home(c echo.Context) error {
 	return f.Show(c, entry, err)
 }
 
-const gamesOnHomePage = 3
+// UnfinishedGames returns the three that were played last.
+func (f *Form) UnfinishedGames(c echo.Context) ([]gameview.Game, error) {
+	games, err := f.Store.Games(c.Request().Context(), access.Who(c), store.GameFilter{Status: store.Unfinished, Limit: 3})
+	return viewmodel.Games(games...), err
+}
 
-// Show draws the home page with the form as it was sent, and what is wrong with it.
+// Show draws the form as it was sent, and what is wrong with it. Only the
+// home page, asked for with no puzzle, has the ways to everything else above it.
 func (f *Form) Show(c echo.Context, entry entryview.Entry, err error) error {
 	status := http.StatusOK
 	if errors.Is(err, ErrPreview) {
@@ -51,13 +57,15 @@ func (f *Form) Show(c echo.Context, entry entryview.Entry, err error) error {
 		p := web.ProblemOf(c, err)
 		status, entry.Problem, entry.Faults = p.Status, p.Message, p.Cells
 	}
-	games, err := f.Store.Games(c.Request().Context(), access.Who(c), store.GameFilter{Status: store.Unfinished, Limit: gamesOnHomePage})
+	web.KeepOnBack(c)
+	if c.Path() != "/" || c.QueryParam("puzzle") != "" {
+		return web.Render(c, status, entryview.SolvePage(entry))
+	}
+	games, err := f.UnfinishedGames(c)
 	if err != nil {
 		return err
 	}
-	home := entryview.Home{Entry: entry, Continue: viewmodel.Games(games...)}
-	web.KeepOnBack(c)
-	return web.Render(c, status, entryview.HomePage(home))
+	return web.Render(c, status, entryview.HomePage(entryview.Home{Entry: entry, Continue: games}))
 }
 
 // ErrPreview says that a paste was read, and must be seen on the board before it is saved.

@@ -31,6 +31,15 @@ func (h *Handler) List(c echo.Context) error {
 	return web.Page(c, gameview.ListPage(list))
 }
 
+// Start answers GET /play.
+func (h *Handler) Start(c echo.Context) error {
+	unfinished, err := h.Entry.UnfinishedGames(c)
+	if err != nil {
+		return err
+	}
+	return web.Page(c, gameview.StartPage(unfinished))
+}
+
 // Delete answers POST /games/:id/delete.
 func (h *Handler) Delete(c echo.Context) error {
 	game, err := h.findGame(c)

@@ -30,6 +30,15 @@ func (h *Handler) Course(c echo.Context) error {
 	return web.Page(c, lessonview.CoursePage(progress))
 }
 
+// Backtracking answers GET /backtracking, with that course alone.
+func (h *Handler) Backtracking(c echo.Context) error {
+	progress, err := h.progressOf(c)
+	if err != nil {
+		return err
+	}
+	return web.Page(c, lessonview.BacktrackingPage(progress))
+}
+
 // Show answers GET /lessons/:name.
 func (h *Handler) Show(c echo.Context) error {
 	name := web.NameParam(c)

@@ -190,7 +190,7 @@ func Page(a Archive) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = views.HistorySection("Archive", "/archive").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.LibraryPage("Archive", "/archive").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -147,3 +147,6 @@ func newLesson(name, source string) *Lesson {
 	})
 	return l
 }
+
+// Backtracking is the course on how computers search.
+func Backtracking() Course { return Courses()[1] }

@@ -1,6 +1,8 @@
 package entry
 
 import (
+	"slices"
+
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/views"
 	boardview "github.com/pencilmark/pencilmark/views/board"
@@ -41,7 +43,18 @@ type Home struct {
 	Continue []gameview.Game // unfinished, the one played last first
 }
 
-const welcome = "Type the givens row by row; Space or 0 skips a cell."
+const (
+	solveTitle = "See how a puzzle gets solved"
+	solveLead  = "Pencilmark solves your Sudoku one explained step at a time, and keeps every step for you to replay."
+	welcome    = "Type the givens row by row; Space or 0 skips a cell."
+)
+
+// humanMethods are the two that the form shows at first.
+var humanMethods = []solver.Method{solver.Intuitive, solver.Candidates}
+
+func searches() []solver.Method {
+	return slices.DeleteFunc(slices.Clone(views.SudokuMethods()), func(m solver.Method) bool { return slices.Contains(humanMethods, m) })
+}
 
 func exampleBoard(e views.Example) boardview.Board {
 	var givens solver.Grid

@@ -8,6 +8,22 @@ import (
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
+// coursePath is the tab that lists a course.
+func coursePath(title string) string {
+	if title == course.Backtracking().Title {
+		return "/backtracking"
+	}
+	return "/lessons"
+}
+
+// tabOf is the tab from which a lesson or a deck is reached.
+func tabOf(lesson *course.Lesson) string {
+	if lesson.ForTeacher {
+		return "/present"
+	}
+	return coursePath(lesson.Course)
+}
+
 func courseAnchor(title string) string { return "course-" + notebook.Slug(title) }
 
 func chapterAnchor(title string) string { return "chapter-" + notebook.Slug(title) }

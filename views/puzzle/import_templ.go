@@ -157,7 +157,7 @@ func ImportFormPage(f ImportForm) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = views.HistorySection("Import puzzles", "/puzzles/import").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.LibraryPage("Import puzzles", "/puzzles").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
@@ -261,7 +261,7 @@ func ImportPage(i Import) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = views.HistorySection("Import puzzles", "/puzzles/import").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.LibraryPage("Import puzzles", "/puzzles").Render(templ.WithChildren(ctx, templ_7745c5c3_Var7), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

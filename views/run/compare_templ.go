@@ -86,7 +86,7 @@ func ComparePage(c *playerview.Comparison) templ.Component {
 			}
 			return nil
 		})
-		templ_7745c5c3_Err = views.Page("Methods compared").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = views.PageUnder("Methods compared", "/compare").Render(templ.WithChildren(ctx, templ_7745c5c3_Var2), templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
