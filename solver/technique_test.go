@@ -53,7 +53,7 @@ func TestEveryTechniqueOfTheReferenceListIsKnown(t *testing.T) {
 }
 
 func TestTheManualGivesEachTechniquesFamilyAndRating(t *testing.T) {
-	manual, err := os.ReadFile("../docs/techniques.md")
+	manual, err := os.ReadFile("../docs/reference/techniques.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -66,7 +66,7 @@ func TestArchiveCarriesOrLeavesOutEveryColumn(t *testing.T) {
 		WHERE t.schema = 'main' AND t.type IN ('table', 'virtual')`) {
 		table, _, _ := strings.Cut(name, ".")
 		if !decided[name] && !decided[table] {
-			t.Errorf("archives know nothing of %s: carry it (see docs/archive.md), or list it in leftOut", name)
+			t.Errorf("archives know nothing of %s: carry it (see docs/reference/archive.md), or list it in leftOut", name)
 		}
 		delete(unused, name)
 		delete(unused, table)

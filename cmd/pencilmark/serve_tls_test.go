@@ -141,7 +141,7 @@ func TestTheDocumentedNginxSetUp(t *testing.T) {
 // documentedNginx returns the manual's configuration, with some texts replaced.
 func documentedNginx(t *testing.T, replacements map[string]string) string {
 	t.Helper()
-	manual, err := os.ReadFile("../../docs/access.md")
+	manual, err := os.ReadFile("../../docs/server.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -86,7 +86,7 @@ func loadFonts(folder, list string) ([]family, error) {
 		for _, name := range strings.Fields(line) {
 			file, err := os.ReadFile(paths[name])
 			if err != nil {
-				return nil, fmt.Errorf("the font %s is not in %s: docs/pictures.md lists the packages", name, folder)
+				return nil, fmt.Errorf("the font %s is not in %s: docs/reference/pictures.md lists the packages", name, folder)
 			}
 			pen, err := sketch.ParseFont(file)
 			if err != nil {

@@ -5,7 +5,7 @@
 //
 // The photos and their labels are by Baptiste Wicht and Jean Hennebert, CC BY 4.0:
 // "Camera-based Sudoku recognition with deep belief network", 2014.
-// docs/pictures.md says what DIR holds, and which fonts are needed.
+// docs/reference/pictures.md says what DIR holds, and which fonts are needed.
 package main
 
 import (

@@ -22,7 +22,7 @@ const (
 	maxLine       = 64 << 10
 )
 
-// Moves is a program's trace, as docs/programs.md describes it, after any header.
+// Moves is a program's trace, as docs/reference/programs.md describes it, after any header.
 type Moves struct {
 	Lines io.Reader
 

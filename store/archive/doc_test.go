@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheManualDescribesTheFormat(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/archive.md")
+	manual, err := os.ReadFile("../../docs/reference/archive.md")
 	if err != nil {
 		t.Fatal(err)
 	}

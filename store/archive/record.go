@@ -1,5 +1,5 @@
 // Package archive reads, writes and checks the portable form of a library, which
-// docs/archive.md describes. It is part of the Pencilmark application, not of its
+// docs/reference/archive.md describes. It is part of the Pencilmark application, not of its
 // library, and knows nothing of SQL.
 //
 // Every later Pencilmark must read what this one writes. A reader refuses what it

@@ -13,7 +13,7 @@ import (
 func TestTheManualsQueriesFindARecordedRun(t *testing.T) {
 	r := newRig(t, storetest.New(t), DefaultMaxSteps)
 	r.finish(sudoku(t, solver.Candidates, chainPuzzle))
-	manual, err := os.ReadFile("../../docs/storage.md")
+	manual, err := os.ReadFile("../../docs/reference/storage.md")
 	r.must(err)
 	db, err := sql.Open("sqlite3", r.store.Path())
 	r.must(err)

@@ -11,7 +11,7 @@ import (
 )
 
 // The phrases of a lesson that are checked against its positions.
-// docs/notebooks.md lists them for writers.
+// docs/reference/lessons.md lists them for writers.
 
 var grammar = strings.NewReplacer(
 	"CELLS", `(r[1-9]c[1-9](?:(?:,| and| or) r[1-9]c[1-9])*)`,

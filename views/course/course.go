@@ -1,6 +1,6 @@
 // Package course holds the built-in lessons, which are notebooks, with their
 // order and their glossary. It is part of the Pencilmark application, not of
-// its library. docs/notebooks.md says how to add a lesson.
+// its library. docs/reference/lessons.md says how to add a lesson.
 package course
 
 import (
