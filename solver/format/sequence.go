@@ -45,7 +45,7 @@ type pending struct {
 func (r *reader) sequence(e *Entry, f fault) {
 	last := &r.pending
 	if last.grids > 0 && e.layout != record && (f == nil || e.layout != plain) && keepsDigits(&last.entry.Position.Grid, &e.Position) {
-		if f == nil && e.Position.Givens.Full() && !last.entry.Position.Givens.Full() {
+		if f == nil && e.Position.Givens.Full() && !last.entry.Position.Givens.Full() && !listedAfter(&last.entry, e) {
 			return // its solution
 		}
 		if last.waiting && last.join(e) {
@@ -59,6 +59,11 @@ func (r *reader) sequence(e *Entry, f fault) {
 		return
 	}
 	last.entry, last.waiting, last.grids = *e, true, 1
+}
+
+// listedAfter reports whether e is the next line of a list, with a title of its own.
+func listedAfter(last, e *Entry) bool {
+	return e.Line == last.Line+1 && e.Title != "" && e.Title != last.Title && !solution.MatchString(e.Title)
 }
 
 // keepsDigits reports whether a puzzle's digits all stand in a later position.

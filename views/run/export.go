@@ -21,6 +21,6 @@ var formatGroups = []struct {
 	label   string
 	formats []solver.Format
 }{
-	{"The givens alone", []solver.Format{solver.FormatLine, solver.FormatRows, solver.FormatCSV, solver.FormatJSON}},
+	{"The givens alone", []solver.Format{solver.FormatLine, solver.FormatSDM, solver.FormatRows, solver.FormatCSV, solver.FormatJSON}},
 	{"With entered digits and candidates", []solver.Format{solver.FormatSDK, solver.FormatSDX, solver.FormatLibrary, solver.FormatPencilMarks, solver.FormatCandidates}},
 }
