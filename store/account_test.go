@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/coach"
 	"github.com/pencilmark/pencilmark/store"
 )
 
@@ -27,6 +28,7 @@ func describe(s shelf) string {
 	}
 	a.games()
 	a.notebooks()
+	a.experiments()
 	a.progress()
 	return a.text.String()
 }
@@ -74,6 +76,14 @@ func (a *account) trace(r store.Run) {
 	fmt.Fprintln(digest, frame.After.Candidates)
 	marks(frame.Guesses)
 	a.line("  steps=%.8x end=%s", digest.Sum(nil), frame.After.Grid)
+	if r.Path != "" {
+		a.line("  path=%s", r.Path)
+	}
+	if r.Report != nil {
+		source, err := a.Store.Source(a.Context(), r)
+		a.Must(err)
+		a.line("  program %s %q verdict=%s fault=%s@%d", source.File, source.Text, r.Report.Verdict, r.Report.Fault.Kind, r.Report.Fault.Step)
+	}
 }
 
 func (a *account) games() {
@@ -87,6 +97,9 @@ func (a *account) games() {
 			reasons, err := a.Store.Reasons(a.Context(), g.Run, m.N)
 			a.Must(err)
 			fmt.Fprintln(digest, m.Action, m.To, m.Ms, m.Hinted, m.Grid, m.Marks, reasons.Grid, reasons.Candidates, len(reasons.Steps), reasons.Available != nil)
+			if m.Notes != (coach.Pencilling{}) {
+				fmt.Fprintln(digest, m.Notes)
+			}
 		}
 		a.line("play %s time=%v fill=%t clear=%t timer=%t played=%d moves=%d %.8x",
 			g.ID, g.Time, g.Settings.AutoFill, g.Settings.AutoClear, g.Settings.ShowTimer, g.Played.UnixMilli(), len(moves), digest.Sum(nil))
@@ -107,6 +120,19 @@ func (a *account) notebooks() {
 			v, err = a.Store.NotebookVersion(a.Context(), n, v.Number)
 			a.Must(err)
 			a.line("  version %q %s written=%d %q", v.Title, v.Reason, v.Written.UnixMilli(), v.Source)
+		}
+	}
+}
+
+func (a *account) experiments() {
+	experiments, err := a.Store.Experiments(a.Context(), a.Owner, 0, 100)
+	a.Must(err)
+	for _, e := range experiments {
+		a.line("experiment %s %q %s done=%d made=%d", e.ID, e.Title, e.Status, e.Done, e.Created.UnixMilli())
+		trials, err := a.Store.Trials(a.Context(), e)
+		a.Must(err)
+		for _, t := range trials {
+			a.line("  trial n=%d %s %s steps=%d choices=%d time=%v", t.N, t.Method, t.Outcome, t.Steps, t.Choices, t.Time)
 		}
 	}
 }

@@ -15,6 +15,7 @@ import (
 )
 
 func TestDamagedOrNewerArchiveIsRefusedWhole(t *testing.T) {
+	t.Parallel()
 	from, to := newShelf(t), newShelf(t)
 	from.Fill()
 	file := from.export()
@@ -51,7 +52,7 @@ func TestDamagedOrNewerArchiveIsRefusedWhole(t *testing.T) {
 		`unknown field "stars"`:           edited(`"hints":2`, `"stars":2`),
 		"is 4, and must be from 0 to 3":   edited(`"hints":2`, `"hints":4`),
 		"not a page that asks questions":  edited(`"ref":"/`, `"ref":"https://`),
-		"do not lead to its status":       edited(`"outcome":"solved"`, `"outcome":"stuck"`),
+		"do not lead to its status":       edited(`"status":"done","outcome":"solved"`, `"status":"done","outcome":"stuck"`),
 		"houses must be a list of names":  edited(`"houses":["`, `"houses":"undo","covers":["`),
 		"is not a time written like":      edited(`"at":"`, `"at":"on `),
 		"over the limit of 8 MB":          edited(`"hints":2`, `"hints":`+strings.Repeat(" ", 8<<20)+"2"),
@@ -66,6 +67,7 @@ func TestDamagedOrNewerArchiveIsRefusedWhole(t *testing.T) {
 }
 
 func TestArchiveMayBePackedAgainAfterAnEditorHasSavedIt(t *testing.T) {
+	t.Parallel()
 	from, to := newShelf(t), newShelf(t)
 	from.Play(from.Game("Game"), 2, 1000)
 	to.take(sample.Gzip(strings.ReplaceAll(sample.Unpack(t, from.export())+"\n \n", "\n", "\r\n")))
@@ -73,6 +75,7 @@ func TestArchiveMayBePackedAgainAfterAnEditorHasSavedIt(t *testing.T) {
 }
 
 func TestArchiveThatUnpacksPastTheLimitIsNotUnpackedFurther(t *testing.T) {
+	t.Parallel()
 	bomb := append(sample.Gzip(sample.ArchiveHeader), bytes.Repeat(sample.Gzip(strings.Repeat("\n", 1<<20)), 4096)...)
 	var reached float64
 	_, err := newShelf(t).Store.ImportArchive(t.Context(), section(bomb), store.ArchiveImport{

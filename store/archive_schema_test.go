@@ -50,6 +50,7 @@ var leftOut = map[string]string{
 }
 
 func TestArchiveCarriesOrLeavesOutEveryColumn(t *testing.T) {
+	t.Parallel()
 	decided := map[string]bool{}
 	for table, columns := range carried {
 		for column := range strings.FieldsSeq(columns) {

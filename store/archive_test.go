@@ -76,6 +76,7 @@ func (s shelf) want(query string, want ...string) {
 }
 
 func TestArchiveMovesEverything(t *testing.T) {
+	t.Parallel()
 	from, to := newShelf(t), newShelf(t)
 	from.Fill()
 	file, want := from.export(), contents(t, from.Store)
@@ -86,7 +87,7 @@ func TestArchiveMovesEverything(t *testing.T) {
 	}
 	got := to.take(file)
 	wantContents(t, to.Store, want)
-	if got.Puzzles.Added != 6 || got.Runs.Added != 10 || got.Games.Added != 2 || got.Notebooks.Added != 1 || got.Versions.Added != 1 || got.Lessons.Added != 1 || got.Attempts.Added != 3 {
+	if got.Puzzles.Added != 7 || got.Runs.Added != 14 || got.Experiments.Added != 1 || got.Games.Added != 2 || got.Notebooks.Added != 1 || got.Versions.Added != 1 || got.Lessons.Added != 1 || got.Attempts.Added != 10 {
 		t.Errorf("the report is %+v", got)
 	}
 	if !bytes.Equal(to.export(), file) {
@@ -99,6 +100,7 @@ func TestArchiveMovesEverything(t *testing.T) {
 }
 
 func TestArchiveHoldsOnlyWhatItsOwnerHasKept(t *testing.T) {
+	t.Parallel()
 	from, to := newShelf(t), newShelf(t)
 	from.student().Fill()
 	from.Must(from.Store.DeleteRun(t.Context(), store.Owner, from.Run(store.NewRun{Spec: store.Spec{Method: solver.Queens, N: 4}}, 99), true))
@@ -110,6 +112,7 @@ func TestArchiveHoldsOnlyWhatItsOwnerHasKept(t *testing.T) {
 }
 
 func TestImportGivesNewIDsWhereAnotherProfileHasThem(t *testing.T) {
+	t.Parallel()
 	teacher := newShelf(t)
 	l := teacher.Fill()
 	teacher.SQL(`UPDATE runs SET created_at = 5; UPDATE attempts SET created_at = 5`) // twins, which must stay two
@@ -118,11 +121,11 @@ func TestImportGivesNewIDsWhereAnotherProfileHasThem(t *testing.T) {
 	if !bytes.Equal(teacher.export(), file) {
 		t.Error("the teacher's library changed")
 	}
-	student.want(`SELECT count(*) FROM runs GROUP BY owner_id`, "12", "12")
+	student.want(`SELECT count(*) FROM runs GROUP BY owner_id`, "16", "16")
 	student.want(`SELECT p.owner_id FROM runs r JOIN runs p ON p.id = r.parent_id ORDER BY r.owner_id`, "1", "3")
 	student.want(`SELECT a.owner_id || n.owner_id FROM attempts a JOIN notebooks n ON a.ref = '/notebooks/' || n.id ORDER BY 1`, "11", "33")
 	student.want(`SELECT count(*) FROM notebook_runs GROUP BY notebook_seq`, "2", "2")
-	student.want(`SELECT count(*) FROM attempts GROUP BY owner_id`, "3", "3")
+	student.want(`SELECT count(*) FROM attempts GROUP BY owner_id`, "10", "10")
 	if _, err := student.Store.Run(t.Context(), student.Owner, l.Reasoned); store.CodeOf(err) != store.NotFound {
 		t.Errorf("the student reads the teacher's run: %v", err)
 	}
@@ -132,6 +135,7 @@ func TestImportGivesNewIDsWhereAnotherProfileHasThem(t *testing.T) {
 }
 
 func TestImportLosesNothingOnEitherSide(t *testing.T) {
+	t.Parallel()
 	home, school := newShelf(t), newShelf(t)
 	l := home.Fill()
 	ahead := home.Game("Only played at school")
@@ -167,6 +171,7 @@ func TestImportLosesNothingOnEitherSide(t *testing.T) {
 }
 
 func TestImportOpensHintsUnlessARightAnswerHasClosedThem(t *testing.T) {
+	t.Parallel()
 	home, school := newShelf(t), newShelf(t)
 	at := func(cell string, hints int) store.Attempt {
 		return store.Attempt{Owner: store.Owner, Ref: "/lessons/x-wing", Cell: cell, Hints: hints, Correct: true}
@@ -183,6 +188,7 @@ func TestImportOpensHintsUnlessARightAnswerHasClosedThem(t *testing.T) {
 }
 
 func TestImportBringsBackDeletedThingsUnderTheirIDs(t *testing.T) {
+	t.Parallel()
 	s, ctx := newShelf(t), t.Context()
 	l := s.Fill()
 	file, want := s.export(), contents(t, s.Store)
@@ -195,6 +201,7 @@ func TestImportBringsBackDeletedThingsUnderTheirIDs(t *testing.T) {
 }
 
 func TestRunningRunIsExportedAsStoppedAndCompletedLater(t *testing.T) {
+	t.Parallel()
 	from, to := newShelf(t), newShelf(t)
 	spec := store.Spec{Method: solver.Queens, N: 10}
 	run, _, err := from.Store.CreateRun(t.Context(), store.NewRun{Spec: spec, Owner: store.Owner})
@@ -229,6 +236,7 @@ func (f *failingFile) ReadAt(p []byte, at int64) (int, error) {
 }
 
 func TestInterruptedImportLeavesRunsThatReplayAndCarriesOn(t *testing.T) {
+	t.Parallel()
 	from, to := newShelf(t), newShelf(t)
 	var ids []string
 	for range 8 { // several transactions' worth
@@ -261,6 +269,7 @@ func TestInterruptedImportLeavesRunsThatReplayAndCarriesOn(t *testing.T) {
 }
 
 func TestExportSavesWhatIsSoundOfADamagedTrace(t *testing.T) {
+	t.Parallel()
 	from, to := newShelf(t), newShelf(t)
 	l := from.Fill()
 	const of = ` AND run_seq = (SELECT seq FROM runs WHERE id = ?)`
@@ -282,6 +291,7 @@ func TestExportSavesWhatIsSoundOfADamagedTrace(t *testing.T) {
 }
 
 func TestImportThatDoesNotFitIsRefusedWhole(t *testing.T) {
+	t.Parallel()
 	from, to := newShelf(t), newShelf(t)
 	from.Fill()
 	used, _, err := from.Store.Usage(t.Context(), store.Owner)

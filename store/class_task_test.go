@@ -14,6 +14,7 @@ import (
 )
 
 func TestAClassOfTheFirstReleaseKeepsItsRecordPastItsNotebook(t *testing.T) {
+	t.Parallel()
 	const code, notebook = "ZFB49F", "v7iwfwkwca4fqurh" // the fixture's, whose student has the profile 3
 	must := func(err error) {
 		t.Helper()

@@ -7,11 +7,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/storetest"
+	"github.com/pencilmark/pencilmark/store/storetest/sample"
 )
 
 var writeFixture = flag.String("write-fixture", "", "write testdata/fixtures/`NAME` with this version")
@@ -28,6 +30,7 @@ const (
 )
 
 func TestFixtures(t *testing.T) {
+	t.Parallel()
 	if *writeFixture != "" {
 		writeFixtureTo(t, filepath.Join(fixtures, *writeFixture))
 	}
@@ -49,7 +52,7 @@ func TestFixtures(t *testing.T) {
 			opened.Store = storetest.Open(t, path)
 
 			const schema = `SELECT sql FROM sqlite_schema WHERE sql NOT NULL AND tbl_name <> 'goose_db_version' ORDER BY name`
-			wantLines(t, "once migrated, the schema (was a migration edited? see docs/archive.md#fixtures)",
+			wantLines(t, "once migrated, the schema (was a migration edited? see docs/reference/archive.md#fixtures)",
 				strings.Join(selectRows(t, opened.Store, schema), "\n"), strings.Join(selectRows(t, imported.Store, schema), "\n"))
 			imported.take(read(fixtureArchive))
 			wantLines(t, "the database", describe(opened), string(read(fixtureLibrary)))
@@ -84,11 +87,32 @@ func writeFixtureTo(t *testing.T, dir string) {
 	s.Must(errors.Join(err, s.Store.Ask(ctx, s.Owner, class, store.NewQuestion{Title: "Chains", Right: asked.Moves(), Asked: asked})))
 	class, err = s.Store.Class(ctx, code)
 	s.Must(errors.Join(err, s.Store.Predict(ctx, student, code, class.Question, guess, asked.Judge(guess)), s.Store.MoveClass(ctx, s.Owner, code, at(3), nil)))
+	addLecture(s, student, l.Notebook)
 	_, err = s.Store.CreateShare(ctx, s.Owner, store.Share{Run: l.Search})
 	s.Must(errors.Join(err, os.RemoveAll(dir), os.MkdirAll(dir, 0o750), s.Store.Backup(ctx, filepath.Join(dir, fixtureDatabase))))
 	for name, data := range map[string][]byte{fixtureArchive: s.export(), fixtureLibrary: []byte(describe(s)), fixtureClassroom: []byte(describeClassroom(s))} {
 		s.Must(os.WriteFile(filepath.Join(dir, name), data, 0o600))
 	}
+}
+
+// fixtureAssignment is the program cell of a notebook.
+func fixtureAssignment(notebook string) store.Assignment {
+	return store.Assignment{Notebook: notebook, Cell: "gh78", Title: "Your solver", Source: "```program\n" + sample.Easy + "\n```\n"}
+}
+
+// addLecture has a second class vote twice on a slide's quiz, and hand in a program.
+func addLecture(s shelf, student store.ProfileID, notebook string) {
+	ctx, deck := s.Context(), "/notebooks/"+notebook
+	quiz := store.NewQuestion{Title: "Which is faster?", Deck: deck, DeckTitle: "Two searches", Cell: "ij90", Right: []exercise.Move{exercise.Choice("A")}}
+	code, err := s.Store.CreateClass(ctx, s.Owner, store.Spot{Screen: store.Screen{Deck: deck, Slide: 1, Part: 3}}, &quiz)
+	s.Must(err)
+	class, err := s.Store.Class(ctx, code)
+	s.Must(errors.Join(err, s.Store.Join(ctx, student, code, "Zoë"),
+		s.Store.Predict(ctx, student, code, class.Question, exercise.Choice("B"), exercise.Verdict{}), s.Store.VoteAgain(ctx, s.Owner, code),
+		s.Store.Predict(ctx, student, code, class.Question, exercise.Choice("A"), exercise.Verdict{Right: true}), s.Store.RevealQuestion(ctx, s.Owner, code),
+		s.Store.HandOut(ctx, s.Owner, code, notebook, store.Terms{Due: time.Unix(2e9, 0), NoHints: true})))
+	s.Owner = student
+	s.Must(s.Store.HandIn(ctx, fixtureAssignment(notebook), 0, s.Program(), sample.Source))
 }
 
 func describeClassroom(s shelf) string {
@@ -102,6 +126,9 @@ func describeClassroom(s shelf) string {
 	s.Must(err)
 	for _, c := range classes {
 		a.line("class %s run=%s step=%d members=%d", c.Code, c.Run, c.Step, c.Members)
+		if c.Deck != "" {
+			a.line("  deck %s slide=%d part=%d", c.Deck, c.Slide, c.Part)
+		}
 		member, err := s.Store.Member(ctx, byKey, c.Code)
 		s.Must(err)
 		a.line("  member %q", member.Name)
@@ -109,6 +136,14 @@ func describeClassroom(s shelf) string {
 		s.Must(err)
 		for _, h := range handouts {
 			a.line("  hand-out %s %q", h.Notebook, h.Title)
+			if h.Terms != (store.Terms{}) {
+				a.line("    due=%d no-hints=%t", h.Due.Unix(), h.NoHints)
+			}
+			submissions, err := s.Store.Submissions(ctx, s.Owner, c.Code, fixtureAssignment(h.Notebook))
+			s.Must(err)
+			for _, handed := range submissions {
+				a.line("    program run=%s verdict=%s fault=%s", handed.Runs[0], handed.Results[0].Verdict, handed.Results[0].Fault)
+			}
 		}
 		questions, answers, err := s.Store.ClosedQuestions(ctx, s.Owner, c.Code)
 		s.Must(err)
@@ -117,6 +152,9 @@ func describeClassroom(s shelf) string {
 		}
 		for _, p := range answers {
 			a.line("  prediction %s r%dc%d %d correct=%t", p.Action, p.Row, p.Col, p.Digit, p.Correct)
+			if p.Options != "" {
+				a.line("    options=%s round=%d", p.Options, p.Round)
+			}
 		}
 	}
 	shares, err := s.Store.Shares(ctx, s.Owner)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestGameKeepsItsMovesAndForks(t *testing.T) {
+	t.Parallel()
 	st, ctx := storetest.New(t), t.Context()
 	check := func(err error) {
 		t.Helper()

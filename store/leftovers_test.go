@@ -6,6 +6,7 @@ import (
 )
 
 func TestOnlyDeadProcessesFilesAreClearedAway(t *testing.T) {
+	t.Parallel()
 	s := newShelf(t)
 	alive, err := s.alive.hold()
 	s.ok(err)

@@ -49,6 +49,7 @@ func askSQLite(t *testing.T, db *sql.DB, query string) (answer string) {
 }
 
 func TestPragmasAreInForce(t *testing.T) {
+	t.Parallel()
 	s := openAt(t, filepath.Join(t.TempDir(), "new folder", "a?b#c%20 é.db"))
 	for pragma, want := range map[string]string{"journal_mode": "wal", "foreign_keys": "1", "synchronous": "2", "auto_vacuum": "2", "secure_delete": "1", "fullfsync": "1"} {
 		if got := askSQLite(t, s.writer, "PRAGMA "+pragma); got != want {
@@ -64,6 +65,7 @@ func TestPragmasAreInForce(t *testing.T) {
 }
 
 func TestOtherFilesAreRefusedUntouched(t *testing.T) {
+	t.Parallel()
 	for name, tc := range map[string]struct {
 		write func(path string)
 		want  string
@@ -96,6 +98,7 @@ func TestOtherFilesAreRefusedUntouched(t *testing.T) {
 }
 
 func TestMigratingFromEachSchemaMakesABackupFirst(t *testing.T) {
+	t.Parallel()
 	files, err := fs.Glob(migrations.Files, "*.sql")
 	if err != nil || len(files) < 2 {
 		t.Fatal(files, err)
@@ -134,6 +137,7 @@ func TestMigratingFromEachSchemaMakesABackupFirst(t *testing.T) {
 }
 
 func TestAFullDiskIsSaidInWords(t *testing.T) {
+	t.Parallel()
 	s := openAt(t, filepath.Join(t.TempDir(), "x.db"))
 	askSQLite(t, s.writer, `PRAGMA max_page_count = 1`) // SQLite takes that as "no more than now"
 	err := s.write(t.Context(), func(tx *sql.Tx) error {

@@ -10,6 +10,7 @@ import (
 )
 
 func TestStandingsSumUpEachProfilesAttempts(t *testing.T) {
+	t.Parallel()
 	st, ctx := storetest.New(t), t.Context()
 	const ref = "/lessons/x-wing"
 	for _, a := range []store.Attempt{
@@ -34,6 +35,7 @@ func TestStandingsSumUpEachProfilesAttempts(t *testing.T) {
 }
 
 func TestOnlyTheFirstTryAtAnExerciseCounts(t *testing.T) {
+	t.Parallel()
 	st, ctx := storetest.New(t), t.Context()
 	noon := time.UnixMilli(1_800_000_000_000)
 	st.Now = func() time.Time { return noon }

@@ -32,6 +32,7 @@ func relabelled(n int) string {
 }
 
 func TestImportCountsAndNamesWhatItSkips(t *testing.T) {
+	t.Parallel()
 	st := storetest.New(t)
 	var lines []string
 	for n := range 1200 {
@@ -53,6 +54,7 @@ func TestImportCountsAndNamesWhatItSkips(t *testing.T) {
 }
 
 func TestADuplicateGainsTheWordsThatItLacks(t *testing.T) {
+	t.Parallel()
 	st := storetest.New(t)
 	for _, step := range []struct {
 		row, tags string
@@ -75,6 +77,7 @@ func TestADuplicateGainsTheWordsThatItLacks(t *testing.T) {
 }
 
 func TestImportKeepsWhatCameBeforeAFailure(t *testing.T) {
+	t.Parallel()
 	cut := errors.New("cut off")
 	source := io.MultiReader(strings.NewReader(relabelled(0)+"\n"+relabelled(1)+"\n53.."), iotest.ErrReader(cut))
 	got, err := storetest.New(t).ImportPuzzles(t.Context(), source, store.PuzzleImport{Owner: store.Owner})

@@ -76,6 +76,7 @@ func (s shelf) hasTags(want ...TagCount) {
 }
 
 func TestPuzzlesAreFoundByEveryFilter(t *testing.T) {
+	t.Parallel()
 	s, ctx := newShelf(t), t.Context()
 	one := s.put(1, PuzzleWords{Title: "Café du matin", Tags: "Book, #c++"})
 	two := s.put(2, PuzzleWords{Notes: "This OR that \"near\" the end 🎉 とても難しい", Tags: "book two"})
@@ -111,6 +112,7 @@ func TestPuzzlesAreFoundByEveryFilter(t *testing.T) {
 }
 
 func TestSearchIgnoresAccentsAndSplitsScripts(t *testing.T) {
+	t.Parallel()
 	s := newShelf(t)
 	s.put(1, PuzzleWords{Title: "朝日新聞2026"})
 	s.put(2, PuzzleWords{Notes: "数独Tuesday🎉party"})
@@ -130,6 +132,7 @@ func TestSearchIgnoresAccentsAndSplitsScripts(t *testing.T) {
 }
 
 func TestAnOlderLibraryIsIndexedAgainAndScrubbed(t *testing.T) {
+	t.Parallel()
 	path := t.TempDir() + "/old.db"
 	old := plainSQLite(t, path, `PRAGMA auto_vacuum = INCREMENTAL`)
 	provider, err := goose.NewProvider(goose.DialectSQLite3, old, migrations.Files)
@@ -152,6 +155,7 @@ func TestAnOlderLibraryIsIndexedAgainAndScrubbed(t *testing.T) {
 }
 
 func TestWhatIsDerivedFollowsPlainWrites(t *testing.T) {
+	t.Parallel()
 	s, ctx := newShelf(t), t.Context()
 	s.put(1, PuzzleWords{Tags: "a, b"})
 	s.exec(`INSERT INTO puzzles (owner_id, givens, solutions, listed, created_at, title, tags) VALUES (1, '` + solver.Grid{2}.String() + `', 2, 1, 0, 'Plain', '["b"]')`)
@@ -174,6 +178,7 @@ func TestWhatIsDerivedFollowsPlainWrites(t *testing.T) {
 }
 
 func TestDeletingAPuzzleCanBeUndoneUntilItIsErased(t *testing.T) {
+	t.Parallel()
 	s, ctx := newShelf(t), t.Context()
 	one, two := s.put(1, PuzzleWords{Notes: "Mine", Tags: "a"}), s.put(2, PuzzleWords{Notes: "Mine"})
 	run, cell := s.run(1, "", Solved, false), s.run(2, "", Solved, true)
@@ -210,6 +215,7 @@ func TestDeletingAPuzzleCanBeUndoneUntilItIsErased(t *testing.T) {
 }
 
 func TestAStaleFormLosesNoNotes(t *testing.T) {
+	t.Parallel()
 	s := newShelf(t)
 	was := s.put(1, PuzzleWords{Title: "Old", Notes: "Start"}).Words()
 	for _, step := range []struct {

@@ -53,6 +53,7 @@ func TestOnAFullDiskWorkOpensAndDeletingMakesRoom(t *testing.T) {
 }
 
 func TestAReadOnlyFolderIsRefusedInOneSentence(t *testing.T) {
+	t.Parallel()
 	folder, err := os.MkdirTemp("", "pencilmark-") // a test's own folders are closed to other users
 	if err != nil {
 		t.Fatal(err)

@@ -64,6 +64,7 @@ func importFile(t *testing.T, text string) (file, db string) {
 }
 
 func TestKillWhileImportingAnArchiveLeavesRunsThatReplay(t *testing.T) {
+	t.Parallel()
 	from := sampleLibrary(t)
 	for range 20 { // a dozen transactions
 		from.Run(store.NewRun{Spec: from.Spec(solver.Candidates, sample.Hardest, "full-house")}, 150)
@@ -92,6 +93,7 @@ func TestKillWhileImportingAnArchiveLeavesRunsThatReplay(t *testing.T) {
 }
 
 func TestKillWhileImportingPuzzlesKeepsThoseSaved(t *testing.T) {
+	t.Parallel()
 	const total = 10_250
 	random, puzzles := rand.New(rand.NewPCG(3, 4)), new(strings.Builder)
 	for range total { // the same puzzle, with its digits renamed and some more of them given

@@ -58,5 +58,6 @@ func interruptWhileBusy(tb testing.TB, command func(args ...string) *exec.Cmd) t
 }
 
 func TestCtrlCEndsABusyServer(t *testing.T) {
+	t.Parallel()
 	interruptWhileBusy(t, func(args ...string) *exec.Cmd { return program(t, args...) })
 }

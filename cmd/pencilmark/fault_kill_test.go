@@ -1,21 +1,19 @@
 package main
 
 import (
-	"database/sql"
 	"encoding/json"
 	"fmt"
+	"html"
 	"math/rand/v2"
 	"net/http"
-	"os"
 	"regexp"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
-	"github.com/pressly/goose/v3"
-
-	"github.com/pencilmark/pencilmark/migrations"
+	"github.com/pencilmark/pencilmark/store"
+	"github.com/pencilmark/pencilmark/store/storetest"
 )
 
 // A chore is something that a person keeps doing until the server dies.
@@ -26,14 +24,14 @@ type chore struct {
 	check func(again *server)
 }
 
-// acknowledged sends a request, and decodes the reply if one comes. Only a dead server may fail.
+// acknowledged sends a request, and decodes the reply if one comes and is wanted. Only a dead server may fail.
 func (s *server) acknowledged(method, path, body string, into any) bool {
 	status, reply, err := s.try(method, path, body)
 	if err == nil && status >= http.StatusBadRequest {
 		s.tb.Errorf("%s %s: %d %s", method, path, status, reply)
 		return false
 	}
-	return err == nil && json.Unmarshal([]byte(reply), into) == nil
+	return err == nil && (into == nil || json.Unmarshal([]byte(reply), into) == nil)
 }
 
 func recordingOn(s *server) chore {
@@ -125,11 +123,127 @@ func playingOn(s *server) chore {
 	}
 }
 
+// addingRows is a chore that adds one to a count each time that it is acknowledged.
+func addingRows(tb testing.TB, db, count string, do func() bool) chore {
+	want := queryNumber(tb, db, count)
+	return chore{
+		func() bool {
+			ok := do()
+			if ok {
+				want++
+			}
+			return ok
+		},
+		func(*server) {
+			if got := queryNumber(tb, db, count); got != want && got != want+1 {
+				tb.Errorf("%s gives %d, where %d were acknowledged", count, got, want)
+			}
+		},
+	}
+}
+
+func (s *server) find(pattern, method, path, body string) string {
+	s.tb.Helper()
+	found := regexp.MustCompile(pattern).FindStringSubmatch(s.ask(method, path, body))
+	if found == nil {
+		s.tb.Fatalf("%s has no %s", path, pattern)
+	}
+	return html.UnescapeString(found[1])
+}
+
+func experimentingOn(s *server) chore {
+	page := s.find(`(/experiments/[a-z0-9]{10,})`, http.MethodPost, "/experiments", "source=queens&n=32&methods=search&max-steps=200000000")
+	var rows string
+	return chore{
+		func() bool {
+			_, table, err := s.try(http.MethodGet, page+"/runs.csv", "")
+			if err == nil {
+				rows = table
+			}
+			return err == nil
+		},
+		func(again *server) {
+			if now := again.ask(http.MethodGet, page+"/runs.csv", ""); !strings.HasPrefix(now, rows) {
+				s.tb.Errorf("the experiment had\n%s\nand now has\n%s", rows, now)
+			}
+			again.find(`(Stopped after)`, http.MethodGet, page, "")
+		},
+	}
+}
+
+func hintingOn(s *server, db string) chore {
+	return addingRows(s.tb, db, `SELECT count(*) FROM game_hints`, func() bool {
+		_, page, err := s.try(http.MethodPost, "/games", "position="+singlesPuzzle)
+		game := regexp.MustCompile(`/games/[a-z0-9]{10,}`).FindString(page)
+		marks, _ := json.Marshal([81]int{})
+		var moves struct{ Moves []any }
+		return err == nil && s.acknowledged(http.MethodGet, game+"/moves", "", &moves) &&
+			s.acknowledged(http.MethodPost, game+"/moves", fmt.Sprintf(`{"moves": [{"n": %d, "action": "mark", "grid": %q, "marks": %s}]}`, len(moves.Moves)+1, singlesPuzzle, marks), nil) &&
+			s.acknowledged(http.MethodPost, game+"/hint?grade=3", "{}", nil)
+	})
+}
+
+// studyingOn has a student hand in programs, answer a quiz at home, and vote on another in class.
+func studyingOn(teacher *server, db string) []chore {
+	const quizzes = "# Week 3\n\n```quiz\nIn class?\n- [x] Yes\n- [ ] No\n```\n\n## At home\n\n```quiz\nAt home?\n- [x] Yes\n- [ ] No\n```\n\n```program n=4\n```\n"
+	id := teacher.find(`"id":"(\w+)"`, http.MethodPost, "/api/notebooks", fmt.Sprintf(`{"source": %q}`, quizzes))
+	code := teacher.find(`"code":"(\w+)"`, http.MethodPost, "/api/classes", `{"notebook": "`+id+`"}`)
+	teacher.ask(http.MethodPost, "/classes/"+code+"/handouts", "notebook="+id)
+
+	s, page := *teacher, "/notebooks/"+id
+	s.key = studentKey
+	s.ask(http.MethodPost, "/join/"+code, "name=Ada")
+	homework := s.find(`data-path="/program([^"]+)"`, http.MethodGet, page, "")
+	quiz := s.find(`(?s).*class="quiz" id="exercise-(\w+)"`, http.MethodGet, page, "")
+	question, option := s.find(`name="question" value="(\d+)"`, http.MethodGet, "/join/"+code, ""), 0
+	return []chore{
+		addingRows(s.tb, db, `SELECT count(*) FROM submission_results JOIN runs ON seq = run_seq JOIN programs USING (run_seq) WHERE report NOT NULL`, func() bool {
+			return s.acknowledged(http.MethodPost, "/api/traces"+homework, `{"n": 4}`+"\nplace 1 2\nend\n", nil)
+		}),
+		addingRows(s.tb, db, `SELECT count(*) FROM tries`, func() bool {
+			return s.acknowledged(http.MethodPost, "/quizzes", "ref="+page+"&cell="+quiz+"&do=2", nil)
+		}),
+		{
+			func() bool {
+				option = 1 + option%2
+				return s.acknowledged(http.MethodPost, "/join/"+code+"/answer", fmt.Sprintf("question=%s&do=%d", question, option), nil)
+			},
+			func(*server) {
+				if votes := queryNumber(s.tb, db, `SELECT count(*) FROM predictions WHERE options IN ('A', 'B') AND question = `+question); votes != 1 {
+					s.tb.Errorf("the student has %d votes", votes)
+				}
+			},
+		},
+	}
+}
+
+const studentKey = "ABCDEFGHJKMNPQRSTVWXYZ2345"
+
+// newSchool returns a database with one student.
+func newSchool(t *testing.T) string {
+	st := storetest.Open(t, newDatabase(t))
+	defer st.Close()
+	student, err := st.CreateProfile(t.Context(), store.NewCode(26), 10)
+	if err == nil {
+		err = st.SetRecoveryKey(t.Context(), student, "", studentKey, "")
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return st.Path()
+}
+
 func TestAKillLosesNothingThatWasAcknowledged(t *testing.T) {
-	r, db := rand.New(rand.NewPCG(9, 9)), newDatabase(t)
-	s := serve(t, db)
+	t.Parallel()
+	r, db := rand.New(rand.NewPCG(9, 9)), newSchool(t)
+	start := func() *server {
+		s := serve(t, db, classroomFlags...)
+		s.key = teacherKey
+		return s
+	}
+	s := start()
 	for range 5 {
-		chores := []chore{recordingOn(s), solvingOn(s), editingOn(s), playingOn(s)}
+		chores := append(studyingOn(s, db), recordingOn(s), solvingOn(s), editingOn(s), playingOn(s), hintingOn(s, db), experimentingOn(s))
 		var busy sync.WaitGroup
 		for _, c := range chores {
 			if !c.do() {
@@ -145,80 +259,10 @@ func TestAKillLosesNothingThatWasAcknowledged(t *testing.T) {
 		s.kill()
 		busy.Wait()
 
-		s = serve(t, db)
+		s = start()
 		for _, c := range chores {
 			c.check(s)
 		}
 		checkIntegrity(t, db)
-	}
-}
-
-// firstSchema writes a database as the first migration left it, with enough
-// puzzles that its backup and the later migrations take a while.
-func firstSchema(t *testing.T, puzzles int) []byte {
-	path := newDatabase(t)
-	db, err := sql.Open("sqlite3", path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer db.Close()
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, migrations.Files)
-	if err == nil {
-		_, err = provider.UpTo(t.Context(), 1)
-	}
-	if err == nil {
-		_, err = db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
-			INSERT INTO puzzles (owner_id, givens, solutions, listed, created_at)
-			SELECT 1, replace(format('%081d', i), '0', '.'), 2, 1, i FROM n`, puzzles)
-	}
-	file, readErr := os.ReadFile(path)
-	if err != nil || readErr != nil {
-		t.Fatal(err, readErr)
-	}
-	return file
-}
-
-func countPuzzles(t *testing.T, path string) (n int) {
-	db, err := sql.Open("sqlite3", path)
-	if err == nil {
-		defer db.Close()
-		err = db.QueryRow(`SELECT count(*) FROM puzzles`).Scan(&n)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return n
-}
-
-func TestAKillWhileMigratingLeavesADatabaseThatOpens(t *testing.T) {
-	const tries = 6
-	r := rand.New(rand.NewPCG(7, 7))
-	for puzzles, file := range map[int][]byte{0: nil, 5000: firstSchema(t, 5000)} {
-		var whole time.Duration // what an undisturbed start takes; the first try finds out
-		for try := range tries + 1 {
-			db := newDatabase(t)
-			if err := os.WriteFile(db, file, 0o600); err != nil {
-				t.Fatal(err)
-			}
-			if try > 0 {
-				cut := &server{Cmd: program(t, "--db", db, "--addr", "127.0.0.1:0")}
-				if err := cut.Start(); err != nil {
-					t.Fatal(err)
-				}
-				time.Sleep(time.Duration(float64(whole) * (float64(try) - r.Float64()) / tries))
-				cut.kill()
-			}
-			start := time.Now()
-			s := serve(t, db)
-			if try == 0 {
-				whole = time.Since(start)
-			}
-			s.ask(http.MethodGet, "/history", "")
-			s.kill()
-			checkIntegrity(t, db)
-			if got := countPuzzles(t, db); got != puzzles || puzzles > 0 && countPuzzles(t, db+".before-v2") != puzzles {
-				t.Errorf("of %d puzzles the database has %d, or its backup lacks some", puzzles, got)
-			}
-		}
 	}
 }

@@ -66,6 +66,7 @@ func (s *server) postUnannounced(path, contentType string, body io.Reader) (stat
 }
 
 func TestOversizedRequestsAreRefusedUnderAMemoryCap(t *testing.T) {
+	t.Parallel()
 	const (
 		asJSON   = "application/json"
 		asForm   = "application/x-www-form-urlencoded"
@@ -96,6 +97,7 @@ func TestOversizedRequestsAreRefusedUnderAMemoryCap(t *testing.T) {
 }
 
 func TestAnEndlessLineIsRefusedUnderAMemoryCap(t *testing.T) {
+	t.Parallel()
 	for _, start := range []string{"", `["`, `<opensudoku><game data="`} {
 		cmd := underMemoryCap(t, "solve")
 		cmd.Stdin = flood(start, 'a')

@@ -10,6 +10,7 @@ import (
 	"github.com/klauspost/compress/gzip"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/experiment"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/archive"
 	"github.com/pencilmark/pencilmark/store/storetest"
@@ -59,6 +60,11 @@ func SmallLibraries(tb testing.TB) (all []string) {
 			m.Run(store.NewRun{Spec: m.Spec(solver.Candidates, Impossible, "full-house"), Parent: store.Branch{Run: "aaaaaaaaaaaaaaaa", Step: 1}}, 3)
 		},
 		func(m Maker) { m.Run(store.NewRun{Spec: m.Spec(solver.BacktrackLists, Easy)}, 30) },
+		func(m Maker) { m.Run(store.NewRun{Spec: m.Spec("search:fewest:arc", FourByFour)}, 30) },
+		func(m Maker) { m.Program() },
+		func(m Maker) {
+			m.Experiment("Two", experiment.Plan{Methods: []solver.Method{solver.ExactCover}, MaxSteps: 40, N: 2})
+		},
 		func(m Maker) { m.Play(m.Game("Game"), 2, 1000) },
 		func(m Maker) {
 			spec := store.Spec{Method: solver.Queens, N: 4}

@@ -19,8 +19,12 @@ const (
 	Chains       = "6.4..........39.87.9.48........75..375.....282..96........14.7.12.79..........8.9"
 	Impossible   = "53..7...46..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 	Hardest      = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+	FourByFour   = "...4.4....2.3..."
 	Longest      = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
 )
+
+const quizAndPicture = "\n```quiz\nWhich is faster?\n- [x] The first\n- [ ] The second\n```\n\n" +
+	"![A dot](data:image/gif;base64,R0lGODlhAQABAAAAACwAAAAAAQABAAACAkQBADs=)\n"
 
 // Library is the ids of what [Fill] made.
 type Library struct {
@@ -126,6 +130,12 @@ func (m Maker) Fill() (l Library) {
 	l.Stopped = m.Run(store.NewRun{Spec: m.Spec(solver.BacktrackLists, Longest)}, 40_000)
 	l.Queens = m.Run(store.NewRun{Spec: store.Spec{Method: solver.Queens, N: 6, First: true}}, all)
 	m.Run(store.NewRun{Spec: m.Spec(solver.BacktrackFewest, Impossible)}, all)
+	short := m.Spec(solver.Candidates, Chains)
+	short.Path = solver.ShortPath
+	m.Run(store.NewRun{Spec: short}, all)
+	m.Run(store.NewRun{Spec: m.Spec("search:fewest:arc", FourByFour)}, all)
+	m.Run(store.NewRun{Spec: store.Spec{Method: solver.ExactCover, N: 5}}, all)
+	m.Program()
 	m.SQL(`UPDATE puzzles SET title = 'The classic', notes = 'Line one' || char(13, 10) || 'line two', tags = '["book","été"]', starred = 1
 		WHERE owner_id = ? AND givens = ?`, m.Owner, Easy)
 
@@ -141,7 +151,8 @@ func (m Maker) Fill() (l Library) {
 	m.Must(err)
 	l.Notebook = n.ID
 	m.Edit(n.ID, store.NotebookText{
-		Source: "# Two searches\n\n```sudoku method=backtrack-fewest\n." + Easy[1:] + "\n```\n\n```queens n=4\n```\n", Title: "Two searches", LiveCells: 2, Specs: inCell,
+		Source: "# Two searches\n\n```sudoku method=backtrack-fewest\n." + Easy[1:] + "\n```\n\n```queens n=4\n```\n" + quizAndPicture,
+		Title:  "Two searches", LiveCells: 3, Specs: inCell,
 	}, true)
 
 	m.Experiment("Small boards", experiment.Plan{Methods: []solver.Method{solver.Queens, solver.ExactCover}, MaxSteps: 40, N: 5})
