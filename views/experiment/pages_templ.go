@@ -214,7 +214,7 @@ func TrialPage(r Results, i int) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</h1><p>An experiment keeps counts, not steps. A replay records the run, and adds it to your history.</p><table class=\"chart\"><thead><tr><th scope=\"col\">Method</th><th scope=\"col\" class=\"wide\">Outcome</th><th scope=\"col\" class=\"number\">Choices</th><th scope=\"col\" class=\"number\">Time</th><td></td></tr></thead> <tbody>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 11, "</h1><p>An experiment keeps counts, not steps. A replay records the run, and adds it to your library.</p><table class=\"chart\"><thead><tr><th scope=\"col\">Method</th><th scope=\"col\" class=\"wide\">Outcome</th><th scope=\"col\" class=\"number\">Choices</th><th scope=\"col\" class=\"number\">Time</th><td></td></tr></thead> <tbody>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,4 +1,4 @@
-// Package run draws the pages around the player: a run, a comparison, History and queens.
+// Package run draws the pages around the player: a run, a comparison, the list of runs and queens.
 package run
 
 
