@@ -14,6 +14,7 @@ import (
 // An alias also promises the fields and methods of the type behind it,
 // so a change in another package can break a caller without touching this package.
 func TestTheAPIIsWhatWasPromised(t *testing.T) {
+	t.Parallel()
 	pkg, err := importer.ForCompiler(token.NewFileSet(), "source", nil).Import("github.com/pencilmark/pencilmark/solver")
 	if err != nil {
 		t.Fatal(err)

@@ -57,6 +57,7 @@ func explained(tb testing.TB, p solver.Position, o solver.Options) ([]solver.Ste
 }
 
 func TestExplainReachesTheSolution(t *testing.T) {
+	t.Parallel()
 	dealer, backtracks := deal.New(5, false), 0
 	for range 60 {
 		puzzle := dealer.Puzzle()
@@ -81,6 +82,7 @@ func TestExplainReachesTheSolution(t *testing.T) {
 }
 
 func TestExplainOddGrids(t *testing.T) {
+	t.Parallel()
 	full := solver.Solve(solvertest.Grid(t, newspaperPuzzle)).First.String()
 	for _, tc := range []struct {
 		name, grid string
@@ -108,6 +110,7 @@ func TestExplainOddGrids(t *testing.T) {
 }
 
 func TestExplainRefusals(t *testing.T) {
+	t.Parallel()
 	p := startOf(t, newspaperPuzzle)
 	for want, o := range map[string]solver.Options{
 		"did you mean naked-pair":         {Techniques: []string{"nakd pair"}},
@@ -128,6 +131,7 @@ func TestExplainRefusals(t *testing.T) {
 }
 
 func TestExplainEndsWithItsContext(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	steps, _ := solver.Explain(ctx, startOf(t, newspaperPuzzle), solver.Options{})
@@ -142,6 +146,7 @@ func TestExplainEndsWithItsContext(t *testing.T) {
 }
 
 func TestBranchFromFind(t *testing.T) {
+	t.Parallel()
 	p := startOf(t, newspaperPuzzle)
 	found, err := solver.Find(p, "Pointing pairs")
 	if err != nil || len(found) < 2 {
@@ -154,6 +159,7 @@ func TestBranchFromFind(t *testing.T) {
 }
 
 func TestHintIsTheRunsNextStep(t *testing.T) {
+	t.Parallel()
 	p := startOf(t, newspaperPuzzle)
 	steps, end := explained(t, p, solver.Options{})
 	if hint, ok := solver.Hint(p); !ok || hint.Text != steps[0].Text {
@@ -168,6 +174,7 @@ func TestHintIsTheRunsNextStep(t *testing.T) {
 
 // With several solutions, a deduction made before any guess must hold in all of them.
 func TestDeductionsKeepEverySolution(t *testing.T) {
+	t.Parallel()
 	dealer := deal.New(6, false)
 	for range 20 {
 		givens := dealer.Puzzle().Givens

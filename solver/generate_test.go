@@ -20,6 +20,7 @@ func isSymmetric(g solver.Grid) bool {
 }
 
 func TestGenerateByLevel(t *testing.T) {
+	t.Parallel()
 	for _, level := range solver.Levels() {
 		for seed := range uint64(4) {
 			o := solver.GenerateOptions{Level: level, Seed: seed, Asymmetric: seed == 0}
@@ -34,6 +35,7 @@ func TestGenerateByLevel(t *testing.T) {
 }
 
 func TestGenerateByTechnique(t *testing.T) {
+	t.Parallel()
 	for name, method := range map[string]solver.Method{
 		"naked-single": solver.Candidates, "hidden-pair": solver.Candidates, "x-wing": solver.Candidates, "unit-elimination": solver.Intuitive,
 	} {
@@ -49,6 +51,7 @@ func TestGenerateByTechnique(t *testing.T) {
 }
 
 func TestGenerateReportsProgressAndStops(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	last := 0

@@ -11,6 +11,7 @@ import (
 )
 
 func TestCountQueensGivesTheKnownCounts(t *testing.T) {
+	t.Parallel()
 	for i, want := range []uint64{1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184} {
 		calls, pieces := 0, 0
 		got, err := solver.CountQueens(t.Context(), i+1, i%3, func(done, total int) {
@@ -26,6 +27,7 @@ func TestCountQueensGivesTheKnownCounts(t *testing.T) {
 }
 
 func TestCountQueensRefusesOtherSizes(t *testing.T) {
+	t.Parallel()
 	for _, n := range []int{-1, 0, 33} {
 		if _, err := solver.CountQueens(t.Context(), n, 0, nil); err == nil || !strings.Contains(err.Error(), "1 to 32") {
 			t.Errorf("%d queens: the error is %v, want the range", n, err)
@@ -34,6 +36,7 @@ func TestCountQueensRefusesOtherSizes(t *testing.T) {
 }
 
 func TestCountQueensStopsWithItsContext(t *testing.T) {
+	t.Parallel()
 	for n := 18; n <= 32; n++ {
 		ctx, cancel := context.WithTimeout(t.Context(), 5*time.Millisecond)
 		got, err := solver.CountQueens(ctx, n, 0, nil)

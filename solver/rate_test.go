@@ -37,6 +37,7 @@ func rankCorrelation(a, b []float64) float64 {
 
 // It rates every seventh puzzle, or with PENCILMARK_ALL_DATA=1 all of them.
 func TestRatingsFollowSudokuExplainer(t *testing.T) {
+	t.Parallel()
 	stride, _ := strconv.Atoi(os.Getenv("PENCILMARK_ALL_DATA"))
 	if stride < 1 {
 		stride = 7
@@ -63,6 +64,7 @@ func TestRatingsFollowSudokuExplainer(t *testing.T) {
 }
 
 func TestLevelBoundaries(t *testing.T) {
+	t.Parallel()
 	for rating, want := range map[float64]solver.Level{
 		1.4: solver.Easy, 1.5: solver.Medium, 2.4: solver.Medium, 2.5: solver.Hard,
 		4.9: solver.Hard, 5: solver.Expert, 6.9: solver.Expert, 7: solver.Extreme,
@@ -78,6 +80,7 @@ func TestLevelBoundaries(t *testing.T) {
 }
 
 func TestCheckSolvableNamesTheCell(t *testing.T) {
+	t.Parallel()
 	wrongDigit, lostCandidate := startOf(t, newspaperPuzzle), startOf(t, newspaperPuzzle)
 	wrongDigit.Place(solver.CellAt(1, 3), 1)
 	lostCandidate.Eliminate(solver.CellAt(1, 3), 4)

@@ -271,6 +271,7 @@ func TestASixThatNeedsARareTechniqueIsMadeAtOnce(t *testing.T) {
 }
 
 func TestWhatASmallBoardCannotDoIsRefused(t *testing.T) {
+	t.Parallel()
 	generate := func(o solver.GenerateOptions) error {
 		_, err := solver.Generate(context.Background(), o)
 		return err

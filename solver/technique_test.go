@@ -11,6 +11,7 @@ import (
 )
 
 func TestLookupTechnique(t *testing.T) {
+	t.Parallel()
 	for name, want := range map[string]string{
 		"X Wing": "x-wing", "xwing": "x-wing", "hidden single": "hidden-single", "Naked_Pairs": "naked-pair",
 		"cross-hatching": "basic-elimination", "组合摒除法": "unit-elimination", "Box/Line Reduction": "claiming",
@@ -28,6 +29,7 @@ func TestLookupTechnique(t *testing.T) {
 }
 
 func TestEveryNameLeadsToItsTechnique(t *testing.T) {
+	t.Parallel()
 	for _, technique := range solver.Techniques() {
 		for _, name := range append([]string{technique.Name, technique.Title}, technique.Aliases...) {
 			got, err := solver.LookupTechnique(name)
@@ -40,6 +42,7 @@ func TestEveryNameLeadsToItsTechnique(t *testing.T) {
 }
 
 func TestEveryTechniqueOfTheReferenceListIsKnown(t *testing.T) {
+	t.Parallel()
 	_, rows, _ := strings.Cut(solvertest.Shared(t, "techniques.tsv"), "\n")
 	if rows == "" {
 		t.Fatal("the list is empty")
@@ -53,6 +56,7 @@ func TestEveryTechniqueOfTheReferenceListIsKnown(t *testing.T) {
 }
 
 func TestTheManualGivesEachTechniquesFamilyAndRating(t *testing.T) {
+	t.Parallel()
 	manual, err := os.ReadFile("../docs/reference/techniques.md")
 	if err != nil {
 		t.Fatal(err)

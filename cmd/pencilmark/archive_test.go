@@ -39,9 +39,10 @@ func exported(t *testing.T, db string) string {
 }
 
 func TestExportAndImportMoveALibrary(t *testing.T) {
+	t.Parallel()
 	from, to, file := sampleLibrary(t).Store.Path(), newDatabase(t), filepath.Join(t.TempDir(), "my library.pencilmark")
-	wantOutput(t, pencilmark(t, "", "export", file, "--db", from), exitDone, "Exported", "Runs: 10\n", "Games: 2\n")
-	wantOutput(t, pencilmark(t, "", "import", file, "--db", to), exitDone, "Imported", "Runs: 10 added", "Notebook versions: 1 added")
+	wantOutput(t, pencilmark(t, "", "export", file, "--db", from), exitDone, "Exported", "Runs: 14\n", "Games: 2\n")
+	wantOutput(t, pencilmark(t, "", "import", file, "--db", to), exitDone, "Imported", "Runs: 14 added", "Notebook versions: 1 added")
 	archive := exported(t, from)
 	wantOutput(t, pencilmark(t, archive, "import", "-", "--db", to), exitDone, "nothing changed", "Games: 2 already here")
 	if exported(t, to) != archive {
@@ -50,6 +51,7 @@ func TestExportAndImportMoveALibrary(t *testing.T) {
 }
 
 func TestImportRefusesWhatItCannotTakeWhole(t *testing.T) {
+	t.Parallel()
 	from, to := sampleLibrary(t), newDatabase(t)
 	from.SQL(`UPDATE puzzles SET notes = printf('%.*c', 300000, 'x')`)
 	archive := exported(t, from.Store.Path())
@@ -65,12 +67,14 @@ func TestImportRefusesWhatItCannotTakeWhole(t *testing.T) {
 }
 
 func TestImportTakesAFileOfPuzzles(t *testing.T) {
+	t.Parallel()
 	db, puzzles := newDatabase(t), sample.Easy+"\n55"+sample.Easy[2:]+"\n"+sample.Chains+"\n"+sample.Easy+"\n"
 	wantOutput(t, pencilmark(t, puzzles, "import", "-", "--db", db, "--tags", "Book"), exitFailed, "line 2", "2 added, 1 already here, 1 bad")
 	wantOutput(t, pencilmark(t, sample.Chains, "import", "-", "--db", db), exitDone, "0 added, 1 already here, 0 bad")
 }
 
 func TestCopiesOverwriteNothingUnasked(t *testing.T) {
+	t.Parallel()
 	db, dir := storetest.New(t).Path(), t.TempDir()
 	essay := filepath.Join(dir, "essay.txt")
 	for _, command := range []string{"export", "backup"} {
@@ -95,6 +99,7 @@ func TestCopiesOverwriteNothingUnasked(t *testing.T) {
 }
 
 func TestCopiesAreSoundWhileTheServerRecords(t *testing.T) {
+	t.Parallel()
 	db, backup, moved := newDatabase(t), newDatabase(t), newDatabase(t)
 	s := serve(t, db)
 	done, live := s.finish(sudokuRun("candidates", sample.Easy)), s.startRun(endlessRun)

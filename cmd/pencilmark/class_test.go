@@ -25,6 +25,7 @@ func waitAtStep(step int, tabs ...*browsertest.Tab) {
 }
 
 func TestAClassFromJoiningToItsResults(t *testing.T) {
+	t.Parallel()
 	teacher, ada, bob, eve := browsertest.New(t), browsertest.New(t), browsertest.New(t), browsertest.New(t)
 	db := newDatabase(t)
 	s := serve(t, db, classroomFlags...)

@@ -111,3 +111,16 @@ func checkIntegrity(tb testing.TB, path string) {
 		tb.Errorf("the integrity check says %q, with %d orphaned rows (%v)", verdict, orphans, err)
 	}
 }
+
+func queryNumber(tb testing.TB, path, query string) (n int) {
+	tb.Helper()
+	db, err := sql.Open("sqlite3", path)
+	if err == nil {
+		defer db.Close()
+		err = db.QueryRow(query).Scan(&n)
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return n
+}

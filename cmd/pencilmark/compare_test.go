@@ -6,6 +6,7 @@ import (
 )
 
 func TestCompare(t *testing.T) {
+	t.Parallel()
 	const small = "...4.4....2.3...\n"
 	const nine = "search,search:arc,search:forward,search:singles,search:fewest,search:fewest:arc,search:fewest:forward,exact-cover,queens"
 	for _, tc := range []struct {

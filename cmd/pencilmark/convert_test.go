@@ -6,6 +6,7 @@ import (
 )
 
 func TestConvert(t *testing.T) {
+	t.Parallel()
 	const line = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9\n"
 	dashes := strings.ReplaceAll(line[:81], ".", "-")
 	for _, tc := range []struct {

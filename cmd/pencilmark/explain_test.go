@@ -13,6 +13,7 @@ const (
 )
 
 func TestExplainInWords(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct {
 		args   []string
 		status int
@@ -48,6 +49,7 @@ func TestExplainInWords(t *testing.T) {
 }
 
 func TestExplainGoesOnAfterABadPuzzle(t *testing.T) {
+	t.Parallel()
 	got := pencilmark(t, singlesPuzzle+"\n"+clashingPuzzle+"\n"+singlesPuzzle+"\n", "explain", "--json", "--summary")
 	if got.status != 1 || strings.Count(got.stdout, `"outcome":"solved"`) != 2 || !strings.Contains(got.stderr, "line 2") {
 		t.Errorf("got %+v", got)

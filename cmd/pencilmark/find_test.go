@@ -35,6 +35,7 @@ func checkCommands(t *testing.T, command string, cases []commandCase) {
 }
 
 func TestFind(t *testing.T) {
+	t.Parallel()
 	checkCommands(t, "find", []commandCase{
 		{[]string{singlesPuzzle, "--technique=Naked Single"}, 0, "1. naked-single: r5c5 has only one candidate", ""},
 		{[]string{singlesPuzzle, "--technique=唯余解法", "--json"}, 0, `"technique":"residual-solution","place":[{"row":5,"col":5,"digit":5}]`, ""},

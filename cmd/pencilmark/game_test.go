@@ -84,6 +84,7 @@ func (g gameTab) paste(s *server, puzzle string) string {
 }
 
 func TestAForumGridIsPlayedThroughAMistakeAndARestartToItsReview(t *testing.T) {
+	t.Parallel()
 	for _, phone := range []bool{false, true} {
 		t.Run(fmt.Sprint("phone=", phone), func(t *testing.T) {
 			g, db := gameTab{browsertest.New(t), phone}, newDatabase(t)
@@ -149,6 +150,7 @@ func TestAForumGridIsPlayedThroughAMistakeAndARestartToItsReview(t *testing.T) {
 }
 
 func TestAGameByKeyboardAndMouse(t *testing.T) {
+	t.Parallel()
 	g := gameTab{Tab: browsertest.New(t)}
 	g.paste(serve(t, newDatabase(t)), forumGrid)
 	focused := func(label string) {
@@ -213,6 +215,7 @@ func TestAGameByKeyboardAndMouse(t *testing.T) {
 }
 
 func TestAHintThatStrikesMarksIsCarriedOutAndNotRepeated(t *testing.T) {
+	t.Parallel()
 	// The simplest move here is an XY-wing.
 	const stuck = "962578341...1265795714398263268974151..3647.274.2156.32.76419.8.1.9832.7.9.7521.4"
 	g := gameTab{Tab: browsertest.New(t)}
@@ -236,6 +239,7 @@ func TestAHintThatStrikesMarksIsCarriedOutAndNotRepeated(t *testing.T) {
 }
 
 func TestErasingGivesBackMarksAndNotesInAnyOrder(t *testing.T) {
+	t.Parallel()
 	g := gameTab{Tab: browsertest.New(t)}
 	g.paste(serve(t, newDatabase(t)), "8..2.6.35..358967.5....3...3876.5.9.9.5.387.6.4.9.73587..8.2..3.387541.9...3.1..7")
 	g.Eval(`delete AbortSignal.timeout`) // as in Safari 15
@@ -261,6 +265,7 @@ func TestErasingGivesBackMarksAndNotesInAnyOrder(t *testing.T) {
 }
 
 func TestNoTabLosesItsMoves(t *testing.T) {
+	t.Parallel()
 	db := newDatabase(t)
 	s, first := serve(t, db), gameTab{Tab: browsertest.New(t)}
 	address := first.paste(s, forumGrid)

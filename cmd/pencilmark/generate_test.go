@@ -7,6 +7,7 @@ import (
 )
 
 func TestGenerateRepeatsFromASeed(t *testing.T) {
+	t.Parallel()
 	generate := func(args ...string) []string {
 		return strings.Fields(pencilmark(t, "", append([]string{"generate", "--count=4"}, args...)...).stdout)
 	}
@@ -21,6 +22,7 @@ func TestGenerateRepeatsFromASeed(t *testing.T) {
 }
 
 func TestGenerateRefusals(t *testing.T) {
+	t.Parallel()
 	checkCommands(t, "generate", []commandCase{
 		{[]string{"--count=0"}, 2, "", "--count"},
 		{[]string{"--time-limit=0"}, 2, "", "--time-limit"},

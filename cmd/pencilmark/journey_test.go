@@ -17,6 +17,7 @@ func waitForStep(tab *browsertest.Tab, step int64) {
 const noSidewaysScroll = `document.documentElement.scrollWidth <= innerWidth`
 
 func TestANewcomerTypesAPuzzleAndFindsItAfterARestart(t *testing.T) {
+	t.Parallel()
 	tab := browsertest.New(t)
 	for _, size := range [][2]int64{{1366, 768}, {360, 740}} {
 		db := newDatabase(t)
@@ -65,6 +66,7 @@ func TestANewcomerTypesAPuzzleAndFindsItAfterARestart(t *testing.T) {
 }
 
 func TestFourQueensByKeyboardAlone(t *testing.T) {
+	t.Parallel()
 	tab := browsertest.New(t)
 	s := serve(t, newDatabase(t))
 	tab.Open(s.URL + "/runs/" + s.finish(`{"method": "queens", "n": 4}`).ID)
@@ -87,6 +89,7 @@ func TestFourQueensByKeyboardAlone(t *testing.T) {
 }
 
 func TestAClickOnASearchAsksTheOpenPanel(t *testing.T) {
+	t.Parallel()
 	tab := browsertest.New(t)
 	s := serve(t, newDatabase(t))
 	tab.Open(s.URL + "/runs/" + s.finish(`{"method": "backtrack", "puzzle": "`+strings.Repeat(".", 81)+`"}`).ID + "?step=2")
@@ -99,6 +102,7 @@ func TestAClickOnASearchAsksTheOpenPanel(t *testing.T) {
 }
 
 func TestALongRunIsWatchedWhileItRecords(t *testing.T) {
+	t.Parallel()
 	tab := browsertest.New(t)
 	s := serve(t, newDatabase(t))
 	tab.Open(s.URL + "/runs/" + s.startRun(endlessRun).ID)
@@ -111,6 +115,7 @@ func TestALongRunIsWatchedWhileItRecords(t *testing.T) {
 
 // A step keeps what has not changed, and may have been fetched ahead.
 func TestSteppingShowsWhatTheServerDraws(t *testing.T) {
+	t.Parallel()
 	const sameAsFresh = `fetch(location.href).then((reply) => reply.text()).then((page) =>
 		[...new DOMParser().parseFromString(page, "text/html").querySelectorAll(".player [data-slot]")]
 			.filter((slot) => !slot.isEqualNode(document.querySelector('[data-slot="' + slot.dataset.slot + '"]'))).map((slot) => slot.dataset.slot))`

@@ -20,6 +20,7 @@ func pencilmark(t *testing.T, stdin string, args ...string) result {
 }
 
 func TestHelpVersionAndWrongUsage(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct {
 		arg    string
 		status int
@@ -27,7 +28,7 @@ func TestHelpVersionAndWrongUsage(t *testing.T) {
 	}{
 		{"--help", 0, "pencilmark explain puzzle.txt"},
 		{"--version", 0, "pencilmark "},
-		{"slove", 2, `there is no command "slove": start with one of backup, convert, explain,`},
+		{"slove", 2, `there is no command "slove": start with one of backup, compare, convert, explain,`},
 		{"export", 2, "FILE"},
 		{"--nonsense", 2, "--nonsense"},
 	} {

@@ -38,11 +38,12 @@ func runCell(tab *browsertest.Tab, result string) {
 }
 
 func TestATeacherWritesEveryKindOfCell(t *testing.T) {
+	t.Parallel()
 	tab := browsertest.New(t)
 	s := serve(t, newDatabase(t))
 	tab.Resize(360, 740)
 	tab.Open(s.URL + "/notebooks")
-	tab.Click(".empty button")
+	tab.Click(".nb-list-head .primary")
 	tab.Wait(`document.activeElement.matches(".open textarea")`)
 	tab.Keys("Monday")
 	runCell(tab, "h1")
@@ -93,6 +94,7 @@ func TestATeacherWritesEveryKindOfCell(t *testing.T) {
 }
 
 func TestNothingTypedIsLostToAKillOrASecondTab(t *testing.T) {
+	t.Parallel()
 	tab := browsertest.New(t)
 	db := newDatabase(t)
 	s := serve(t, db)
@@ -131,6 +133,7 @@ func TestNothingTypedIsLostToAKillOrASecondTab(t *testing.T) {
 }
 
 func TestCellsRunAgainWhenTheServerIsBack(t *testing.T) {
+	t.Parallel()
 	tab := browsertest.New(t)
 	db := newDatabase(t)
 	s := serve(t, db)
@@ -147,6 +150,7 @@ func TestCellsRunAgainWhenTheServerIsBack(t *testing.T) {
 }
 
 func TestTheSourceViewKeepsTextThatIsOverALimit(t *testing.T) {
+	t.Parallel()
 	tab := browsertest.New(t)
 	s := serve(t, newDatabase(t))
 	tab.Open(s.URL + "/notebooks/" + s.addNotebook("# Short\n").ID + "/edit")
@@ -162,6 +166,7 @@ func TestTheSourceViewKeepsTextThatIsOverALimit(t *testing.T) {
 }
 
 func TestTextCellsReadBackAsTheyWereWritten(t *testing.T) {
+	t.Parallel()
 	tab := browsertest.New(t)
 	s := serve(t, newDatabase(t))
 	const queens = "```queens n=4\n```\n"

@@ -20,6 +20,7 @@ func countTo(n int, made *atomic.Int64) iter.Seq[int] {
 }
 
 func TestParallelKeepsOrderAndHoldsFewItems(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		const total, workers = 100_000, 4
 		var made atomic.Int64
@@ -49,6 +50,7 @@ func TestParallelKeepsOrderAndHoldsFewItems(t *testing.T) {
 
 // The bubble fails with a deadlock if an answer waits for the next item.
 func TestParallelAnswersBeforeMoreInputComes(t *testing.T) {
+	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		answers := make(chan int)
 		items := func(yield func(int) bool) {
@@ -70,6 +72,7 @@ func TestParallelAnswersBeforeMoreInputComes(t *testing.T) {
 
 // The bubble fails if a goroutine is left behind.
 func TestParallelStopsEarly(t *testing.T) {
+	t.Parallel()
 	for _, want := range []error{errors.New("disk full"), context.Canceled} {
 		synctest.Test(t, func(t *testing.T) {
 			ctx, cancel := context.WithCancel(t.Context())

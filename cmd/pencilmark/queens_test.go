@@ -8,6 +8,7 @@ import (
 )
 
 func TestQueens(t *testing.T) {
+	t.Parallel()
 	for args, want := range map[string]result{
 		"4":                  {0, ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n", ""},
 		"4 --json":           {0, `[[".Q..","...Q","Q...","..Q."],` + "\n" + `["..Q.","Q...","...Q",".Q.."]]` + "\n", ""},
@@ -25,6 +26,7 @@ func TestQueens(t *testing.T) {
 }
 
 func TestQueensJSONHoldsEveryBoard(t *testing.T) {
+	t.Parallel()
 	var boards [][]string
 	if err := json.Unmarshal([]byte(pencilmark(t, "", "queens", "10", "--json").stdout), &boards); err != nil || len(boards) != 724 {
 		t.Errorf("read %d boards (%v), want 724", len(boards), err)
@@ -32,6 +34,7 @@ func TestQueensJSONHoldsEveryBoard(t *testing.T) {
 }
 
 func TestQueensRefusesABadNWithTheRange(t *testing.T) {
+	t.Parallel()
 	for _, n := range []string{"0", "33", "-1", "-12", "4.5", "eight", "", "99999999999999999999"} {
 		if got := pencilmark(t, "", "queens", n, "--count"); got.status == exitDone || got.stdout != "" || !strings.Contains(got.stderr, "from 1 to 32") {
 			t.Errorf("queens %q gave %+v", n, got)
@@ -40,6 +43,7 @@ func TestQueensRefusesABadNWithTheRange(t *testing.T) {
 }
 
 func TestQueensStopsOnCtrlC(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	var boards, count, stderr strings.Builder

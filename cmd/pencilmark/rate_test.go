@@ -9,6 +9,7 @@ import (
 )
 
 func TestRateSaysWhyThereIsNoRating(t *testing.T) {
+	t.Parallel()
 	checkCommands(t, "rate", []commandCase{
 		{[]string{singlesPuzzle}, 0, "easy     1.2  hidden-single", ""},
 		{[]string{blankPuzzle}, 0, "several solutions", ""},
@@ -20,6 +21,7 @@ func TestRateSaysWhyThereIsNoRating(t *testing.T) {
 }
 
 func TestRateKeepsOrderPastABadPuzzle(t *testing.T) {
+	t.Parallel()
 	puzzles := strings.Fields(pencilmark(t, "", "generate", "--count=20", "--seed=1", "--level=medium").stdout)
 	puzzles[3] = clashingPuzzle
 	got := pencilmark(t, strings.Join(puzzles, "\n"), "rate", "--json")

@@ -8,6 +8,7 @@ import (
 )
 
 func TestServeSaysWhyItCannotStart(t *testing.T) {
+	t.Parallel()
 	notes := filepath.Join(t.TempDir(), "notes.txt")
 	if err := os.WriteFile(notes, []byte(strings.Repeat("not a database\n", 100)), 0o600); err != nil {
 		t.Fatal(err)
@@ -32,6 +33,7 @@ func TestServeSaysWhyItCannotStart(t *testing.T) {
 }
 
 func TestOtherProcessesLeaveALiveRunAlone(t *testing.T) {
+	t.Parallel()
 	db := newDatabase(t)
 	first := serve(t, db)
 	long := first.startRun(endlessRun)

@@ -6,6 +6,7 @@ import (
 )
 
 func TestCommandsTakeSmallBoards(t *testing.T) {
+	t.Parallel()
 	const four = "1..4.4....4.4.21"
 	checkCommands(t, "solve", []commandCase{
 		{[]string{four}, 0, "1234341221434321\n", ""},

@@ -6,6 +6,7 @@ import (
 )
 
 func TestSolveAnswersEveryEntryInItsPlace(t *testing.T) {
+	t.Parallel()
 	const (
 		unique     = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79\n"
 		solution   = "534678912672195348198342567859761423426853791713924856961537284287419635345286179\n"

@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -26,7 +27,7 @@ func NewAuditor(tb testing.TB) Auditor {
 	return Auditor(source)
 }
 
-const seriousViolations = `axe.run({resultTypes: ["violations"]}).then(({violations}) => violations
+const seriousViolations = `axe.run({resultTypes: ["violations"], %s}).then(({violations}) => violations
 	.filter((v) => v.impact === "serious" || v.impact === "critical")
 	.flatMap((v) => v.nodes.slice(0, 3).map((node) => v.id + " at " + node.target + ": " + node.failureSummary))
 	.join("\n"))`
@@ -37,10 +38,13 @@ func (a Auditor) Audit(t *Tab) (violations string) {
 	t.tb.Helper()
 	t.Eval("(() => {" + string(a) + "\n}).call(window)")
 	t.Eval(`document.querySelectorAll("details:not(.menu)").forEach((part) => { part.open = true })`)
-	for _, scheme := range []string{"dark", "light"} {
-		t.prefer(scheme)
-		if found := t.Eval(seriousViolations); found != "" {
-			violations += "\n" + scheme + ": " + found
+	for _, pass := range []struct{ scheme, rules string }{
+		{"dark", `runOnly: ["color-contrast", "link-in-text-block"]`}, // only colours differ
+		{"light", ""},
+	} {
+		t.prefer(pass.scheme)
+		if found := t.Eval(fmt.Sprintf(seriousViolations, pass.rules)); found != "" {
+			violations += "\n" + pass.scheme + ": " + found
 		}
 	}
 	return violations

@@ -289,6 +289,7 @@ var visits = []visit{
 }
 
 func TestEveryRouteIsInTheWalk(t *testing.T) {
+	t.Parallel()
 	s := newSchool(t)
 	router, walked := echo.New(), map[string]bool{}
 	for _, route := range s.app.Routes() {
@@ -311,6 +312,7 @@ func TestEveryRouteIsInTheWalk(t *testing.T) {
 func asGET(method string) string { return strings.Replace(method, http.MethodHead, http.MethodGet, 1) }
 
 func TestWhoCanSeeWhat(t *testing.T) {
+	t.Parallel()
 	for name, walker := range map[string]audience{
 		"stranger": theStranger, "classmate": theClassmate, "reader": theReader, "owner": theOwner, "teacher": theTeacher,
 	} {

@@ -3,6 +3,7 @@ package servertest
 import (
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,10 +35,11 @@ func (p person) as(t *testing.T) (url string) {
 
 // The walk has every route, so a new kind of page is audited without being named here.
 func TestEveryKindOfPagePassesAxeAndFitsTheScreen(t *testing.T) {
+	t.Parallel()
 	if testing.Short() {
-		t.Skip("it audits some eighty pages")
+		t.Skip("it audits about a hundred pages")
 	}
-	axe, s := browsertest.NewAuditor(t), newSchool(t)
+	s := newSchool(t)
 	owner, teacher := s.people[theOwner], s.people[theTeacher]
 	for name, run := range map[string]object{
 		"chains": {"puzzle": chainPuzzle}, "search": {"puzzle": easyPuzzle, "method": "backtrack-lists"}, "queens": {"method": "queens", "n": 6},
@@ -45,9 +47,9 @@ func TestEveryKindOfPagePassesAxeAndFitsTheScreen(t *testing.T) {
 		s.things[name] = owner.create("/api/runs", run, "id")
 		s.app.Recorder.Wait(t.Context(), s.things[name])
 	}
-	asOwner, asTeacher, tab := owner.as(t), teacher.as(t), browsertest.New(t)
+	asOwner, asTeacher := owner.as(t), teacher.as(t)
 
-	pages := []string{asOwner + "/nowhere"}
+	pages := []string{asOwner + "/nowhere", s.app.URL + "/signin"}
 	for _, state := range pageStates {
 		if r := owner.GET(s.fill(state)); r.Status >= http.StatusBadRequest {
 			t.Errorf("%s: status %d", state, r.Status)
@@ -70,6 +72,15 @@ func TestEveryKindOfPagePassesAxeAndFitsTheScreen(t *testing.T) {
 	if len(pages) < 2*len(pageStates) {
 		t.Fatalf("only %d pages were found", len(pages))
 	}
+	t.Log(len(pages), "pages")
+	for half := range slices.Chunk(pages, len(pages)/2+1) {
+		t.Run("half", func(t *testing.T) { auditPages(t, half) })
+	}
+}
+
+func auditPages(t *testing.T, pages []string) {
+	t.Parallel()
+	axe, tab := browsertest.NewAuditor(t), browsertest.New(t)
 	for _, page := range pages {
 		tab.Open(page)
 		if tab.Eval(`document.querySelector(".run-page") && document.documentElement.scrollHeight > innerHeight`) == "true" {
@@ -85,10 +96,8 @@ func TestEveryKindOfPagePassesAxeAndFitsTheScreen(t *testing.T) {
 		tab.Resize(1366, 768)
 	}
 
-	tab.Open(asOwner + "/nowhere")
 	tab.Eval(`document.querySelector("main").append(document.createElement("button"))`)
 	if !strings.Contains(axe.Audit(tab), "button-name") {
 		t.Error("the audit misses a button with no name")
 	}
-	t.Log(len(pages), "pages")
 }

@@ -26,6 +26,7 @@ var alteredArchives = flag.Int("altered-archives", 25, "how many altered archive
 
 // An archive may have been written by anything, so what the reader lets in, the pages must be able to draw.
 func TestAnAlteredArchiveIsRefusedOrItsPagesOpen(t *testing.T) {
+	t.Parallel()
 	libraries := sample.SmallLibraries(t)
 	teacher := newClassroom(t, func(q *access.Quotas) {
 		q.Requests, q.NewProfiles = access.Rate{PerSecond: 1e6, Burst: 1e6}, access.Rate{PerSecond: 1e6, Burst: 1e6}

@@ -12,6 +12,7 @@ import (
 )
 
 func TestALibraryMovesThroughThePageInChromium(t *testing.T) {
+	t.Parallel()
 	tab, from, to := browsertest.New(t), person{app: newApp(t)}, person{app: newApp(t)}
 	from.app.maker().Fill()
 	file := from.exportArchive()

@@ -29,6 +29,7 @@ func (p person) exportArchive() string {
 }
 
 func TestArchivePageMovesALibrary(t *testing.T) {
+	t.Parallel()
 	from, to := person{app: newApp(t)}, person{app: newApp(t)}
 	to.GET("/archive/export").want(http.StatusConflict, "nothing to export yet")
 	to.GET("/archive").want(http.StatusOK, "<h1>Archive</h1>", `href="/archive" aria-current="page"`)
@@ -47,6 +48,7 @@ func TestArchivePageMovesALibrary(t *testing.T) {
 }
 
 func TestArchivePageRefusesOtherFilesByName(t *testing.T) {
+	t.Parallel()
 	from, to := person{app: newApp(t)}, person{app: newApp(t)}
 	from.app.finish(object{"puzzle": easyPuzzle})
 	file := from.exportArchive()
@@ -69,6 +71,7 @@ func (e *endless) Read(p []byte) (int, error) {
 }
 
 func TestArchiveUploadOverTheLimitIsNotReadToItsEnd(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	const head = "--b\r\nContent-Disposition: form-data; name=\"file\"; filename=\"a\"\r\n\r\n\x1f\x8b"
 	for length, most := range map[int64]int64{1 << 30: 0, -1: 65 << 20} {
@@ -85,6 +88,7 @@ func TestArchiveUploadOverTheLimitIsNotReadToItsEnd(t *testing.T) {
 }
 
 func TestExportSaysFirstWhatIsDamaged(t *testing.T) {
+	t.Parallel()
 	p := person{app: newApp(t)}
 	run := p.app.finish(object{"puzzle": easyPuzzle, "title": "<Mine>"})
 	p.app.maker().SQL(`UPDATE steps SET evidence = '{' WHERE n = 8`)
@@ -93,6 +97,7 @@ func TestExportSaysFirstWhatIsDamaged(t *testing.T) {
 }
 
 func TestAProfileMovesOnlyItsOwnThings(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	ann, ben := teacher.student(), teacher.student()
 	l, anns := teacher.app.maker().Fill(), ann.solve("candidates")
@@ -122,6 +127,7 @@ func TestAProfileMovesOnlyItsOwnThings(t *testing.T) {
 }
 
 func TestAnImportKeepsToTheQuotaAndAFullProfileStillExports(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t, func(q *access.Quotas) { q.Bytes = 200 << 10 })
 	teacher.app.maker().Fill()
 	file, ann := teacher.exportArchive(), teacher.student()

@@ -13,6 +13,7 @@ import (
 )
 
 func TestAStepDownloadsInEveryFormat(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	run := a.finish(object{"puzzle": hardPuzzle})
 	step := run.Steps / 3
@@ -45,6 +46,7 @@ func TestAStepDownloadsInEveryFormat(t *testing.T) {
 }
 
 func TestAPictureNeedsNoStyleSheet(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	sudoku, queens := a.finish(object{"puzzle": chainPuzzle}), a.finish(object{"method": "queens", "n": 5})
 	paths := []string{"run=" + queens.ID + "&step=4", "queens=6", url.Values{"position": {easyPuzzle}, "marks": {"all"}, "highlight": {"r1c3", "box5"}}.Encode()}
@@ -62,6 +64,7 @@ func TestAPictureNeedsNoStyleSheet(t *testing.T) {
 }
 
 func TestAnExercisesBoardKeepsItsCandidates(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	path := html.UnescapeString(a.GET(lesson.DrillPath("x-wing", 1)).want(200).match(`href="(/board[^"]+)`))
 	got, err := solver.Parse(a.GET(path + "&as=sdx").want(200).Body)

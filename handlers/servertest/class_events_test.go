@@ -87,6 +87,7 @@ func (s eventStream) wantStep(step int64) (event class.StepEvent) {
 }
 
 func TestFollowersGetTheStepOnConnectingAndOnEveryMove(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	run := teacher.solve("backtrack")
 	code := teacher.create("/api/classes", object{"run": run}, "code")
@@ -104,6 +105,7 @@ func TestFollowersGetTheStepOnConnectingAndOnEveryMove(t *testing.T) {
 }
 
 func TestClassAPIFitsItsOpenAPISchemas(t *testing.T) {
+	t.Parallel()
 	teacher, document := newClassroom(t), readOpenAPI(t)
 	created := teacher.postJSON("/api/classes", object{"run": teacher.solve("intuitive")}).want(http.StatusCreated)
 	code := decode[object](created)["code"].(string)
@@ -118,6 +120,7 @@ func TestClassAPIFitsItsOpenAPISchemas(t *testing.T) {
 }
 
 func TestClassAPIRefusals(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	code, student := teacher.startClass("backtrack"), teacher.student()
 	step := "/api/classes/" + code + "/step"
@@ -134,6 +137,7 @@ func TestClassAPIRefusals(t *testing.T) {
 }
 
 func TestStreamsCountAgainstTheServerAndNotAnAddress(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t, func(q *access.Quotas) { q.Streams, q.Visits = 5, access.Rate{PerSecond: 0, Burst: 1} })
 	code := teacher.startClass("intuitive")
 	for range 5 {

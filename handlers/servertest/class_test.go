@@ -63,6 +63,7 @@ func wantRows(t *testing.T, rows [][]string, want ...string) {
 }
 
 func TestEveryDemonstrationStartsAClassAndTakesAQuestion(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	for _, demo := range classview.Demonstrations {
 		projector := teacher.post("/classes", "run", string(demo.Method)).location()
@@ -75,6 +76,7 @@ func TestEveryDemonstrationStartsAClassAndTakesAQuestion(t *testing.T) {
 }
 
 func TestTheTeacherPicksTheAddress(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	code := teacher.startClass("intuitive")
 	teacher.GET(class.ProjectorPath(code)).want(http.StatusOK, "QR code for http://first.test:8981/join/"+code, "<option>http://second.test:8981")
@@ -90,6 +92,7 @@ func TestTheTeacherPicksTheAddress(t *testing.T) {
 }
 
 func TestTheProjectorsQRCodeScans(t *testing.T) {
+	t.Parallel()
 	if _, err := exec.LookPath("zbarimg"); err != nil {
 		solvertest.Missing(t, "zbarimg")
 	}
@@ -107,6 +110,7 @@ func TestTheProjectorsQRCodeScans(t *testing.T) {
 }
 
 func TestJoining(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	code, student := teacher.startClass("backtrack"), teacher.student()
 	if to := student.GET("/join?code=+" + strings.ToLower(code[:3]+"-"+code[3:])).location(); to != class.JoinPath(code) {
@@ -124,6 +128,7 @@ func TestJoining(t *testing.T) {
 }
 
 func TestAPredictionIsSecretUntilRevealedAndCountsOnce(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	code := teacher.startClass("backtrack")
 	ada, bob, eve := teacher.joined(code, "Ada Lovelace"), teacher.joined(code, "Bob"), teacher.joined(code, "Eve")
@@ -168,6 +173,7 @@ func TestAPredictionIsSecretUntilRevealedAndCountsOnce(t *testing.T) {
 }
 
 func TestQuestionsWithNoAnswerAreRefusedAndCancelledOnesForgotten(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	code := teacher.startClass("backtrack")
 	for step, why := range map[int]string{8365: "nothing to predict", 8366: "the last step"} {
@@ -181,6 +187,7 @@ func TestQuestionsWithNoAnswerAreRefusedAndCancelledOnesForgotten(t *testing.T) 
 }
 
 func TestRemovingLockingAndEnding(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	code := teacher.startClass("intuitive")
 	desk, ada, bob, late := class.DeskPath(code), teacher.joined(code, "Ada"), teacher.joined(code, "Bob"), teacher.student()
@@ -220,6 +227,7 @@ func TestRemovingLockingAndEnding(t *testing.T) {
 }
 
 func TestAClassOutlivesItsRun(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	run := teacher.solve("intuitive")
 	code := teacher.create("/api/classes", object{"run": run}, "code")
@@ -237,6 +245,7 @@ func TestAClassOutlivesItsRun(t *testing.T) {
 var homework = fmt.Sprintf("# =Homework\n\n```exercise technique=naked-single\n%s\n```\n\n## Queens\n\n```exercise method=queens n=4 step=1\n```\n", easyPuzzle)
 
 func TestHandoutsTheirResultsAndDeletingAClass(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	code, id := teacher.startClass("intuitive"), teacher.create("/api/notebooks", object{"source": homework}, "id")
 	desk, page := class.DeskPath(code), views.NotebookPath(id)
@@ -282,6 +291,7 @@ func TestHandoutsTheirResultsAndDeletingAClass(t *testing.T) {
 }
 
 func TestNoFieldOfTheResultsIsAFormula(t *testing.T) {
+	t.Parallel()
 	for text, want := range map[string]string{
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "\t=1": "'\t=1", `"=1`: `'"=1`, "＝1": "'＝1", "\u200b=1": "'\u200b=1",
 		"a;=1": "a;'=1", "Jean-Luc": "Jean-Luc", "": "",

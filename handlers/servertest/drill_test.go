@@ -21,6 +21,7 @@ func drillQuestion(tb testing.TB, name string, n uint64) exercise.Question {
 }
 
 func TestEveryDrillIsListedAndServed(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	list := a.GET("/drills")
 	for _, drill := range exercise.Drills() {
@@ -33,6 +34,7 @@ func TestEveryDrillIsListedAndServed(t *testing.T) {
 }
 
 func TestAMissedTechniqueComesBackUntilANewPositionIsRight(t *testing.T) {
+	t.Parallel()
 	owner := person{app: newApp(t)}
 	first, move := owner.sitAt("/drills/death-blossom?n=1"), drillQuestion(t, "death-blossom", 1).Moves()[0]
 	slip := move
@@ -48,6 +50,7 @@ func TestAMissedTechniqueComesBackUntilANewPositionIsRight(t *testing.T) {
 }
 
 func TestAMixedDrillsPageKeepsItsTechniqueUntilItIsFound(t *testing.T) {
+	t.Parallel()
 	owner := person{app: newApp(t)}
 	for n := range uint64(10) {
 		path, q := lesson.DrillPath("mixed-all", int64(n)), drillQuestion(t, "mixed-all", n)

@@ -38,6 +38,7 @@ var pressEnter = chromedp.Func(func(ctx context.Context, target *chromedp.Target
 })
 
 func TestNothingTypedAboutAPuzzleIsCutShort(t *testing.T) {
+	t.Parallel()
 	a, tab := newApp(t), browsertest.New(t)
 	tab.Open(a.URL)
 	tab.Click("[name=r1c1]")

@@ -12,6 +12,7 @@ import (
 )
 
 func TestALessonAndADrillInChromium(t *testing.T) {
+	t.Parallel()
 	a, tab := newApp(t), browsertest.New(t)
 	square := func(m exercise.Move) string { return fmt.Sprintf(".exercise .square[data-cell=%s]", m.Mark) }
 	said := func(text string) {

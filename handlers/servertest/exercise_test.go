@@ -84,6 +84,7 @@ func lessonMove(tb testing.TB, name string) exercise.Move {
 }
 
 func TestAnExerciseJudgesEachMove(t *testing.T) {
+	t.Parallel()
 	s := person{app: newApp(t)}.sitAtCell("technique=hidden-single", easyPuzzle)
 	s.at(1, 3, exercise.Place, "7").says("Not quite.", "clashes with the given 7 at r1c5").lacks("✓ Solved")
 	s.at(7, 9, exercise.Place, "4").says("True, but not the move.", "Naked single").lacks("✓ Solved")
@@ -93,6 +94,7 @@ func TestAnExerciseJudgesEachMove(t *testing.T) {
 }
 
 func TestPredictingASearch(t *testing.T) {
+	t.Parallel()
 	owner := person{app: newApp(t)}
 	guess := owner.sitAtCell("method=backtrack step=1", easyPuzzle)
 	guess.at(1, 3, exercise.Place, "back").says("This is not a dead end.")
@@ -107,6 +109,7 @@ func TestPredictingASearch(t *testing.T) {
 }
 
 func TestHintsComeInGradesAndOutlastThePage(t *testing.T) {
+	t.Parallel()
 	s, move := person{app: newApp(t)}.sitAt("/lessons/x-wing"), lessonMove(t, "x-wing")
 	s.press("hint").says("Hint 1. Look at").lacks("Hint 2.")
 	s.GET("/lessons").want(http.StatusOK, "Worth another try", `href="/drills/x-wing"`)
@@ -123,6 +126,7 @@ func TestHintsComeInGradesAndOutlastThePage(t *testing.T) {
 }
 
 func TestABadAnswerIsRefusedAndNotCounted(t *testing.T) {
+	t.Parallel()
 	s := person{app: newApp(t)}.sitAt("/lessons/rules")
 	s.press("3").want(http.StatusUnprocessableEntity, "First choose where")
 	s.at(10, 1, exercise.Place, "3").want(http.StatusBadRequest, "from 0 to 4")
@@ -136,6 +140,7 @@ func TestABadAnswerIsRefusedAndNotCounted(t *testing.T) {
 }
 
 func TestEachStudentHasTheirOwnProgress(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	ann, bob := teacher.student(), teacher.student()
 	s := ann.sitAt("/lessons/x-wing")
@@ -151,6 +156,7 @@ func TestEachStudentHasTheirOwnProgress(t *testing.T) {
 }
 
 func TestAnExerciseLeadsToItsTechniquesLesson(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	const link = `<strong class="step-name"><a href="/lessons/naked-single"`
 	a.GET(person{app: a}.sitAtCell("technique=naked-single", easyPuzzle).ref).want(http.StatusOK, link)

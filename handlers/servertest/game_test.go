@@ -86,6 +86,7 @@ func offered(r reply) (edit gameview.Edit) {
 }
 
 func TestAGameStartsFromTextALevelOrAnyStep(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	typed := url.Values{}
 	for c := range solver.CellCount {
@@ -115,6 +116,7 @@ func TestAGameStartsFromTextALevelOrAnyStep(t *testing.T) {
 }
 
 func TestWhatCannotBePlayedIsRefusedWithItsCause(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	queens, solved := a.finish(object{"method": "queens", "n": 4}), a.finish(object{"puzzle": easyPuzzle})
 	for words, form := range map[string]url.Values{
@@ -134,6 +136,7 @@ func TestWhatCannotBePlayedIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestAMoveSentTwiceIsSavedOnceAndAnotherNeverReplacesIt(t *testing.T) {
+	t.Parallel()
 	first := newApp(t).playPuzzle(easyPuzzle)
 	shared := first.digit(5, 5, 5)
 	second := *first
@@ -154,6 +157,7 @@ func TestAMoveSentTwiceIsSavedOnceAndAnotherNeverReplacesIt(t *testing.T) {
 }
 
 func TestAnImpossibleMoveIsRefusedWithItsCause(t *testing.T) {
+	t.Parallel()
 	g := newApp(t).playPuzzle(easyPuzzle)
 	g.save(g.digit(5, 5, 5))
 	for words, change := range map[string]func(*coach.Move){
@@ -179,6 +183,7 @@ func TestAnImpossibleMoveIsRefusedWithItsCause(t *testing.T) {
 }
 
 func TestAGameStopsAtItsLimitAndGoesOnInANewOne(t *testing.T) {
+	t.Parallel()
 	g := newApp(t).playPuzzle(easyPuzzle)
 	game, err := g.Store.Game(t.Context(), store.Owner, g.id)
 	if err != nil {
@@ -201,6 +206,7 @@ func TestAGameStopsAtItsLimitAndGoesOnInANewOne(t *testing.T) {
 }
 
 func TestAHintGivesAwayOneGradeAtATime(t *testing.T) {
+	t.Parallel()
 	g := newApp(t).playPuzzle(easyPuzzle)
 	g.ask("hint?grade=1").want(http.StatusOK, "Hidden single", `href="/lessons/hidden-single"`).lacks("data-cell").lacks("data-edit")
 	g.ask("hint?grade=2").want(http.StatusOK, "Look at box 2.").lacks("data-edit")
@@ -210,6 +216,7 @@ func TestAHintGivesAwayOneGradeAtATime(t *testing.T) {
 }
 
 func TestAMistakeComesBeforeAnyHintAndIsTracedToItsMove(t *testing.T) {
+	t.Parallel()
 	g := newApp(t).playPuzzle(easyPuzzle)
 	g.save(g.next(coach.Fill, 1, func(m *coach.Move) { m.Marks = solver.NewPosition(m.Grid).Candidates }), g.digit(5, 5, 5))
 	g.ask("wrong").want(http.StatusOK, "Nothing is wrong")
@@ -223,6 +230,7 @@ func TestAMistakeComesBeforeAnyHintAndIsTracedToItsMove(t *testing.T) {
 }
 
 func TestAPuzzleWithNoSolutionBlamesNoMove(t *testing.T) {
+	t.Parallel()
 	g := newApp(t).playPuzzle("531" + easyPuzzle[3:])
 	g.save(g.digit(5, 5, 5))
 	g.ask("wrong").want(http.StatusOK, "The fault is in the givens")
@@ -230,6 +238,7 @@ func TestAPuzzleWithNoSolutionBlamesNoMove(t *testing.T) {
 }
 
 func TestTheReviewLabelsEveryMoveAndTheAPIDescribesIt(t *testing.T) {
+	t.Parallel()
 	g, document := newApp(t).playPuzzle(easyPuzzle), readOpenAPI(t)
 	reasoned := g.digit(5, 5, 5)
 	g.save(reasoned, g.digit(1, 3, 2),
@@ -268,6 +277,7 @@ func TestTheReviewLabelsEveryMoveAndTheAPIDescribesIt(t *testing.T) {
 }
 
 func TestAHintIsSavedAndMatchedWithTheMoveThatFollowsIt(t *testing.T) {
+	t.Parallel()
 	g := newApp(t).playPuzzle(easyPuzzle)
 	g.ask("hint?grade=3").want(http.StatusOK, "r1c6")
 	claimed := g.digit(5, 5, 5)
@@ -286,12 +296,14 @@ func TestAHintIsSavedAndMatchedWithTheMoveThatFollowsIt(t *testing.T) {
 }
 
 func TestARightMoveWithNoReasonIsNotCalledAGuess(t *testing.T) {
+	t.Parallel()
 	g := newApp(t).playPuzzle("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..")
 	g.save(g.digit(1, 2, 1))
 	g.GET("/runs/"+g.id+"?step=1").want(http.StatusOK, "Right, no reason found", "1 with no reason found").lacks("lucky").lacks("a guess")
 }
 
 func TestCornerNotesAreKeptAndClaimNothing(t *testing.T) {
+	t.Parallel()
 	g := newApp(t).playPuzzle(easyPuzzle)
 	note := func(digits solver.Digits) coach.Move {
 		return g.next(coach.Note, 1, func(m *coach.Move) { m.Notes[2] = digits })
@@ -307,6 +319,7 @@ func TestCornerNotesAreKeptAndClaimNothing(t *testing.T) {
 }
 
 func TestAPuzzleWithAGameInProgressOffersThatGame(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	form := url.Values{"position": {easyPuzzle}, "resume": {"1"}}
 	g := a.play(form)
@@ -318,6 +331,7 @@ func TestAPuzzleWithAGameInProgressOffersThatGame(t *testing.T) {
 }
 
 func TestADeletedGameCanBeBroughtBack(t *testing.T) {
+	t.Parallel()
 	g := newApp(t).play(url.Values{"position": {easyPuzzle}, "title": {"<b>Sunday</b>"}})
 	g.GET("/games").want(http.StatusOK, "&lt;b&gt;Sunday").lacks("<b>Sunday")
 	g.GET(g.postForm(g.path+"/delete", nil).location()).want(http.StatusOK, g.path+"/restore").lacks("Sunday")
@@ -328,6 +342,7 @@ func TestADeletedGameCanBeBroughtBack(t *testing.T) {
 }
 
 func TestAStudentsGameIsTheirOwn(t *testing.T) {
+	t.Parallel()
 	room := newClassroom(t)
 	ada, ben := room.student(), room.student()
 	path := ada.post("/games", "position", easyPuzzle).location()

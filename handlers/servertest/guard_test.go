@@ -9,6 +9,7 @@ import (
 )
 
 func TestPersonalModeAnswersOnlyItsOwnPages(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for host, status := range map[string]int{
 		"localhost:8981": 200, "127.0.0.1": 200, "[::1]:8981": 200,
@@ -25,6 +26,7 @@ func TestPersonalModeAnswersOnlyItsOwnPages(t *testing.T) {
 }
 
 func TestEveryReplyCarriesThePolicy(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for path, status := range map[string]int{"/": 200, "/healthz": 200, "/nowhere": 404, "/api/nowhere": 404} {
 		policy := a.do(http.MethodHead, path, "").want(status).Header.Get("Content-Security-Policy")
@@ -35,6 +37,7 @@ func TestEveryReplyCarriesThePolicy(t *testing.T) {
 }
 
 func TestAssetsAreCachedUnderTheirHash(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	sheet := regexp.MustCompile(`/static/\w+/app\.css`).FindString(a.GET("/").Body)
 	if cache := a.GET(sheet).want(http.StatusOK).Header.Get("Cache-Control"); !strings.Contains(cache, "immutable") {

@@ -90,6 +90,7 @@ func (a *app) recordLesson(lesson *course.Lesson) {
 }
 
 func TestEveryLessonIsLinkedWholeAndLight(t *testing.T) {
+	t.Parallel()
 	const mostBytes = 150_000
 	a := newApp(t)
 	bad := person{app: a}.create("/api/notebooks", object{"source": "```exercise\n```\n"}, "id")
@@ -127,6 +128,7 @@ func BenchmarkLessonWeight(b *testing.B) {
 }
 
 func TestALessonLinksItsNeighboursAndPrerequisites(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.postForm("/lessons/claiming/read", nil).want(http.StatusSeeOther)
 	page := a.GET("/lessons/x-wing").want(http.StatusOK, `rel="prev" href="/lessons/hidden-triple"`, `rel="next" href="/lessons/swordfish"`, `href="/drills/x-wing"`)
@@ -141,6 +143,7 @@ func textOf(markup string) string {
 }
 
 func TestFindingALesson(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for name, want := range map[string]string{"Y-Wing": "xy-wing", "唯余解法": "residual-solution", "pencil marks": "candidate-list"} {
 		if got := a.GET("/lessons/" + url.PathEscape(name)).location(); got != "/lessons/"+want {
@@ -156,6 +159,7 @@ func TestFindingALesson(t *testing.T) {
 }
 
 func TestTheCourseSuggestsTheLessonAfterTheOneRead(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.GET("/lessons").want(http.StatusOK, "Start here", `primary" href="/lessons/rules"`)
 	for range 2 {

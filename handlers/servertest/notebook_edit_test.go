@@ -29,6 +29,7 @@ func (a *app) versionKept(id, why string) string {
 }
 
 func TestTwoTabsConflictAndBothTextsSurvive(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	id := a.postNotebook("# Start\n").ID
 	a.saveDraft(id, "# Left\n", "left", 1, 1).want(http.StatusOK, `"revision":2`)
@@ -45,6 +46,7 @@ func TestTwoTabsConflictAndBothTextsSurvive(t *testing.T) {
 }
 
 func TestATabThatMissedAnAnswerDoesNotConflictWithItself(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	id := a.postNotebook("# Start\n").ID
 	a.saveDraft(id, "# Start 1\n", "tab", 1, 1).want(http.StatusOK)
@@ -54,6 +56,7 @@ func TestATabThatMissedAnAnswerDoesNotConflictWithItself(t *testing.T) {
 }
 
 func TestADeletedCellIsKeptInAVersion(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	id := a.postNotebook("# Queens to keep\n\n").ID
 	a.saveDraft(id, "# Queens to keep\n\n```queens n=5\n```\n", "tab", 1, 1).want(http.StatusOK)
@@ -62,6 +65,7 @@ func TestADeletedCellIsKeptInAVersion(t *testing.T) {
 }
 
 func TestARefusedSaveChangesNothing(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	id := a.postNotebook("# Start\n").ID
 	a.saveDraft(id, strings.Repeat(fenced("queens", ""), 201), "tab", 1, 1).want(http.StatusRequestEntityTooLarge, "200 live cells")
@@ -70,6 +74,7 @@ func TestARefusedSaveChangesNothing(t *testing.T) {
 }
 
 func TestEditingWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	id := a.postNotebook("\ufeff# One\n\nWords\n").ID
 	edit := views.NotebookPath(id) + "/edit"
@@ -82,6 +87,7 @@ func TestEditingWithoutJavaScript(t *testing.T) {
 }
 
 func TestRunningAPieceNamesItsLineAndSavesNothing(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	id := a.postNotebook("# Start\n").ID
 	a.postJSON(views.NotebookPath(id)+"/run", object{"source": fenced("queens n=99", "") + fenced("queens n=4", ""), "line": 40}).
@@ -90,6 +96,7 @@ func TestRunningAPieceNamesItsLineAndSavesNothing(t *testing.T) {
 }
 
 func TestRenameDuplicateDeleteAndBringBack(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	id := a.postNotebook("# Old\r\n\r\nWords").ID
 	path := views.NotebookPath(id)
@@ -106,6 +113,7 @@ func TestRenameDuplicateDeleteAndBringBack(t *testing.T) {
 }
 
 func TestOnlyItsOwnerReachesANotebook(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	author, other := teacher.student(), teacher.student()
 	id := author.create("/api/notebooks", object{"source": "# Private\n"}, "id")

@@ -18,6 +18,7 @@ func (a *app) uploadMarkdown(source string) reply {
 }
 
 func TestAnUploadReadsTheSameAndDownloadsByteForByte(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	plain := "# Café\n\nTwo spaces  \nand a\ttab\n\n" + fenced("sudoku method=backtrack", easyPuzzle) + fenced("queens n=0", "") + "No line end"
 	runs := a.postNotebook(plain).Runs
@@ -33,6 +34,7 @@ func TestAnUploadReadsTheSameAndDownloadsByteForByte(t *testing.T) {
 }
 
 func TestAnUploadThatIsNoNotebookIsRefusedWithItsCause(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for source, cause := range map[string]string{
 		"":                           "empty",
@@ -43,16 +45,18 @@ func TestAnUploadThatIsNoNotebookIsRefusedWithItsCause(t *testing.T) {
 		a.uploadMarkdown(source).want(http.StatusBadRequest, cause)
 	}
 	a.uploadMarkdown(strings.Repeat("a", 1<<20+1)).want(http.StatusRequestEntityTooLarge, "limit of 1 MB")
-	a.GET("/notebooks").want(http.StatusOK, "No notebooks here")
+	a.GET("/notebooks").want(http.StatusOK, "No notebooks of your own")
 }
 
 func TestAJSONBodyMayHaveAMarkButMustBeUTF8(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.do(http.MethodPost, "/api/notebooks", "\ufeff{\"source\": \"# Café\"}").want(http.StatusCreated, `"title":"Café"`)
 	a.do(http.MethodPost, "/api/notebooks", "{\"source\": \"# Caf\xe9\"}").want(http.StatusBadRequest, "not UTF-8")
 }
 
 func TestADownloadIsNamedByItsTitlesLettersAlone(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	id := a.postNotebook("# ../Week \"3\"; $(x)\n").ID
 	if got := a.GET(views.NotebookPath(id) + "/download").Header.Get("Content-Disposition"); got != "attachment; filename=week-3-x.md" {
@@ -61,6 +65,7 @@ func TestADownloadIsNamedByItsTitlesLettersAlone(t *testing.T) {
 }
 
 func TestEveryLessonCanBeCopied(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for _, lesson := range course.Lessons() {
 		editor := a.postForm("/notebooks/copy", url.Values{"lesson": {lesson.Name}}).location()

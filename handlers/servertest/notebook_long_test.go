@@ -45,6 +45,7 @@ func TestALongNotebookIsDrawnACellAtATime(t *testing.T) {
 }
 
 func TestALongNotebookInChromium(t *testing.T) {
+	t.Parallel()
 	a, tab := newApp(t), browsertest.New(t)
 	path := views.NotebookPath(decode[struct{ ID string }](a.postJSON("/api/notebooks", object{"source": longNotebook()})).ID)
 	for _, page := range []string{path + "/edit", path} {

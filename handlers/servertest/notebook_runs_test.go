@@ -21,6 +21,7 @@ func (a *app) tidyAfter(passed time.Duration) {
 }
 
 func TestACellsRunIsKeptOnlyWhileANotebookNeedsIt(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	common := fenced("queens n=4", "")
 	first, second := a.postNotebook(common+fenced("sudoku", easyPuzzle)), a.postNotebook(common)
@@ -50,6 +51,7 @@ func TestACellsRunIsKeptOnlyWhileANotebookNeedsIt(t *testing.T) {
 }
 
 func TestALongCellRecordsInTheBackgroundUntilStoppedOrDropped(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	made := a.postNotebook(fenced("queens n=32", ""))
 	page := views.NotebookPath(made.ID)
@@ -66,6 +68,7 @@ func TestALongCellRecordsInTheBackgroundUntilStoppedOrDropped(t *testing.T) {
 }
 
 func TestACellsStepsMustBeInItsRun(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	show := func(head string) string {
 		made := a.postNotebook(fenced(head, ""))

@@ -13,6 +13,7 @@ import (
 )
 
 func TestAStepIsSentInEveryWayOfferedAndStaysThatStep(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	offered := regexp.MustCompile(`name="as" value="(\w+)"`)
 	for _, request := range []object{
@@ -45,6 +46,7 @@ func (a *app) wantSameStep(run, sent store.Run, step int64) {
 }
 
 func TestASentStepFollowsTheNotebooksOwnText(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	id := a.postNotebook("# Mine\r\n\r\n```go\r\nleft open").ID
 	form := url.Values{"run": {a.finish(object{"method": "queens", "n": 4}).ID}, "step": {"3"}, "notebook": {id}, "note": {"Look\r\nhere"}, "as": {"board"}}

@@ -20,6 +20,7 @@ func (a *app) postNotebook(source string) notebookReply {
 }
 
 func TestNotebookAPIRunsTheGoodCells(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	source := "# Order <b>matters</b>\n\n<script>alert(1)</script>\n\n" + fenced("sudoku method=backtrack to=60", easyPuzzle) +
 		fenced("sudoku method=magic", easyPuzzle) + fenced("board", easyPuzzle) + fenced("queens n=4", "")
@@ -40,6 +41,7 @@ func TestNotebookAPIRunsTheGoodCells(t *testing.T) {
 }
 
 func TestNotebookAPIRefusals(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.postJSON("/api/notebooks", object{}).want(http.StatusBadRequest, "source")
 	a.postJSON("/api/notebooks", object{"source": 3}).want(http.StatusBadRequest, "source")

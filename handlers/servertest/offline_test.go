@@ -12,6 +12,7 @@ import (
 )
 
 func TestALongRunIsOfferedARangeThatFits(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	run := a.finish(object{"method": "queens", "n": 9})
 	query, last := "?run="+run.ID, web.Decimal(run.Steps)
@@ -48,6 +49,7 @@ func TestNoPackedFrameLeadsToTheServer(t *testing.T) {
 }
 
 func TestAnOfflineFileLeadsNowhereOnTheServer(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	file := a.GET("/offline/file?notebook="+a.postTalk()).want(http.StatusOK, "the lesson", "Show the answer", "A &lt;b&gt;talk", "default-src &#39;none&#39;")
 	for _, unwanted := range []string{` href="/`, ` src="/`, ` action="/`, "the lesson</a>", "<b>talk", a.URL} {

@@ -33,6 +33,7 @@ func dig(from any, keys ...string) object {
 }
 
 func TestOpenAPIListsExactlyTheRoutes(t *testing.T) {
+	t.Parallel()
 	var served, documented []string
 	for _, route := range newApp(t).Routes() {
 		if route.Method != http.MethodHead && (strings.HasPrefix(route.Path, "/api/") || route.Path == "/healthz") {
@@ -85,6 +86,7 @@ func misfit(document, schema object, value any) error {
 }
 
 func TestRepliesFitTheirOpenAPISchemas(t *testing.T) {
+	t.Parallel()
 	a, document := newApp(t), readOpenAPI(t)
 	id := a.finish(object{"puzzle": chainPuzzle, "title": "Chains"}).ID
 	game, teacher := a.playPuzzle(easyPuzzle), newClassroom(t)

@@ -40,6 +40,7 @@ func at(run store.Run, step int64, more string) string {
 }
 
 func TestEveryStepHasAPageWithItsSentence(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for _, ask := range []object{
 		{"puzzle": hardPuzzle, "method": "intuitive"}, {"puzzle": chainPuzzle}, {"puzzle": severalSolutions}, {"puzzle": "531" + easyPuzzle[3:]},
@@ -61,11 +62,12 @@ func TestEveryStepHasAPageWithItsSentence(t *testing.T) {
 				a.GET(at(run, step, "cell=r1c1&panel="+p.Name)).want(http.StatusOK)
 			}
 		}
-		a.GET("/runs/"+run.ID+"?step=-1").want(http.StatusBadRequest, "must be a step from 0 to")
+		a.GET("/runs/"+run.ID+"?step=-1").want(http.StatusBadRequest, "must be the number of a step, from 0")
 	}
 }
 
 func TestAnotherMoveSavesABranch(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	run := a.finish(object{"puzzle": hardPuzzle})
 	frame, _ := a.Store.Frame(t.Context(), run, 5)
@@ -79,6 +81,7 @@ func TestAnotherMoveSavesABranch(t *testing.T) {
 }
 
 func TestWhyNotNamesTheGivenOrTheStep(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	run := a.finish(object{"puzzle": hardPuzzle})
 	a.GET(at(run, 0, "panel=why&cell=r1c1")).words().want(http.StatusOK, "The given 7 at r1c2 is in the same row.", "Still possible.")
@@ -92,6 +95,7 @@ func TestWhyNotNamesTheGivenOrTheStep(t *testing.T) {
 
 // The search guesses 1 at r1c3 and 2 at r1c4, and in time takes both back.
 func TestWhyNotInASearchNamesTheGuessInTheWay(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	run := a.finish(object{"puzzle": easyPuzzle, "method": "backtrack"})
 	a.GET(at(run, 0, "panel=why&cell=r1c3")).words().want(http.StatusOK, "1Still possible.", "The given 3 at r1c2 is in the same row.")
@@ -109,6 +113,7 @@ func TestWhyNotInASearchNamesTheGuessInTheWay(t *testing.T) {
 
 // Each jump is held against a walk through all the steps, across several chunks.
 func TestJumpsLandWhereAWalkWould(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	run := a.finish(object{"method": "queens", "n": 10})
 	steps := append([]solver.Step{{}}, a.stepsOf(run)...)
@@ -143,6 +148,7 @@ func TestJumpsLandWhereAWalkWould(t *testing.T) {
 }
 
 func TestTheGalleryLinksEverySolutionToItsStep(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	run := a.finish(object{"method": "queens", "n": 8})
 	found := 0
@@ -159,6 +165,7 @@ func TestTheGalleryLinksEverySolutionToItsStep(t *testing.T) {
 }
 
 func TestMethodsAreComparedOnOneClock(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	form := url.Values{"puzzle": {easyPuzzle}, "methods": {"backtrack", "backtrack-lists", "backtrack-fewest"}}
 	location := a.postForm("/compare", form).location()

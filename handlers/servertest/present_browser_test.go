@@ -25,6 +25,7 @@ const fitsTheScreen = `document.documentElement.scrollWidth <= innerWidth && (in
 	[...document.querySelectorAll(".board")].every((b) => b.getBoundingClientRect().bottom <= document.querySelector(".stage-bar").getBoundingClientRect().top + 1))`
 
 func TestAClickerDrivesThePresenterInChromium(t *testing.T) {
+	t.Parallel()
 	a, tab := newApp(t), browsertest.New(t)
 	reasoned, search := a.finish(object{"puzzle": easyPuzzle}).ID, a.finish(object{"puzzle": easyPuzzle, "method": "backtrack"}).ID
 	notebook := a.postTalk()
@@ -66,6 +67,7 @@ func TestAClickerDrivesThePresenterInChromium(t *testing.T) {
 }
 
 func TestWorksheetsPrintOnTheirPagesInChromium(t *testing.T) {
+	t.Parallel()
 	a, tab := newApp(t), browsertest.New(t)
 	for query, want := range map[string]int{
 		"level=easy&seed=1&count=2&per=1": 3, "level=easy&seed=1&count=4&per=2": 3, "level=easy&seed=1&count=12&per=6": 3,
@@ -83,6 +85,7 @@ func TestWorksheetsPrintOnTheirPagesInChromium(t *testing.T) {
 
 // A file's policy forbids every request, and a breach of it fails the test.
 func TestOfflineFilesReplayFromTheDiskInChromium(t *testing.T) {
+	t.Parallel()
 	a, tab := newApp(t), browsertest.New(t)
 	open := func(query string) {
 		path := filepath.Join(t.TempDir(), "page.html")

@@ -38,6 +38,7 @@ func (a *app) slidesFrom(path string) (slides []reply) {
 }
 
 func TestPresentingARunOrAComparison(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	reasoned := a.finish(object{"puzzle": easyPuzzle, "title": "<Mine>"}).ID
 	search := a.finish(object{"puzzle": easyPuzzle, "method": "backtrack"}).ID
@@ -54,6 +55,7 @@ func TestPresentingARunOrAComparison(t *testing.T) {
 }
 
 func TestANotebooksSectionsAreItsSlides(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	slides := a.slidesFrom("/present?notebook=" + a.postTalk())
 	want := [][]string{
@@ -74,6 +76,7 @@ func TestANotebooksSectionsAreItsSlides(t *testing.T) {
 }
 
 func TestATextThatNamesCellsKeepsTheirBoardBesideIt(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	id := a.postNotebook("# One\n\n" + fenced("board", easyPuzzle) + "## Two\n\nSo r1c3 is 4.\n\n## Three\n\nThe end.\n").ID
 	a.GET("/present?slide=2&notebook="+id).want(http.StatusOK, `aria-label="r1c1, 5, given"`)
@@ -81,6 +84,7 @@ func TestATextThatNamesCellsKeepsTheirBoardBesideIt(t *testing.T) {
 }
 
 func TestPresentingRefusesWhatIsNotThere(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.GET("/present?run=nothing").want(http.StatusNotFound)
 	a.GET("/present?lesson=nothing").want(http.StatusNotFound, "no lesson called")
@@ -89,6 +93,7 @@ func TestPresentingRefusesWhatIsNotThere(t *testing.T) {
 }
 
 func TestEveryKindOfRunIsPresentedAndDownloaded(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	l := a.maker().Fill()
 	for _, id := range []string{l.Reasoned, l.Branch, l.Guessing, l.Stuck, l.Stopped, l.Queens, l.InCell, l.Game, l.Finished} {
@@ -98,6 +103,7 @@ func TestEveryKindOfRunIsPresentedAndDownloaded(t *testing.T) {
 }
 
 func TestOnlyItsOwnerTakesAThingAway(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	ann, ben := teacher.student(), teacher.student()
 	run, notebook := ann.solve("intuitive"), ann.create("/api/notebooks", object{"source": talk}, "id")

@@ -46,13 +46,13 @@ func TestAKeyIsOfferedUntilThereIsOne(t *testing.T) {
 	const offer = "Make a recovery key"
 	teacher := newClassroom(t)
 	ada, class := teacher.student(), class.JoinPath(teacher.startClass("backtrack"))
-	ada.GET("/history").want(http.StatusOK).lacks(offer)
+	ada.GET("/puzzles").want(http.StatusOK).lacks(offer)
 	ada.GET(class).want(http.StatusOK, offer)
 	ada.solve("intuitive")
-	ada.GET("/history").want(http.StatusOK, offer)
+	ada.GET("/puzzles").want(http.StatusOK, offer)
 	ada.recoveryKey()
 	for _, p := range []person{ada, teacher} {
-		p.GET("/history").want(http.StatusOK).lacks(offer)
+		p.GET("/puzzles").want(http.StatusOK).lacks(offer)
 		p.GET(class).want(http.StatusOK).lacks(offer)
 	}
 }
@@ -75,6 +75,7 @@ func TestTheTeacherGivesAProfileBack(t *testing.T) {
 }
 
 func TestSigningOutLeavesNothingInTheBrowser(t *testing.T) {
+	t.Parallel()
 	origin := strings.Replace(newClassroom(t).app.URL, "127.0.0.1", browsertest.InsecureHost, 1)
 	tab := browsertest.New(t)
 	tab.Open(origin + "/profile")

@@ -12,6 +12,7 @@ import (
 )
 
 func TestProfileIsMadeByTheFirstWriteWithACookie(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t, func(q *access.Quotas) { q.Profiles = 1 })
 	teacher.stranger().postJSON("/api/runs", object{"puzzle": easyPuzzle}).want(http.StatusUnauthorized, "Bearer KEY")
 	ada := teacher.student()
@@ -27,6 +28,7 @@ func TestProfileIsMadeByTheFirstWriteWithACookie(t *testing.T) {
 }
 
 func TestRecoveryKey(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	ada := teacher.student()
 	run, key := "/api/runs/"+ada.solve("candidates"), ada.recoveryKey()
@@ -57,6 +59,7 @@ func TestRecoveryKey(t *testing.T) {
 }
 
 func TestTeacherSignsInByLinkAndNotByAddress(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	run := "/runs/" + teacher.solve("candidates")
 	before := teacher.student()
@@ -71,6 +74,7 @@ func TestTeacherSignsInByLinkAndNotByAddress(t *testing.T) {
 }
 
 func TestClassroomAnswersAnyHostButNoOtherSite(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	a := teacher.app
 	if cookie := a.GET("/", "Host", "school.test").want(http.StatusOK).Header.Get("Set-Cookie"); !strings.Contains(cookie, "HttpOnly") || strings.Contains(cookie, "Secure") {

@@ -40,6 +40,7 @@ func importReport(p person, path string) (report reply, counts string) {
 }
 
 func TestACollectionIsPreviewedAndThenImported(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.finish(object{"puzzle": easyPuzzle})
 	held := a.sendCollection("<mine>.txt", strings.Join([]string{easyPuzzle, hardPuzzle, "oops", hardPuzzle, chainPuzzle[1:], "55" + easyPuzzle[2:], chainPuzzle}, "\r\n")).location()
@@ -59,6 +60,7 @@ func TestACollectionIsPreviewedAndThenImported(t *testing.T) {
 }
 
 func TestOurOwnSpreadsheetComesBackUnchanged(t *testing.T) {
+	t.Parallel()
 	from, to := newApp(t), newApp(t)
 	words := map[string]url.Values{
 		easyPuzzle:  {"title": {"'Tis the season"}, "tags": {"@home, book"}, "notes": {"-1;=2\n\n\"Two\", lines"}},
@@ -83,6 +85,7 @@ func TestOurOwnSpreadsheetComesBackUnchanged(t *testing.T) {
 }
 
 func TestATitleThatIsNotUTF8IsLeftOutAndNamed(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	held := a.sendCollection("cp1251.txt", easyPuzzle+" # Fine\n"+hardPuzzle+" # \xd1\xf3\xe4\xee\xea\xf3\n").location()
 	said := []string{"left out of 1 puzzle", "Line 2", "save the file as UTF-8"}
@@ -97,6 +100,7 @@ func TestATitleThatIsNotUTF8IsLeftOutAndNamed(t *testing.T) {
 }
 
 func TestAnUploadWithNoPuzzleGoesBackToItsForm(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.postForm("/puzzles/import", url.Values{"puzzle": {"my words"}}).want(422, "No puzzle was found", "my words</textarea>")
 	a.sendCollection("empty.txt", "").want(422, "No puzzle was found")
@@ -108,6 +112,7 @@ func TestAnUploadWithNoPuzzleGoesBackToItsForm(t *testing.T) {
 }
 
 func TestAnUploadOverTheLimitIsRefused(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	conn, err := net.Dial("tcp", strings.TrimPrefix(a.URL, "http://"))
 	if err != nil {
@@ -137,6 +142,7 @@ func TestAnUploadOverTheLimitIsRefused(t *testing.T) {
 }
 
 func TestAnImportStopsAtAStudentsQuota(t *testing.T) {
+	t.Parallel()
 	ada := newClassroom(t, func(q *access.Quotas) { q.Bytes = 200_000 }).student()
 	var lines strings.Builder
 	for i := range 1500 {
@@ -152,6 +158,7 @@ func TestAnImportStopsAtAStudentsQuota(t *testing.T) {
 }
 
 func TestEverySampleComesInByUpload(t *testing.T) {
+	t.Parallel()
 	const samples = "../../solver/format/testdata"
 	read := func(name string) string {
 		text, err := os.ReadFile(filepath.Join(samples, name))
@@ -176,6 +183,7 @@ func TestEverySampleComesInByUpload(t *testing.T) {
 }
 
 func TestLibraryInTheBrowser(t *testing.T) {
+	t.Parallel()
 	a, tab := newApp(t), browsertest.New(t)
 	tab.Open(a.URL)
 	tab.Fill("[name=puzzle]", easyPuzzle+" # Tuesday\noops\n"+hardPuzzle)

@@ -16,6 +16,7 @@ import (
 func pageOfPuzzle(puzzle string) string { return "/puzzles/" + strings.ReplaceAll(puzzle, ".", "0") }
 
 func TestPuzzlesAreFoundByEveryFilter(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.GET("/puzzles").want(200, "No puzzles yet")
 	a.finish(object{"puzzle": easyPuzzle, "title": "Tuesday"})
@@ -64,6 +65,7 @@ func givensOf(tb testing.TB, puzzle string) solver.Grid {
 }
 
 func TestAPuzzlesPageSaysWhatItIs(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.GET(pageOfPuzzle(easyPuzzle)).want(200, "not among yours")
 	a.GET(pageOfPuzzle(easySolution)).want(200, "already full")
@@ -76,6 +78,7 @@ func TestAPuzzlesPageSaysWhatItIs(t *testing.T) {
 }
 
 func TestEnteringAPuzzleAgain(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	first := a.postForm("/runs", typedIn(easyPuzzle)).location()
 	a.GET(first).want(200).lacks("entered this puzzle before")
@@ -93,6 +96,7 @@ func TestEnteringAPuzzleAgain(t *testing.T) {
 }
 
 func TestAPasteIsSeenBeforeItIsSaved(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.postForm("/runs", url.Values{"puzzle": {":0000:x:53+4" + easyPuzzle[3:] + ":214::"}}).want(200, "This is what was read", "1 digit is kept as entered", "pencil marks are kept")
 	a.postForm("/runs", url.Values{"puzzle": {easyPuzzle + "\n" + hardPuzzle}}).want(400, "data-collection>")
@@ -103,6 +107,7 @@ func TestAPasteIsSeenBeforeItIsSaved(t *testing.T) {
 }
 
 func TestDeletingPuzzlesCanBeUndone(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	run := a.finish(object{"puzzle": easyPuzzle, "title": "Tuesday"})
 	a.finish(object{"puzzle": hardPuzzle, "title": "Sunday"})
@@ -115,6 +120,7 @@ func TestDeletingPuzzlesCanBeUndone(t *testing.T) {
 }
 
 func TestAListsSpreadsheetHasNoFormulasAndReadsBack(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.postForm(pageOfPuzzle(easyPuzzle), url.Values{"title": {"=1+1"}, "tags": {"@x"}, "notes": {"\n-2;+3,\n\"so\""}}).location()
 	a.postForm(pageOfPuzzle(easySolution), url.Values{"title": {"Full, café"}}).location()
@@ -137,6 +143,7 @@ func TestAListsSpreadsheetHasNoFormulasAndReadsBack(t *testing.T) {
 }
 
 func TestPuzzlesAndUploadsArePrivate(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	ada, bob := teacher.student(), teacher.student()
 	run := ada.solve("candidates")

@@ -12,6 +12,7 @@ import (
 var endlessSearch = object{"method": "queens", "n": 20}
 
 func TestQuotaOnRunsBeingRecorded(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t, func(q *access.Quotas) { q.Running = 1 })
 	greedy := teacher.student()
 	id := greedy.create("/api/runs", endlessSearch, "id")
@@ -26,6 +27,7 @@ func TestQuotaOnRunsBeingRecorded(t *testing.T) {
 }
 
 func TestQuotaOnSteps(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t, func(q *access.Quotas) { q.Steps = 100 })
 	student := teacher.student()
 	student.GET("/api/runs/"+student.solve("backtrack")).want(http.StatusOK, `"stopped"`, `"steps":100,`, "limit").lacks("outcome")
@@ -33,6 +35,7 @@ func TestQuotaOnSteps(t *testing.T) {
 }
 
 func TestQuotasOnStorage(t *testing.T) {
+	t.Parallel()
 	for refusal, change := range map[string]func(*access.Quotas){
 		"your profile past its storage limit":  func(q *access.Quotas) { q.Bytes = 1 },
 		"server has reached its storage limit": func(q *access.Quotas) { q.ServerBytes = 1 },
@@ -46,6 +49,7 @@ func TestQuotasOnStorage(t *testing.T) {
 }
 
 func TestQuotasOnRequestsAndProfiles(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t, func(q *access.Quotas) { q.Requests, q.Profiles = access.Rate{PerSecond: 0, Burst: 3}, 1 })
 	hasty := teacher.student()
 	for range 3 {
@@ -59,6 +63,7 @@ func TestQuotasOnRequestsAndProfiles(t *testing.T) {
 }
 
 func TestWrongCodesAreSlowedButTheClassGetsIn(t *testing.T) {
+	t.Parallel()
 	const places = 10
 	teacher := newClassroom(t, func(q *access.Quotas) {
 		q.WrongGuesses, q.SlowedTries = access.Rate{PerSecond: 0, Burst: 2}, access.Rate{PerSecond: 0, Burst: places}

@@ -25,6 +25,7 @@ func withBlanks(grid string, cells ...int) string {
 var severalSolutions = withBlanks(easySolution, 32, 35, 41, 44)
 
 func TestARunHasTheFieldsOfTheInterface(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for _, tc := range []struct {
 		ask    object
@@ -63,6 +64,7 @@ func TestARunHasTheFieldsOfTheInterface(t *testing.T) {
 }
 
 func TestStepsAndPositions(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	path := "/api/runs/" + a.finish(object{"puzzle": easyPuzzle, "method": "backtrack"}).ID
 	steps := func(query string) []solver.Step {
@@ -84,6 +86,7 @@ func TestStepsAndPositions(t *testing.T) {
 }
 
 func TestRunsAreListedNewestFirstWithoutTheLessons(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.GET("/api/runs").want(http.StatusOK, `"runs":[]`, `"next":null`)
 	var want, got []string
@@ -108,6 +111,7 @@ func TestRunsAreListedNewestFirstWithoutTheLessons(t *testing.T) {
 }
 
 func TestStoppingAndDeletingARun(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	started := a.postJSON("/api/runs", object{"puzzle": sparseImpossible, "method": "backtrack"}).want(http.StatusCreated, `"status":"running"`, `"unique":false`)
 	id := decode[object](started)["id"].(string)
@@ -125,6 +129,7 @@ func TestStoppingAndDeletingARun(t *testing.T) {
 }
 
 func TestBadRequestsForARunAreNamed(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for body, tc := range map[string]struct {
 		status int
@@ -154,6 +159,7 @@ func TestBadRequestsForARunAreNamed(t *testing.T) {
 }
 
 func TestAWrongMethodSaysWhatTheAddressTakes(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.GET("/api/runs/some/stop").want(http.StatusMethodNotAllowed, `{"error":"This address takes POST, not GET."}`)
 	a.do(http.MethodPut, "/api/runs", "").want(http.StatusMethodNotAllowed, "takes GET or POST, not PUT.")

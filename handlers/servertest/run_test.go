@@ -33,6 +33,7 @@ func (a *app) ledTo(r reply) store.Run {
 }
 
 func TestABadEntryIsNamedAndStaysInTheForm(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	a.postForm("/runs", typedIn(easyPuzzle, "r2c2", "12", "title", "Tuesday")).want(422, "r2c2", `value="12"`, `value="Tuesday"`)
 	a.postForm("/runs", typedIn(easyPuzzle, "r9c1", "q")).want(422, "r9c1", `value="q"`)
@@ -45,6 +46,7 @@ func TestABadEntryIsNamedAndStaysInTheForm(t *testing.T) {
 }
 
 func TestOddPuzzlesAreSaidAtOnce(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for puzzle, want := range map[string]string{
 		easyPuzzle:       "exactly one solution",
@@ -58,6 +60,7 @@ func TestOddPuzzlesAreSaidAtOnce(t *testing.T) {
 }
 
 func TestAStuckRunGoesOnWithCandidates(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	stuck := a.ledTo(a.postForm("/runs", typedIn(hardPuzzle, "method", "intuitive")))
 	a.GET("/runs/"+stuck.ID+"?step="+web.Decimal(stuck.Steps)).want(http.StatusOK, "Go on from here with candidates")
@@ -72,6 +75,7 @@ func TestAStuckRunGoesOnWithCandidates(t *testing.T) {
 }
 
 func TestRenamingDeletingAndUndoing(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	path := "/runs/" + a.finish(object{"puzzle": easyPuzzle}).ID
 	renamed := a.postForm(path+"/rename", url.Values{"title": {`<b>"Sunday"</b>`}, "back": {"//other.example"}})
@@ -84,6 +88,7 @@ func TestRenamingDeletingAndUndoing(t *testing.T) {
 }
 
 func TestARunKeepsToTheTechniquesTicked(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	form := typedIn(hardPuzzle)
 	form["techniques"] = []string{"naked-single", "hidden-single", "basic-elimination"}
@@ -99,6 +104,7 @@ func TestARunKeepsToTheTechniquesTicked(t *testing.T) {
 }
 
 func TestTheExamplesAreWhatIsSaidOfThem(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for _, e := range views.Examples {
 		run := a.finish(object{"puzzle": e.Puzzle, "method": e.Method, "path": web.PagePath(e.Method, "")})
@@ -121,6 +127,7 @@ func TestTheExamplesAreWhatIsSaidOfThem(t *testing.T) {
 }
 
 func TestANewPuzzleIsRepeatableAndOfItsLevel(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	form := url.Values{"level": {"hard"}, "seed": {"7"}}
 	location := a.postForm("/generate", form).location()
@@ -133,6 +140,7 @@ func TestANewPuzzleIsRepeatableAndOfItsLevel(t *testing.T) {
 }
 
 func TestHistoryTellsBranchedAndLimitedRunsFromPlainOnes(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	run := a.finish(object{"puzzle": hardPuzzle})
 	a.GET("/history").lacks("of another run").lacks("limited to")

@@ -20,6 +20,7 @@ func (p person) opening(link string) person {
 }
 
 func TestAShareLinkReadsOneRunUntilItIsWithdrawn(t *testing.T) {
+	t.Parallel()
 	teacher := newClassroom(t)
 	owner := teacher.student()
 	id, private := owner.solve("candidates"), owner.solve("intuitive")
@@ -44,6 +45,7 @@ func TestAShareLinkReadsOneRunUntilItIsWithdrawn(t *testing.T) {
 }
 
 func TestASharedNotebookLendsItsRunsButNotItsPast(t *testing.T) {
+	t.Parallel()
 	owner := newClassroom(t).student()
 	made := decode[struct {
 		ID   string

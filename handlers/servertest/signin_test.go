@@ -19,7 +19,7 @@ import (
 func TestPersonalModeShowsNothingWithoutTheKey(t *testing.T) {
 	t.Parallel()
 	stranger := person{app: newApp(t).signedOut()}
-	open := []string{"/healthz", "/favicon.ico", "/signin", "/profile/teacher", "/profile/recover", "/profile/leave"}
+	open := []string{"/healthz", "/favicon.ico", "/pencilmark.py", "/signin", "/profile/teacher", "/profile/recover", "/profile/leave"}
 	for _, route := range stranger.app.Routes() {
 		if !slices.Contains(open, route.Path) && !strings.HasPrefix(route.Path, "/static/") {
 			stranger.app.do(route.Method, route.Path, "").want(http.StatusUnauthorized)

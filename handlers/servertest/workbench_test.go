@@ -9,6 +9,7 @@ import (
 )
 
 func TestWorkbenchRunsAreRecordedAndReplayed(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for _, tc := range []struct {
 		ask    object
@@ -34,6 +35,7 @@ func TestWorkbenchRunsAreRecordedAndReplayed(t *testing.T) {
 }
 
 func TestWorkbenchRefusals(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for want, ask := range map[string]object{
 		"fewest, least-constraining, forward, arc and singles": {"method": "search:mrv", "n": 4},
@@ -84,6 +86,7 @@ func TestWhatInferenceRemovesIsShownAndExplained(t *testing.T) {
 }
 
 func TestACellOpensThePanelsThatItNames(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	page := func(fence string) reply {
 		made := a.postJSON("/api/notebooks", object{"source": "# Panels\n\n```" + fence + "\n```\n"})

@@ -57,6 +57,7 @@ func wantSolved(t *testing.T, sheet reply, count int) (puzzles, solutions []solv
 }
 
 func TestAWorksheetByLevelAndItsKey(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	const query = "level=medium&count=5&per=2&seed=7&title=<7B>"
 	sheet := a.worksheet(query).want(http.StatusOK, "page 3 of 3", "Answer key: &lt;7B&gt;").lacks("<7B>")
@@ -75,6 +76,7 @@ func TestAWorksheetByLevelAndItsKey(t *testing.T) {
 }
 
 func TestAWorksheetByTechniqueSaysWhereEachPuzzleUsesIt(t *testing.T) {
+	t.Parallel()
 	sheet := newApp(t).worksheet("technique=pointing&count=3&seed=1")
 	puzzles, solutions := wantSolved(t, sheet, 3)
 	uses := regexp.MustCompile(`at step (\d+) of the simplest way`).FindAllStringSubmatch(sheet.Body, -1)
@@ -95,6 +97,7 @@ func TestAWorksheetByTechniqueSaysWhereEachPuzzleUsesIt(t *testing.T) {
 }
 
 func TestAWorksheetOfExercisesAndItsKey(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	path := "/worksheets?notebook=" + a.postNotebook(talk+fenced("exercise technique=x-wing", easySolution[:80]+".")+"Last one.\n\n"+fenced("exercise method=backtrack step=1", easyPuzzle)).ID
 	a.GET(path+"&nokey=1").want(http.StatusOK, "1. Hidden single", "2. Predict", "Last one.", "An exercise is left out. Line ").lacks("Answer key").lacks("Also right")
@@ -115,6 +118,7 @@ func TestAWorksheetOfExercisesAndItsKey(t *testing.T) {
 }
 
 func TestAWorksheetsFormKeepsWhatItRefuses(t *testing.T) {
+	t.Parallel()
 	a := newApp(t)
 	for query, why := range map[string]string{
 		"count=49": "from 1 to 48", "per=3": "1, 2, 4 or 6", "seed=-1": "whole number", "level=fiendish": "fiendish", "technique=magic": "magic",

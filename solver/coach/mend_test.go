@@ -9,7 +9,7 @@ import (
 
 func TestMendsAreExactlyTheCellsWhereOneChangeGivesASolution(t *testing.T) {
 	t.Parallel()
-	for _, text := range []string{"37.9......1..7.2.9....587....6.....5...5.4...2.....3....389....8.2.1..4......2.81", "1.....2....3.4.."} {
+	for _, text := range []string{"37.9......1..7.2.9....587....6.....5...5.4...2.....3....389....8.2.1..4......2.81", "...4.4....2.3..."} {
 		start, err := solver.Parse(text)
 		if err != nil {
 			t.Fatal(err)

@@ -101,7 +101,7 @@ func TestMarksAreCandidatesOnlyIfEveryEmptyCellHasSome(t *testing.T) {
 // This guards the whole way from a photo to its digits. cmd/train measures the accuracy.
 func TestPhotos(t *testing.T) {
 	t.Parallel()
-	table := solvertest.Shared(t, "photos.tsv")
+	table := solvertest.Shared(t, "data/photos.tsv")
 	for _, name := range []string{"printed-1055.jpg", "printed-1007.jpg", "filled-100.jpg", "filled-1.jpg"} {
 		file, err := os.ReadFile(solvertest.SharedPath(t, "data/photos/"+name))
 		if err != nil {

@@ -105,7 +105,8 @@ func TestAChainRingsOnlyItsOwnCandidatesInASet(t *testing.T) {
 
 func TestALessonIsTitledAsItsTechnique(t *testing.T) {
 	for _, technique := range solver.Techniques() {
-		if lesson, _ := course.Named(technique.Name); strings.TrimSuffix(lesson.Title, "s") != strings.TrimSuffix(technique.Title, "s") {
+		lesson, _ := course.Named(technique.Name)
+		if title, _, _ := strings.Cut(lesson.Title, " ("); strings.TrimSuffix(title, "s") != strings.TrimSuffix(technique.Title, "s") {
 			t.Errorf("the lesson on %q is called %q", technique.Title, lesson.Title)
 		}
 	}

@@ -64,6 +64,7 @@ func grouped(n float64) string {
 }
 
 func TestFourQueensIsAsTold(t *testing.T) {
+	t.Parallel()
 	s := readSearchText(t, "four-queens")
 	steps := s.steps(1)
 	s.says(len(steps[3].Eliminate) == 4, "Every square of row %d is attacked", steps[3].Eliminate[0].Row)
@@ -89,6 +90,7 @@ func TestFourQueensIsAsTold(t *testing.T) {
 }
 
 func TestRecursiveSudokuIsAsTold(t *testing.T) {
+	t.Parallel()
 	s := readSearchText(t, "recursive-sudoku")
 	steps := s.steps(0)
 	s.says(allOfKind(steps[1:s.cells[0].To+1], solver.KindGuess), "not one taken back")
@@ -99,6 +101,7 @@ func TestRecursiveSudokuIsAsTold(t *testing.T) {
 }
 
 func TestTheSearchWithListsIsAsTold(t *testing.T) {
+	t.Parallel()
 	s := readSearchText(t, "candidate-lists-search")
 	steps := s.steps(0)
 	list := s.cells[0].Position.Candidates[0].String()
@@ -111,6 +114,7 @@ func TestTheSearchWithListsIsAsTold(t *testing.T) {
 }
 
 func TestChoosingTheCellIsAsTold(t *testing.T) {
+	t.Parallel()
 	s := readSearchText(t, "choosing-the-cell")
 	shown := s.steps(0)[1 : s.cells[0].To+1]
 	s.says(allOfKind(shown, solver.KindGuess) && !slices.ContainsFunc(shown, func(step solver.Step) bool { return len(step.Eliminate) != 8 }),
@@ -119,6 +123,7 @@ func TestChoosingTheCellIsAsTold(t *testing.T) {
 }
 
 func TestListingAndCountingIsAsTold(t *testing.T) {
+	t.Parallel()
 	s := readSearchText(t, "listing-and-counting")
 	all := s.queens(8, false)
 	s.says(s.queens(8, true).Guesses < all.Guesses/10, "Nearly all of the search tree is never visited")
@@ -127,6 +132,7 @@ func TestListingAndCountingIsAsTold(t *testing.T) {
 }
 
 func TestHowWorkGrowsIsAsTold(t *testing.T) {
+	t.Parallel()
 	s := readSearchText(t, "how-work-grows")
 	tries := func(n int) float64 {
 		search := solver.Search{Method: solver.Queens, N: n}

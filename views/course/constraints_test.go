@@ -47,6 +47,7 @@ func domainSizes(state *solver.SearchState) (sizes []int) {
 func emptyRules(shape solver.Shape) *problem.Rules { return problem.Sudoku(shape.EmptyGrid()).Rules() }
 
 func TestVariablesAndConstraintsIsAsTold(t *testing.T) {
+	t.Parallel()
 	s := readSearchText(t, "variables-and-constraints")
 	for shape, words := range map[solver.Shape]string{sudoku.Shape4: "4×4 has %d neighbours, which makes %d", sudoku.Shape9: "9×9 has %d, which makes %d"} {
 		rules := emptyRules(shape)
@@ -57,6 +58,7 @@ func TestVariablesAndConstraintsIsAsTold(t *testing.T) {
 }
 
 func TestForwardCheckingIsAsTold(t *testing.T) {
+	t.Parallel()
 	s := readSearchText(t, "forward-checking")
 	s.says(s.after(0, solver.Workbench, 1).Domain(4) == 0, "r2c1 could only be %s", s.cells[0].Position.Candidates[solver.CellAt(2, 1)])
 	s.says(!slices.ContainsFunc(s.steps(0)[1:9], func(step solver.Step) bool { return slices.Concat(step.Place, step.Remove)[0].Row != 1 }), "works along row 1")
@@ -68,6 +70,7 @@ func TestForwardCheckingIsAsTold(t *testing.T) {
 }
 
 func TestVariableAndValueIsAsTold(t *testing.T) {
+	t.Parallel()
 	s := readSearchText(t, "variable-and-value")
 	three := s.after(0, "search:fewest", 3)
 	s.says(three.Domain(3).Len() == 3 && three.Domain(5).Len() == 1, "row 4 has three safe squares and row 6 has one")
@@ -88,6 +91,7 @@ func TestVariableAndValueIsAsTold(t *testing.T) {
 }
 
 func TestArcConsistencyIsAsTold(t *testing.T) {
+	t.Parallel()
 	s := readSearchText(t, "arc-consistency")
 	walk := s.after(0, "search:arc", 1).Walk()
 	fourth, last := walk[3], walk[len(walk)-1]
@@ -102,6 +106,7 @@ func TestArcConsistencyIsAsTold(t *testing.T) {
 }
 
 func TestPropagationIsAsTold(t *testing.T) {
+	t.Parallel()
 	s := readSearchText(t, "propagation")
 	arc := s.after(1, "search:arc", 1)
 	s.says(arc.Domain(6).Len() == 3, "each of them has support in every neighbour")
@@ -119,6 +124,7 @@ func TestPropagationIsAsTold(t *testing.T) {
 }
 
 func TestExactCoverIsAsTold(t *testing.T) {
+	t.Parallel()
 	s := readSearchText(t, "exact-cover")
 	s.says(problem.Queens(4).Rules().Items() == 4+4, "the 4 rows and the 4 columns, and the options are the %d squares", len(s.after(0, solver.ExactCover, 0).Cover().Options))
 	s.says(s.after(0, solver.ExactCover, 2).Domain(2) == 0, "leaves row 3 with no option")

@@ -24,6 +24,7 @@ func plannedNames(t *testing.T) (names []string) {
 }
 
 func TestThePlanHoldsEveryTechniqueAndEveryFile(t *testing.T) {
+	t.Parallel()
 	names := plannedNames(t)
 	for _, technique := range solver.Techniques() {
 		if !slices.Contains(names, technique.Name) {
@@ -39,6 +40,7 @@ func TestThePlanHoldsEveryTechniqueAndEveryFile(t *testing.T) {
 }
 
 func TestNextAndPreviousWalkEachCourse(t *testing.T) {
+	t.Parallel()
 	for _, c := range Courses() {
 		var previous *Lesson
 		at := c.Lessons()[0]
@@ -55,6 +57,7 @@ func TestNextAndPreviousWalkEachCourse(t *testing.T) {
 }
 
 func TestSearch(t *testing.T) {
+	t.Parallel()
 	for query, want := range map[string]string{
 		"RULES":         "rules",
 		" howto-play":   "rules",
@@ -93,6 +96,7 @@ func TestSearch(t *testing.T) {
 }
 
 func TestTheNextLesson(t *testing.T) {
+	t.Parallel()
 	for read, want := range map[string]string{
 		"":                             "rules",
 		"rules":                        "two-methods",
@@ -111,6 +115,7 @@ func TestTheNextLesson(t *testing.T) {
 }
 
 func TestGlossaryTermsAreWholeAndInScope(t *testing.T) {
+	t.Parallel()
 	scopes := append(plannedNames(t), "all")
 	for _, l := range Lessons() {
 		scopes = append(scopes, l.Chapter, l.Course)

@@ -15,6 +15,7 @@ import (
 //
 //	go test ./views/course -run TestLessons/^x-wing$
 func TestLessons(t *testing.T) {
+	t.Parallel()
 	for _, l := range Lessons() {
 		t.Run(l.Name, func(t *testing.T) {
 			for _, fault := range review(t, l) {

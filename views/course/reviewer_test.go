@@ -14,6 +14,7 @@ const searchLesson = "# Queens\n\nA test.\n\n```queens n=4 to=2\n```\n\n" +
 
 // Each case makes one thing in a sound lesson false, which the review must catch.
 func TestTheReviewCatchesFalsehoods(t *testing.T) {
+	t.Parallel()
 	sources := map[string]string{"four-queens": searchLesson}
 	if faults := review(t, newLesson("four-queens", searchLesson)); faults != nil {
 		t.Fatal(faults)

@@ -6,6 +6,7 @@ import (
 )
 
 func TestSearchIgnoresAccentsAndWidth(t *testing.T) {
+	t.Parallel()
 	want := Search("x-wing")
 	for _, query := range []string{"Ｘ－Ｗｉｎｇ", "x-wíng", "x-wi\u0301ng"} {
 		if got := Search(query); len(got) == 0 || !slices.Equal(got, want) {

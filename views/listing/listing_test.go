@@ -39,6 +39,7 @@ func text(line Line) string {
 }
 
 func TestEveryListingFitsAndLightsEveryKindOfStep(t *testing.T) {
+	t.Parallel()
 	for _, method := range listed() {
 		for _, language := range Languages() {
 			l := For(method, language)
@@ -72,6 +73,7 @@ func TestEveryListingFitsAndLightsEveryKindOfStep(t *testing.T) {
 }
 
 func TestTokensAndFallbacks(t *testing.T) {
+	t.Parallel()
 	l := For(solver.Backtrack, Python)
 	want := []Token{{"", "    cell = grid."}, {"nf", "index"}, {"", "("}, {"m", "0"}, {"", ")  "}, {"c", "# the first empty cell"}}
 	if !slices.Equal(l.Lines[3].Tokens, want) {
@@ -86,6 +88,7 @@ func TestTokensAndFallbacks(t *testing.T) {
 }
 
 func TestASwitchChangesOnlyTheLinesThatItMarks(t *testing.T) {
+	t.Parallel()
 	for _, language := range Languages() {
 		var plain []string
 		for _, line := range For(solver.Workbench, language).Lines {
@@ -109,6 +112,7 @@ func TestASwitchChangesOnlyTheLinesThatItMarks(t *testing.T) {
 }
 
 func TestARemovalLightsTheLineOfItsSwitch(t *testing.T) {
+	t.Parallel()
 	for _, language := range Languages() {
 		l := For("search:singles", language)
 		for cause, want := range map[trace.Cause]search.Setting{trace.NoSupport: search.Arc, trace.OnlyPlace: search.Singles} {

@@ -137,6 +137,7 @@ func project(language Language, dir string) (files map[string]string, build, run
 }
 
 func TestProgramsGetTheTracesCounts(t *testing.T) {
+	t.Parallel()
 	for _, language := range []Language{Go, Python, Java} {
 		t.Run(string(language), func(t *testing.T) {
 			t.Parallel()
