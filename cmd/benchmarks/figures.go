@@ -52,7 +52,7 @@ var figures = []figure{
 	{"Generating for each technique with five seeds, the slowest", metric{"GenerateByTechnique", "slowest-ms"}, "%.0f ms", atMost(1000)},
 	{"Counting 15 queens on one core", metric{"QueensCommand", "x-time"}, "%.2f× the C baseline's time", atMost(1.5)},
 	{"A step's page, 95th percentile of the slowest method", metric{"StepPage", "p95-ms"}, "%.1f ms", atMost(10)},
-	{"A click on “next”, twice a second, until it is painted in Chromium, 95th percentile", metric{"NextInChromium", "p95-ms"}, "%.0f ms", atMost(50)},
+	{"A click on “next”, with no pause between clicks, until it is painted in Chromium, 95th percentile", metric{"NextInChromium", "p95-ms"}, "%.0f ms", atMost(50)},
 	{"The largest lesson with its styles and scripts, compressed", metric{"LessonWeight", "largest-KB"}, "%.0f KB", atMost(150)},
 	{"Opening a notebook of 50 live cells, median", metric{"OpenNotebook", "median-ms"}, "%.0f ms", atMost(200)},
 	{"Thirty students reading a hand-out of 200 cells: the server's peak", metric{"HandOut", "peak-MB"}, "%.0f MB", atMost(300)},

@@ -121,7 +121,6 @@ func BenchmarkNextInChromium(b *testing.B) {
 				document.querySelector("[data-control=next]").click();
 			})`), 64)
 			clicks = append(clicks, ms)
-			time.Sleep(500 * time.Millisecond) // a hasty reader's pace
 		}
 	}
 	b.ReportMetric(clicks.percentile(95), "p95-ms")
