@@ -59,7 +59,7 @@ linters:
           deny:
             - {pkg: github.com/pencilmark/pencilmark/handlers, desc: "feature handlers never import each other"}
         sql:
-          files: ["$all", "!**/store/**"]
+          files: ["$all", "!**/store/**", "!$test"] # a test may open the file as another program would
           list-mode: lax
           deny:
             - {pkg: database/sql, desc: "all the SQL is in store"}

@@ -8,19 +8,19 @@ import (
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
-// family is the techniques of one family.
-type family struct {
+// Family is the techniques of one family.
+type Family struct {
 	Name       string
 	Techniques []solver.Technique
 }
 
 // Families groups the techniques, in the order of each family's simplest.
-func Families() []family {
-	var all []family
+func Families() []Family {
+	var all []Family
 	for _, t := range solver.Techniques() {
-		i := slices.IndexFunc(all, func(f family) bool { return f.Name == t.Family })
+		i := slices.IndexFunc(all, func(f Family) bool { return f.Name == t.Family })
 		if i < 0 {
-			i, all = len(all), append(all, family{Name: t.Family})
+			i, all = len(all), append(all, Family{Name: t.Family})
 		}
 		all[i].Techniques = append(all[i].Techniques, t)
 	}

@@ -1,15 +1,9 @@
 package main
 
 import (
-	"bytes"
-	"image"
-	"image/jpeg"
 	"image/png"
-	"os"
 	"strings"
 	"testing"
-
-	"golang.org/x/image/draw"
 
 	"github.com/pencilmark/pencilmark/solver/picture/sketch"
 	"github.com/pencilmark/pencilmark/solver/solvertest"
@@ -47,32 +41,5 @@ func TestAPictureIsAnyCommandsInput(t *testing.T) {
 		if got.status != tc.want.status || !strings.Contains(got.stdout, tc.want.stdout) || !strings.Contains(got.stderr, tc.want.stderr) {
 			t.Errorf("%s gave %+v, want %+v", tc.command, got, tc.want)
 		}
-	}
-}
-
-// BenchmarkPhotoCommand reads a photo with handwriting, enlarged to 4000×3000.
-func BenchmarkPhotoCommand(b *testing.B) {
-	file, err := os.ReadFile(solvertest.SharedPath(b, "data/photos/filled-1000.jpg"))
-	if err != nil {
-		b.Fatal(err)
-	}
-	photo, err := jpeg.Decode(bytes.NewReader(file))
-	if err != nil {
-		b.Fatal(err)
-	}
-	large := image.NewRGBA(image.Rect(0, 0, 4000, 3000))
-	if size := photo.Bounds().Size(); size.Y > size.X {
-		large = image.NewRGBA(image.Rect(0, 0, 3000, 4000))
-	}
-	draw.ApproxBiLinear.Scale(large, large.Rect, photo, photo.Bounds(), draw.Src, nil)
-	var enlarged bytes.Buffer
-	if err := jpeg.Encode(&enlarged, large, &jpeg.Options{Quality: 95}); err != nil {
-		b.Fatal(err)
-	}
-	self, input := built(b), fileOf(b, enlarged.Bytes())
-	for b.Loop() {
-		used := costOf(b, input, self, "convert")
-		b.ReportMetric(used.seconds, "s")
-		b.ReportMetric(used.peakMB, "peak-MB")
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/pencilmark/pencilmark/store"
 )
 
-// A browser keeps the tokens of the latest share links that it has opened, so
+// SharesHeld is how many of the latest share links a browser keeps, so
 // that what they lead to works at its usual addresses, frames and downloads included.
 const SharesHeld = 40
 

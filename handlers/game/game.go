@@ -22,7 +22,8 @@ const (
 	// labelTime is how long one request goes on labelling moves. Its reply says
 	// how many are saved, and the page sends the rest again.
 	labelTime = 2 * time.Second
-	MaxClock  = 10_000 * time.Hour
+	// MaxClock is the longest time that a game's clock may show.
+	MaxClock = 10_000 * time.Hour
 )
 
 func (h *Handler) findGame(c echo.Context) (store.Game, error) {

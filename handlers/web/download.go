@@ -11,6 +11,7 @@ import (
 )
 
 const (
+	// MimeCSV is the content type of a CSV download.
 	MimeCSV = "text/csv; charset=utf-8"
 	// ByteOrderMark starts a CSV file, or Excel misreads every accent.
 	ByteOrderMark = "\uFEFF"

@@ -187,7 +187,7 @@ func (c *cell) height() (rows float64) {
 // takeDigits gives each cell its likeliest digit, and refuses what is no Sudoku.
 func (b *board) takeDigits() error {
 	size := b.shape.Size()
-	var clear, unclear, tooLarge int
+	var legible, illegible, tooLarge int
 	for _, c := range b.cells {
 		switch class := c.likeliest(); {
 		case class == neural.Empty || class == neural.Marks:
@@ -196,18 +196,18 @@ func (b *board) takeDigits() error {
 			tooLarge++
 		case c.chances[class] < sure:
 			c.digit = sudoku.Digit(class)
-			unclear++
+			illegible++
 		default:
 			c.digit = sudoku.Digit(class)
-			clear++
+			legible++
 		}
 	}
 	switch {
 	case tooLarge > 1:
 		return refusal(partialGrid)
-	case clear+unclear < size/2:
+	case legible+illegible < size/2:
 		return refusal("the grid in the picture has no puzzle in it: choose a picture of one with its digits")
-	case unclear > clear:
+	case illegible > legible:
 		return refusal("most of the grid in the picture cannot be read as digits: " + retake)
 	}
 	return nil

@@ -121,9 +121,10 @@ func TestWalkFollowsAC3(t *testing.T) {
 			before = state.Domains()
 			var queue []problem.Variable
 			var eliminated []sudoku.Mark
-			if step.Kind == trace.Deduction {
+			switch step.Kind {
+			case trace.Deduction:
 				queue = state.Board().Empty()
-			} else if step.Kind == trace.Guess {
+			case trace.Guess:
 				domains[rules.Option(step.Place[0]).Variable] = 0
 			}
 			prunes := func(v problem.Variable) bool {

@@ -87,11 +87,11 @@ func (m *move) decode(moves []byte, rules *problem.Rules) (used int, err error) 
 	for m.code = in.code(); m.code >= codeTurn; m.code = in.code() {
 		m.decodePrefix(&in, rules)
 	}
-	switch {
-	case m.code == codeWrite:
+	switch m.code {
+	case codeWrite:
 		m.option = problem.Option{Variable: in.variable(rules), Value: problem.Value(in.upTo(int64(rules.Size)))}
 		in.need(m.option.Value != 0)
-	case m.code == codeErase:
+	case codeErase:
 		m.option = problem.Option{Variable: in.variable(rules)}
 	default:
 		in.need(int(m.code) <= rules.Size || m.code > codeLastGuess && m.code < codeWrite)

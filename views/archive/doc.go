@@ -1,4 +1,2 @@
 // Package archive draws the page that moves a library.
 package archive
-
-

@@ -1,4 +1,2 @@
 // Package cell draws a notebook's cells around their results.
 package cell
-
-

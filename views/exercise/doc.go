@@ -1,4 +1,2 @@
 // Package exercise draws a question and its answers, on a page and on paper.
 package exercise
-
-

@@ -1,4 +1,2 @@
 // Package lesson draws the course, its lessons and its drills.
 package lesson
-
-

@@ -1,4 +1,2 @@
 // Package offline draws the files that replay with no server.
 package offline
-
-

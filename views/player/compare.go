@@ -58,27 +58,27 @@ func (l Lane) standing(step int64) string {
 	return fmt.Sprintf("%s after %s", l.Run.stateWords(), views.Count(l.Run.Steps, "step", "steps"))
 }
 
-// scale turns counts into lengths. It is logarithmic when they are too far
+// Scale turns counts into lengths. It is logarithmic when they are too far
 // apart for the small ones to show.
-type scale struct {
+type Scale struct {
 	most float64
 	log  bool
 }
 
-func scaleOf(counts []int64) scale {
+func scaleOf(counts []int64) Scale {
 	most := float64(max(slices.Max(counts), 1))
-	return scale{most, most > 200*float64(max(slices.Min(counts), 1))}
+	return Scale{most, most > 200*float64(max(slices.Min(counts), 1))}
 }
 
 // Share returns a count's length, from 0 to 100.
-func (s scale) Share(count int64) float64 {
+func (s Scale) Share(count int64) float64 {
 	if s.log {
 		return 100 * math.Log1p(float64(count)) / math.Log1p(s.most)
 	}
 	return 100 * float64(count) / s.most
 }
 
-func (c *Comparison) scale(cost func(Lane) int64) scale {
+func (c *Comparison) scale(cost func(Lane) int64) Scale {
 	var costs []int64
 	for _, lane := range c.Lanes {
 		costs = append(costs, cost(lane))
@@ -96,7 +96,7 @@ type Work struct {
 func Tries(c solver.Counts) int64 { return c.Guesses + c.Eliminations }
 
 // Scale returns the chart's scale, which is logarithmic.
-func (w Work) Scale() scale { return scale{float64(Tries(w.Sizes[len(w.Sizes)-1])), true} }
+func (w Work) Scale() Scale { return Scale{float64(Tries(w.Sizes[len(w.Sizes)-1])), true} }
 
 // Growth says how many times the tries of the size before this one takes.
 func (w Work) Growth(i int) string {

@@ -1,4 +1,2 @@
 // Package present draws the presenter and its slides.
 package present
-
-

@@ -1,4 +1,2 @@
 // Package profile draws the pages for signing in and for a profile.
 package profile
-
-

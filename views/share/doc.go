@@ -1,4 +1,2 @@
 // Package share draws share links.
 package share
-
-

@@ -1,4 +1,2 @@
 // Package worksheet draws puzzles and exercises for paper.
 package worksheet
-
-
