@@ -27,7 +27,7 @@ func NewAuditor(tb testing.TB) Auditor {
 	return Auditor(source)
 }
 
-const seriousViolations = `axe.run({resultTypes: ["violations"], %s}).then(({violations}) => violations
+const seriousViolations = `axe.run({resultTypes: ["violations"], preload: false, %s}).then(({violations}) => violations
 	.filter((v) => v.impact === "serious" || v.impact === "critical")
 	.flatMap((v) => v.nodes.slice(0, 3).map((node) => v.id + " at " + node.target + ": " + node.failureSummary))
 	.join("\n"))`

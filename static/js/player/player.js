@@ -31,9 +31,8 @@ export class Player {
   #queued = null;
   /** @type {URLSearchParams} the frame last asked for, which may not have come yet */
   #requested;
-  /** @type {{from: URLSearchParams, frame: DocumentFragment} | null} the step after the one requested, fetched while the reader reads */
+  /** @type {{from: URLSearchParams, query: URLSearchParams, frame: Promise<DocumentFragment>} | null} the step after the one shown, fetched while the reader reads */
   #prefetched = null;
-  #prefetchTimer = 0;
   #loading = false;
   #playing = false;
   #playTimer = 0;
@@ -92,22 +91,27 @@ export class Player {
 
   /** Moves on a step, and since the reader will likely do so again, readies the one after. */
   async #next() {
-    const ahead = this.#prefetched;
-    const ready = ahead?.from === this.#requested && ahead.frame.querySelector(`[data-frames][data-step="${this.step + 1}"]`);
-    if (ahead && ready) this.#draw(ahead.frame);
-    else await this.go(this.#queryAt(this.step + 1));
-    clearTimeout(this.#prefetchTimer);
+    await this.go(this.#prefetched?.from === this.#requested ? this.#prefetched.query : this.#queryAt(this.step + 1));
     if (this.#loading || this.root.dataset.running === "true" || this.step >= this.last) return;
-    const from = this.#requested;
-    this.#prefetchTimer = window.setTimeout(async () => {
-      if (from !== this.#requested) return;
-      try {
-        this.#prefetched = { from, frame: this.#regions.parse(await this.load(this.#queryAt(this.step + 1))) };
-      } catch (error) {
-        // A refusal is told if the step is asked for; a server that is away, at once.
-        if (error instanceof TypeError && from === this.#requested) this.#fail(error);
-      }
-    }, 100);
+    const query = this.#queryAt(this.step + 1);
+    const ahead = { from: this.#requested, query, frame: this.#fetch(query) };
+    this.#prefetched = ahead;
+    ahead.frame.catch((error) => {
+      if (this.#prefetched !== ahead) return;
+      this.#prefetched = null;
+      // A refusal is told if the step is asked for; a server that is away, at once.
+      if (error instanceof TypeError) this.#fail(error);
+    });
+  }
+
+  /** @param {URLSearchParams} query */
+  async #fetch(query) {
+    const ahead = this.#prefetched;
+    this.#prefetched = null;
+    const frame = ahead?.query === query ? await ahead.frame : null;
+    // A class may have held that step back when it was fetched.
+    if (frame?.querySelector(`[data-frames][data-step="${query.get("step")}"]`)) return frame;
+    return this.#regions.parse(await this.load(query));
   }
 
   /**
@@ -123,7 +127,7 @@ export class Player {
       const next = this.#queued;
       this.#queued = null;
       try {
-        this.show(await this.load(next));
+        this.#draw(await this.#fetch(next));
       } catch (error) {
         this.#fail(error);
       }
