@@ -107,7 +107,7 @@ func BenchmarkLongestRun(b *testing.B) {
 }
 
 func BenchmarkNextInChromium(b *testing.B) {
-	tab, s := browsertest.New(b), serveBuilt(b, built(b), newDatabase(b))
+	tab, s := browsertest.NewFull(b), serveBuilt(b, built(b), newDatabase(b))
 	run := s.finish(sudokuRun("candidates", expertPuzzle))
 	var clicks timings
 	for b.Loop() {

@@ -167,7 +167,7 @@ func TestTheSourceViewKeepsTextThatIsOverALimit(t *testing.T) {
 
 func TestTextCellsReadBackAsTheyWereWritten(t *testing.T) {
 	t.Parallel()
-	tab := browsertest.New(t)
+	tab := browsertest.NewFull(t)
 	s := serve(t, newDatabase(t))
 	const queens = "```queens n=4\n```\n"
 	tab.Open(s.URL + "/notebooks/" + s.addNotebook("one\n\n"+queens).ID)

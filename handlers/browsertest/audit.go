@@ -40,7 +40,7 @@ func (a Auditor) Audit(t *Tab) (violations string) {
 	t.Eval(`document.querySelectorAll("details:not(.menu)").forEach((part) => { part.open = true })`)
 	for _, pass := range []struct{ scheme, rules string }{
 		{"dark", `runOnly: ["color-contrast", "link-in-text-block"]`}, // only colours differ
-		{"light", ""},
+		{"light", `rules: {region: {enabled: false}}`},                // it is slow, and what it finds is never serious
 	} {
 		t.prefer(pass.scheme)
 		if found := t.Eval(fmt.Sprintf(seriousViolations, pass.rules)); found != "" {

@@ -33,10 +33,25 @@ type Tab struct {
 
 // New starts a browser with a profile of its own, and returns its tab at
 // 1366 by 768. A script's exception, or a breach of the content security
-// policy, fails the test.
+// policy, fails the test. It prefers Chromium's headless shell, which draws
+// the same pages in two thirds of the time.
 func New(tb testing.TB) *Tab {
 	tb.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(findChromium(tb)), chromedp.DisableGPU,
+	if shell, err := exec.LookPath("chromium-headless-shell"); err == nil && os.Getenv("PENCILMARK_CHROMIUM") == "" {
+		return start(tb, shell)
+	}
+	return NewFull(tb)
+}
+
+// NewFull is New in the Chromium that people use, which unlike the shell has a back-forward cache.
+func NewFull(tb testing.TB) *Tab {
+	tb.Helper()
+	return start(tb, findChromium(tb))
+}
+
+func start(tb testing.TB, program string) *Tab {
+	tb.Helper()
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
 		// Chromium's own toolbar is a web page, which takes half of the time to start a browser.
 		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"),
