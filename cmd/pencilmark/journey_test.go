@@ -99,6 +99,12 @@ func TestAClickOnASearchAsksTheOpenPanel(t *testing.T) {
 	tab.WaitText(".why", "It guessed 1 at r1c1, in the same row.")
 	tab.Click(`.square[data-cell="r5c2"]`)
 	tab.WaitText(".why", "It guessed 2 at r1c2, in the same column.")
+
+	// On a phone the panel lies below the fold, and comes up with its answer.
+	tab.Resize(360, 640)
+	tab.Click(`.square[data-cell="r1c5"]`)
+	tab.WaitText(".why", "It guessed 1 at r1c1, in the same row.")
+	tab.Wait(`document.querySelector(".why").getBoundingClientRect().top < innerHeight - 100`)
 }
 
 func TestALongRunIsWatchedWhileItRecords(t *testing.T) {
