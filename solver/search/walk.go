@@ -86,6 +86,10 @@ func (s *State) giveReason(r *Removal) {
 		}
 	case trace.NoSupport:
 		grounds = rules.Marks(by, r.Domains[by])
+		if len(grounds) == 0 { // a trace that our searches did not make
+			r.Text = fmt.Sprintf("Nothing is left for %s, so %s.", rules.Name(by), loses)
+			break
+		}
 		left := prose.Or(r.Domains[by].All())
 		r.Text = fmt.Sprintf("%s can only be %s, and is %s, so %s.", rules.Name(by), left,
 			sharedLine(grounds[0], r.Eliminate[0]), loses)

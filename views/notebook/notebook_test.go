@@ -103,7 +103,7 @@ func TestTextThatIsNotUTF8IsRefusedWithItsLine(t *testing.T) {
 
 var (
 	anyTag  = regexp.MustCompile(`<[^>]*>?`)
-	safeTag = regexp.MustCompile(`^</?(p|h[1-6]|ul|ol|li|blockquote|pre|code|em|strong|hr|br|table|thead|tbody|tr|th|td|a|img|span)` +
+	safeTag = regexp.MustCompile(`^</?(p|h[1-6]|ul|ol|li|blockquote|pre|code|em|strong|hr|br|table|thead|tbody|tr|th|td|a|img|span|sup|sub)` +
 		`( (id|class|start|align|title|alt|data-cell)="[^"]*"| href="((?i:https?|mailto):[^"]*|[^":]*|[^":]*[/?#][^"]*)"| src="/?([^"/:][^":]*|[^":]*[/?#][^"]*:[^"]*)?")*>$`)
 )
 
