@@ -46,7 +46,8 @@ func split(document ast.Node, plain []byte) ([]part, error) {
 		}
 		last := len(parts) - 1
 		startsCell := (afterBreak || sectionHeading(block) != nil) && len(parts) < maxSections
-		continues := last >= 0 && kind == Text && parts[last].kind == Text && !startsCell
+		// goldmark can give an underlined heading the place of a table just above it.
+		continues := last >= 0 && kind == Text && parts[last].kind == Text && (!startsCell || line == parts[last].line)
 		afterBreak = false
 		if continues {
 			parts[last].blocks = append(parts[last].blocks, block)
