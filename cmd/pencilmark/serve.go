@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"os"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -30,6 +32,10 @@ type serveCmd struct {
 // shutdownGrace is how long open requests get to finish after Ctrl-C.
 const shutdownGrace = time.Second
 
+// heapGoal makes the collector work harder near this size, where it would let the heap
+// double. With SQLite's own memory, that keeps a full classroom under 300 MB.
+const heapGoal = 200 << 20
+
 // check fills in the address, and refuses flags that do not go together.
 func (c *serveCmd) check() error {
 	if c.Classroom {
@@ -51,6 +57,9 @@ func (c *serveCmd) check() error {
 func (c *serveCmd) Run(e *env) error {
 	if err := c.check(); err != nil {
 		return usageError{err}
+	}
+	if os.Getenv("GOMEMLIMIT") == "" {
+		defer debug.SetMemoryLimit(debug.SetMemoryLimit(heapGoal))
 	}
 	tlsConfig, err := c.loadTLS()
 	if err != nil {

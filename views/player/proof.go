@@ -4,6 +4,7 @@ import (
 	"github.com/a-h/templ"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/views/pieces"
 )
 
 // Proof is a step's links as a numbered list.
@@ -19,6 +20,18 @@ func (p *Player) Proof() Proof {
 	return Proof{Step: p.Board.Step, At: p.Board.Link, LeadTo: func(link int) templ.Attributes {
 		return templ.Attributes{"href": p.linkHref(link), "data-nav": true}
 	}}
+}
+
+// offlineProof is the same at each link of a step, or a file would grow with
+// the square of a net's length. The file's script marks the current link.
+func (p *Player) offlineProof() templ.Component {
+	type key struct {
+		player string
+		step   int64
+	}
+	proof := p.Proof()
+	proof.At = 0
+	return pieces.Keyed(key{p.Frames, p.Step}, ProofBelow(proof))
 }
 
 // firstShown is the first link that is not folded away. Folding what has been read

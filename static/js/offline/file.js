@@ -68,6 +68,19 @@ function storedFrame(root, { pieces, frames }, asked) {
 }
 
 /**
+ * Marks the line of a proof that the board shows, and scrolls the proof to it.
+ * @param {HTMLElement} root
+ */
+function markProofLine(root) {
+  const link = new URLSearchParams(root.dataset.query).get("link");
+  const proof = root.querySelector(".proof-below");
+  const line = proof?.querySelector(`li[value="${link}"] > a`);
+  if (!proof || !line) return;
+  line.setAttribute("aria-current", "step");
+  proof.scrollTop += line.getBoundingClientRect().top - proof.getBoundingClientRect().top - proof.clientHeight / 3;
+}
+
+/**
  * @param {Pick<typeof import("../lib/board.js"), "lightNamedCells" | "walkBoards">} boards
  * @param {Pick<typeof import("../lib/regions.js"), "parse" | "swapRegions">} regions
  * @param {typeof import("../player/player.js").Player} Player
@@ -83,6 +96,7 @@ export function startFile(boards, regions, Player, copyOnClick) {
     if (!(root instanceof HTMLElement)) continue;
     const player = new Player(root, regions);
     player.load = async (query) => storedFrame(root, await unpacking, query);
+    root.addEventListener("player:frame", () => markProofLine(root));
     const asked = new URLSearchParams(location.search);
     if (root.hasAttribute("data-page") && asked.has("step")) player.go(asked);
     root.setAttribute("data-ready", "");
