@@ -32,9 +32,12 @@ type serveCmd struct {
 // shutdownGrace is how long open requests get to finish after Ctrl-C.
 const shutdownGrace = time.Second
 
-// heapGoal makes the collector work harder near this size, where it would let the heap
-// double. With SQLite's own memory, that keeps a full classroom under 300 MB.
-const heapGoal = 200 << 20
+// A small heap may triple between collections, which makes pages quicker. Near heapGoal
+// the collector works harder, which with SQLite's own memory keeps a classroom under 300 MB.
+const (
+	heapGrowth = 200 // per cent
+	heapGoal   = 200 << 20
+)
 
 // check fills in the address, and refuses flags that do not go together.
 func (c *serveCmd) check() error {
@@ -58,7 +61,8 @@ func (c *serveCmd) Run(e *env) error {
 	if err := c.check(); err != nil {
 		return usageError{err}
 	}
-	if os.Getenv("GOMEMLIMIT") == "" {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		defer debug.SetGCPercent(debug.SetGCPercent(heapGrowth))
 		defer debug.SetMemoryLimit(debug.SetMemoryLimit(heapGoal))
 	}
 	tlsConfig, err := c.loadTLS()

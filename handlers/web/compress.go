@@ -7,5 +7,5 @@ import (
 
 // Compress gzips every reply that skip does not except.
 func Compress(skip func(echo.Context) bool) echo.MiddlewareFunc {
-	return middleware.GzipWithConfig(middleware.GzipConfig{Level: 3, MinLength: 1024, Skipper: skip})
+	return middleware.GzipWithConfig(middleware.GzipConfig{Level: 1, MinLength: 1024, Skipper: skip})
 }

@@ -3,6 +3,7 @@ package tree
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver/problem"
@@ -218,7 +219,11 @@ func (p *picture) endOf(s *shape) (x, y int) {
 
 func (p *picture) drawBranch(path *strings.Builder, s *shape) {
 	x, y := p.endOf(s)
-	fmt.Fprintf(path, "M%d %dL%d %d", s.parent.x, s.parent.y, x, y)
+	var digits [20]byte
+	for i, n := range [...]int{s.parent.x, s.parent.y, x, y} { // Fprintf would take a tenth of the page's time
+		path.WriteByte("M L "[i])
+		path.Write(strconv.AppendInt(digits[:0], int64(n), 10))
+	}
 }
 
 var kindClasses = [...]string{tree.Start: "start", tree.Guess: "", tree.Clash: "clash", tree.Pruned: "pruned", tree.Kept: "kept"}
