@@ -56,16 +56,39 @@ var bitsOfBand = func() (table [bandCells]uint32) {
 	return table
 }()
 
-// narrow keeps only their candidates in the empty cells.
+// narrow keeps only their candidates in the empty cells. It gathers a row's
+// lacking digits side by side in two words, which needs no branch on a cell.
 func (b *board) narrow(g *sudoku.Grid, marks *candidates) {
-	for c := range sudoku.CellCount {
-		if g[c] == 0 {
-			for d := range (sudoku.AllDigits &^ marks[c]).All() {
-				b[c/bandCells][d-1] &^= bitOf(c)
+	const inLow = 7 // digits, of nine bits each
+	for row := range size {
+		var low, high uint64
+		for col := range size {
+			lacks := ifEmpty[g[row*size+col]] &^ marks[row*size+col]
+			low |= nineApart[lacks%(1<<inLow)] << col
+			high |= nineApart[lacks>>inLow%(1<<inLow)] << col
+		}
+		band, shift := &b[row/3], row%3*10
+		for d := range band {
+			if d == inLow {
+				low = high
 			}
+			band[d] &^= uint32(low&0o777) << shift
+			low >>= size
 		}
 	}
 }
+
+var ifEmpty = [256]sudoku.Digits{sudoku.AllDigits}
+
+// nineApart moves bit i of its index to bit 9i.
+var nineApart = func() (table [128]uint64) {
+	for index := range table {
+		for i := range 7 {
+			table[index] |= uint64(index>>i&1) << (size * i)
+		}
+	}
+	return table
+}()
 
 // store writes out a solved board, which has each digit once in each row.
 func (b *board) store(g *sudoku.Grid) {
