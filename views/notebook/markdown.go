@@ -125,21 +125,6 @@ func (t fewDefinitions) Transform(p *ast.Paragraph, reader text.Reader, pc parse
 	}
 }
 
-// fullTables refuses a table with more cells than bytes, which a wide header
-// over many short rows would make.
-type fullTables struct{ parser.ParagraphTransformer }
-
-func (t fullTables) Transform(p *ast.Paragraph, reader text.Reader, pc parser.Context) {
-	size, columns := 0, 0
-	for _, line := range p.Lines().Sliced(0, p.Lines().Len()) {
-		size += line.Len()
-		columns = max(columns, bytes.Count(line.Value(reader.Source()), []byte("|"))-1)
-	}
-	if columns*p.Lines().Len() <= size {
-		t.ParagraphTransformer.Transform(p, reader, pc)
-	}
-}
-
 type fewEscapes struct{ parser.ASTTransformer }
 
 func (t fewEscapes) Transform(document *ast.Document, reader text.Reader, pc parser.Context) {

@@ -23,6 +23,13 @@ func (e *element) Dump(source []byte, level int) { ast.DumpHelper(e, source, lev
 type ownRenderer struct{}
 
 func (ownRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
+	r.Register(renderedRowKind, func(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
+		if !entering {
+			return ast.WalkContinue, nil
+		}
+		_, err := w.WriteString(node.(*renderedRow).markup)
+		return ast.WalkContinue, err
+	})
 	r.Register(elementKind, renderElement)
 }
 
