@@ -117,6 +117,16 @@ func TestOfflineFilesReplayFromTheDiskInChromium(t *testing.T) {
 	tab.WaitText(".link-walk", "Link 1 of")
 	asServed("/runs/" + chains + "?" + tab.Eval(`document.querySelector(".player").dataset.query`))
 
+	netted := a.finish(object{"puzzle": largeNetPuzzle})
+	net := a.keyMovesOf(netted)[1].N
+	open(fmt.Sprintf("from=%d&to=%d&run=%s", net, net+1, netted.ID))
+	for _, link := range []int{40, 7} {
+		tab.Eval(fmt.Sprintf(`document.querySelector('.proof li[value="%d"] a').click()`, link))
+		tab.Wait(fmt.Sprintf(`[...document.querySelectorAll(".proof [aria-current] .number")].map((n) => n.textContent).join() === "%d"`, link))
+		tab.Wait(`((line, list) => line.top >= list.top && line.top < list.bottom)(
+			...[".proof [aria-current]", ".proof-below"].map((s) => document.querySelector(s).getBoundingClientRect()))`)
+	}
+
 	long := a.finish(object{"method": "queens", "n": 10}).ID
 	open("from=16370&to=16400&run=" + long) // across two chunks
 	pressFor(tab, kb.End+kb.ArrowRight+kb.PageUp, 16399)
