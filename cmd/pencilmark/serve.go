@@ -36,7 +36,7 @@ const shutdownGrace = time.Second
 // the collector works harder, which with SQLite's own memory keeps a classroom under 300 MB.
 const (
 	heapGrowth = 200 // per cent
-	heapGoal   = 200 << 20
+	heapGoal   = 230 << 20
 )
 
 // check fills in the address, and refuses flags that do not go together.

@@ -2,10 +2,11 @@ package offline
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"encoding/base64"
 	"encoding/json"
+
+	"github.com/klauspost/compress/gzip"
 
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
