@@ -32,6 +32,9 @@ func firstSchema(t *testing.T, puzzles int) []byte {
 			INSERT INTO puzzles (owner_id, givens, solutions, listed, created_at)
 			SELECT 1, replace(format('%081d', i), '0', '.'), 2, 1, i FROM n`, puzzles)
 	}
+	if err == nil { // as in a real database; a server cannot make this switch while awaitMigration holds the lock
+		_, err = db.Exec(`PRAGMA journal_mode = WAL`)
+	}
 	file, readErr := os.ReadFile(path)
 	if err != nil || readErr != nil {
 		t.Fatal(err, readErr)
@@ -46,7 +49,7 @@ func TestAKillWhileMigratingLeavesADatabaseThatOpens(t *testing.T) {
 	const puzzles = 20_000
 	files, _ := fs.Glob(migrations.Files, "*.sql")
 	old, interrupted := firstSchema(t, puzzles), 0
-	for _, version := range []int{1, 4, 9} { // the last two come before migrations that read every puzzle
+	for _, version := range []int{2, 4, 9} { // the last two come before migrations that read every puzzle
 		db := newDatabase(t)
 		if err := os.WriteFile(db, old, 0o600); err != nil {
 			t.Fatal(err)
