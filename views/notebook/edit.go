@@ -70,9 +70,6 @@ func OpenFence(source string) string {
 	if !strings.Contains(source, "```") && !strings.Contains(source, "~~~") {
 		return ""
 	}
-	if !strings.Contains(source, "```") && !strings.Contains(source, "~~~") {
-		return ""
-	}
 	document, plain := blocks(source + "\n\nafter")
 	if last := document.LastChild(); last.Kind() == ast.KindFencedCodeBlock {
 		return string(fenceRun.Find(plain[last.Pos():]))
