@@ -17,19 +17,15 @@ var elementKind = ast.NewNodeKind("Element")
 
 func (e *element) Kind() ast.NodeKind { return elementKind }
 
+// IsRaw keeps the parser out of an element that stands among blocks, as a table's row does.
+func (e *element) IsRaw() bool { return true }
+
 func (e *element) Dump(source []byte, level int) { ast.DumpHelper(e, source, level, nil, nil) }
 
 // ownRenderer draws the nodes that goldmark does not know.
 type ownRenderer struct{}
 
 func (ownRenderer) RegisterFuncs(r renderer.NodeRendererFuncRegisterer) {
-	r.Register(renderedRowKind, func(w util.BufWriter, _ []byte, node ast.Node, entering bool) (ast.WalkStatus, error) {
-		if !entering {
-			return ast.WalkContinue, nil
-		}
-		_, err := w.WriteString(node.(*renderedRow).markup)
-		return ast.WalkContinue, err
-	})
 	r.Register(elementKind, renderElement)
 }
 

@@ -37,18 +37,6 @@ func (t fullTables) Transform(p *ast.Paragraph, reader text.Reader, pc parser.Co
 	}
 }
 
-// renderedRow stands in a table for a row and all its cells.
-type renderedRow struct {
-	ast.BaseBlock
-	markup string
-}
-
-var renderedRowKind = ast.NewNodeKind("RenderedRow")
-
-func (r *renderedRow) Kind() ast.NodeKind { return renderedRowKind }
-
-func (r *renderedRow) Dump(source []byte, level int) { ast.DumpHelper(r, source, level, nil, nil) }
-
 // renderPlainRows turns each row that has only plain words into its markup at once.
 // The first and last rows stay, since they open and close the table's body.
 func renderPlainRows(table ast.Node, source []byte) {
@@ -63,7 +51,7 @@ func renderPlainRows(table ast.Node, source []byte) {
 		}
 		var markup strings.Builder
 		_ = markdown().Renderer().Render(&markup, source, row) // writing to memory cannot fail
-		rendered := &renderedRow{markup: markup.String()}
+		rendered := &element{open: markup.String()}
 		table.ReplaceChild(table, row, rendered)
 		row = rendered
 	}
