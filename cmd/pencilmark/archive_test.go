@@ -12,16 +12,6 @@ import (
 	"github.com/pencilmark/pencilmark/store/storetest/sample"
 )
 
-// wantOutput fails the test unless a command ended with a status, and said every text on either stream.
-func wantOutput(t *testing.T, got result, status int, texts ...string) {
-	t.Helper()
-	for _, text := range append(texts, "") {
-		if got.status != status || !strings.Contains(got.stdout+got.stderr, text) {
-			t.Fatalf("got %.600v, want status %d and %q", got, status, text)
-		}
-	}
-}
-
 func sampleLibrary(t *testing.T) sample.Maker {
 	m := sample.Maker{TB: t, Store: storetest.New(t), Owner: store.Owner}
 	m.Fill()

@@ -76,16 +76,11 @@ func fillDisk(s *server, db string, teacher *visitor) {
 func BenchmarkBusyClass(b *testing.B) {
 	const students, moves = 300, 40
 	s, teacher := serveClassroom(b)
-	shown := fromJSON[apiRun](b, teacher.post("/api/runs", sudokuRun("candidates", expertPuzzle)))
-	for fromJSON[apiRun](b, teacher.get("/api/runs/"+shown.ID)).Status == "running" {
-		time.Sleep(20 * time.Millisecond)
-	}
-	code := fromJSON[struct{ Code string }](b, teacher.post("/api/classes", `{"run": "`+shown.ID+`"}`)).Code
+	code := teacher.startClass()
 	handOut, seen := teacher.handOut(code), make(chan sighting, students)
 	var occupations []func(context.Context) bool
 	for i := range students {
-		student := s.visit("/join/" + code)
-		student.post("/join/"+code, "")
+		student := s.join(code)
 		student.follow("/api/classes/"+code+"/events", seen)
 		occupations = append(occupations, occupation(student, i, handOut))
 	}

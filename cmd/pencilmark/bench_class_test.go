@@ -6,46 +6,13 @@ import (
 	"bufio"
 	"bytes"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
-	"net/http/cookiejar"
 	"slices"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
 )
-
-// visitor is someone with a browser of their own, on a classroom's server.
-type visitor struct {
-	*server
-	client http.Client
-}
-
-// visit opens a page in a new browser.
-func (s *server) visit(path string) *visitor {
-	jar, _ := cookiejar.New(nil) // it cannot fail without options
-	v := &visitor{s, http.Client{Jar: jar}}
-	v.read(v.client.Get(s.URL + path))
-	return v
-}
-
-func (v *visitor) post(path, body string) string {
-	return v.read(v.client.Post(v.URL+path, "application/json", strings.NewReader(body)))
-}
-
-func (v *visitor) read(response *http.Response, err error) string {
-	if err != nil {
-		v.tb.Fatal(err)
-	}
-	defer response.Body.Close()
-	text, err := io.ReadAll(response.Body)
-	if err != nil || response.StatusCode >= http.StatusBadRequest {
-		v.tb.Fatalf("%s: %s, %v, %.600s", response.Request.URL.Path, response.Status, err, text)
-	}
-	return string(text)
-}
 
 // sighting is a follower's having read a whole event.
 type sighting struct {
@@ -109,14 +76,7 @@ func (s *server) stall(path string) {
 func BenchmarkClass(b *testing.B) {
 	const students, moves = 1000, 60
 	s, teacher := serveClassroom(b)
-	status := func(v *visitor, run apiRun) string {
-		return fromJSON[apiRun](b, v.read(v.client.Get(s.URL+"/api/runs/"+run.ID))).Status
-	}
-	shown := fromJSON[apiRun](b, teacher.post("/api/runs", sudokuRun("candidates", expertPuzzle))) // pencil marks make the largest frames
-	for status(teacher, shown) == "running" {
-		time.Sleep(20 * time.Millisecond)
-	}
-	code := fromJSON[struct{ Code string }](b, teacher.post("/api/classes", `{"run": "`+shown.ID+`"}`)).Code
+	code := teacher.startClass()
 	events := "/api/classes/" + code + "/events"
 	move := func(step int) { teacher.post("/api/classes/"+code+"/step", fmt.Sprintf(`{"step": %d}`, step)) }
 
@@ -129,8 +89,7 @@ func BenchmarkClass(b *testing.B) {
 	awaitAll := func(step int) time.Time { return awaitStep(b, seen, students, step) }
 	var student *visitor
 	for range students {
-		student = s.visit("/join/" + code)
-		student.post("/join/"+code, "")
+		student = s.join(code)
 		student.follow(events, seen)
 	}
 	awaitAll(0)
@@ -141,7 +100,7 @@ func BenchmarkClass(b *testing.B) {
 	for b.Loop() {
 		long := fromJSON[apiRun](b, teacher.post("/api/runs", endlessRun))
 		for i := range moves {
-			if status(teacher, long) != "running" {
+			if !teacher.isRunning(long) {
 				long = fromJSON[apiRun](b, teacher.post("/api/runs", endlessRun))
 			}
 			step, start := 1+i%30, time.Now()

@@ -3,29 +3,15 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"html"
 	"net/http"
 	"net/url"
-	"os/exec"
 	"regexp"
 	"strings"
 	"sync"
 	"testing"
 )
-
-func serveClassroom(b *testing.B) (s *server, teacher *visitor) {
-	s = startServer(b, exec.Command(built(b), append([]string{"--db", newDatabase(b), "--addr", "127.0.0.1:0"}, classroomFlags...)...))
-	return s, s.visit("/profile/teacher?key=" + teacherKey)
-}
-
-func (v *visitor) get(path string) string { return v.read(v.client.Get(v.URL + path)) }
-
-func sourceJSON(source, more string) string {
-	quoted, _ := json.Marshal(source) // any string can be
-	return `{"source": ` + string(quoted) + more + `}`
-}
 
 // handOut gives a class a notebook of 200 live cells, and returns its page.
 func (v *visitor) handOut(code string) string {
@@ -46,9 +32,7 @@ func BenchmarkHandOut(b *testing.B) {
 	page, later := teacher.handOut(code), regexp.MustCompile(`notebook/later" data-source="([^"]+)"`)
 	var students []*visitor
 	for range 30 {
-		student := s.visit("/join/" + code)
-		student.post("/join/"+code, "")
-		students = append(students, student)
+		students = append(students, s.join(code))
 	}
 	for b.Loop() {
 		var class sync.WaitGroup

@@ -4,9 +4,11 @@ import (
 	"database/sql"
 	"encoding/json"
 	"fmt"
+	"html"
 	"io"
 	"net/http"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -123,4 +125,14 @@ func queryNumber(tb testing.TB, path, query string) (n int) {
 		tb.Fatal(err)
 	}
 	return n
+}
+
+// find returns what a pattern's group finds in a reply.
+func (s *server) find(pattern, method, path, body string) string {
+	s.tb.Helper()
+	found := regexp.MustCompile(pattern).FindStringSubmatch(s.ask(method, path, body))
+	if found == nil {
+		s.tb.Fatalf("%s has no %s", path, pattern)
+	}
+	return html.UnescapeString(found[1])
 }

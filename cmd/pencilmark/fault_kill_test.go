@@ -3,7 +3,6 @@ package main
 import (
 	"encoding/json"
 	"fmt"
-	"html"
 	"math/rand/v2"
 	"net/http"
 	"regexp"
@@ -97,7 +96,7 @@ func editingOn(s *server) chore {
 }
 
 func playingOn(s *server) chore {
-	game := "/games/" + regexp.MustCompile(`/games/([a-z0-9]{10,})`).FindStringSubmatch(s.ask(http.MethodPost, "/games", "position="+singlesPuzzle))[1]
+	game := s.find(`(/games/[a-z0-9]{10,})`, http.MethodPost, "/games", "position="+singlesPuzzle)
 	marksAt := func(move int) (marks [81]int) {
 		marks[strings.Index(singlesPuzzle, ".")] = 1 + move%511
 		return marks
@@ -142,15 +141,6 @@ func addingRows(tb testing.TB, db, count string, do func() bool) chore {
 	}
 }
 
-func (s *server) find(pattern, method, path, body string) string {
-	s.tb.Helper()
-	found := regexp.MustCompile(pattern).FindStringSubmatch(s.ask(method, path, body))
-	if found == nil {
-		s.tb.Fatalf("%s has no %s", path, pattern)
-	}
-	return html.UnescapeString(found[1])
-}
-
 func experimentingOn(s *server) chore {
 	page := s.find(`(/experiments/[a-z0-9]{10,})`, http.MethodPost, "/experiments", "source=queens&n=32&methods=search&max-steps=200000000")
 	var rows string
@@ -186,7 +176,7 @@ func hintingOn(s *server, db string) chore {
 // studyingOn has a student hand in programs, answer a quiz at home, and vote on another in class.
 func studyingOn(teacher *server, db string) []chore {
 	const quizzes = "# Week 3\n\n```quiz\nIn class?\n- [x] Yes\n- [ ] No\n```\n\n## At home\n\n```quiz\nAt home?\n- [x] Yes\n- [ ] No\n```\n\n```program n=4\n```\n"
-	id := teacher.find(`"id":"(\w+)"`, http.MethodPost, "/api/notebooks", fmt.Sprintf(`{"source": %q}`, quizzes))
+	id := teacher.addNotebook(quizzes).ID
 	code := teacher.find(`"code":"(\w+)"`, http.MethodPost, "/api/classes", `{"notebook": "`+id+`"}`)
 	teacher.ask(http.MethodPost, "/classes/"+code+"/handouts", "notebook="+id)
 

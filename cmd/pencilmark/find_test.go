@@ -1,38 +1,6 @@
 package main
 
-import (
-	"strings"
-	"testing"
-)
-
-const (
-	singlesPuzzle    = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
-	expertPuzzle     = "6.4..........39.87.9.48........75..375.....282..96........14.7.12.79..........8.9"
-	unsolvablePuzzle = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4........."
-)
-
-var (
-	blankPuzzle    = strings.Repeat(".", 81)
-	clashingPuzzle = "55" + singlesPuzzle[2:]
-)
-
-// commandCase is a command line, its exit status, and some of what it must print.
-type commandCase struct {
-	args           []string
-	status         int
-	stdout, stderr string // "" means that nothing is printed there
-}
-
-func checkCommands(t *testing.T, command string, cases []commandCase) {
-	t.Helper()
-	holds := func(got, want string) bool { return strings.Contains(got, want) && (want != "" || got == "") }
-	for _, tc := range cases {
-		got := pencilmark(t, "", append([]string{command}, tc.args...)...)
-		if got.status != tc.status || !holds(got.stdout, tc.stdout) || !holds(got.stderr, tc.stderr) {
-			t.Errorf("%s gave %+v, want %+v", command, got, tc)
-		}
-	}
-}
+import "testing"
 
 func TestFind(t *testing.T) {
 	t.Parallel()

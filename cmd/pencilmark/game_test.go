@@ -10,6 +10,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/pencilmark/pencilmark/handlers/browsertest"
+	"github.com/pencilmark/pencilmark/store/storetest/sample"
 )
 
 const forumGrid = `
@@ -26,8 +27,6 @@ const forumGrid = `
 | . . . | 4 1 9 | . . 5 |
 | . . . | . 8 . | . 7 9 |
 +-------+-------+-------+`
-
-const forumSolution = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
 
 // gameTab is a tab with a game in it, worked by mouse or by touch.
 type gameTab struct {
@@ -125,7 +124,7 @@ func TestAForumGridIsPlayedThroughAMistakeAndARestartToItsReview(t *testing.T) {
 
 			g.press("r1c1")
 			for row := range 8 {
-				for _, digit := range forumSolution[row*9 : row*9+9] {
+				for _, digit := range sample.EasySolution[row*9 : row*9+9] {
 					g.Keys(string(digit) + kb.ArrowRight)
 				}
 				g.Keys(kb.ArrowDown)

@@ -17,9 +17,14 @@ type apiNotebook struct {
 	Runs []string
 }
 
+// sourceJSON returns the body that sends a notebook's text, with any more fields after it.
+func sourceJSON(source, more string) string {
+	quoted, _ := json.Marshal(source) // any string can be
+	return `{"source": ` + string(quoted) + more + `}`
+}
+
 func (s *server) addNotebook(source string) apiNotebook {
-	body, _ := json.Marshal(map[string]string{"source": source}) // strings always marshal
-	return fromJSON[apiNotebook](s.tb, s.ask(http.MethodPost, "/api/notebooks", string(body)))
+	return fromJSON[apiNotebook](s.tb, s.ask(http.MethodPost, "/api/notebooks", sourceJSON(source, "")))
 }
 
 // wantSaved waits for a tab to say that it has saved, and checks what the server then holds.

@@ -15,7 +15,7 @@ import (
 )
 
 // Every style of solver has to guess on this one, and none takes long.
-const tracedPuzzle = "6.4..........39.87.9.48........75..375.....282..96........14.7.12.79..........8.9"
+const tracedPuzzle = expertPuzzle
 
 type tracedRun struct {
 	Method  string

@@ -36,8 +36,8 @@ func newSchool(t *testing.T) *school {
 	s := &school{app: teacher.app, things: map[string]string{"icon": static.URL("icon.svg"), "givens": strings.ReplaceAll(easyPuzzle, ".", "0")}}
 	s.things["sheet"] = url.QueryEscape(sheetOf(easyPuzzle))
 	s.things["shown"] = teacher.solve("backtrack")
-	s.things["exam"] = teacher.create("/api/notebooks", object{"source": "# TeachersExam"}, "id")
-	s.things["handout"] = teacher.create("/api/notebooks", object{"source": "# Homework" + walkExercise + "\n```program n=5\n```\n" + walkSecrets}, "id")
+	s.things["exam"] = teacher.postNotebook("# TeachersExam").ID
+	s.things["handout"] = teacher.postNotebook("# Homework" + walkExercise + "\n```program n=5\n```\n" + walkSecrets).ID
 	visitor := teacher.student()
 	visitor.post("/lessons/rules/read")
 	s.things["archive"] = visitor.exportArchive()
@@ -56,7 +56,7 @@ func newSchool(t *testing.T) *school {
 	s.things["cellKey"] = fmt.Sprintf("%.8x", sha256.Sum256([]byte(strings.TrimSpace(walkExercise))))
 	s.things["program"] = owner.GET(views.NotebookPath(s.things["handout"])).match(`/program\?cell=(\w+)`)
 	s.things["handedIn"] = owner.sendTrace(s.fill("?notebook={handout}&cell={program}"), object{"n": 5, "source": "// OwnersProgram"}, "place 1 1 @1\nend\n").ID
-	slides := teacher.create("/api/notebooks", object{"source": "# Slides" + walkSecrets}, "id")
+	slides := teacher.postNotebook("# Slides" + walkSecrets).ID
 	s.things["lecture"] = teacher.create("/api/classes", object{"notebook": slides}, "code")
 	s.furnish(owner)
 
@@ -91,7 +91,7 @@ func (s *school) furnish(owner person) {
 		things[name] = path.Base(owner.post("/games", "position", easyPuzzle, "title", "OwnersPrivate").location())
 	}
 	for _, name := range []string{"notebook", "deletedNotebook"} {
-		things[name] = owner.create("/api/notebooks", object{"source": "# OwnersPrivate"}, "id")
+		things[name] = owner.postNotebook("# OwnersPrivate").ID
 	}
 	page := views.NotebookPath(things["notebook"])
 	owner.postJSON(page+"/save", object{"source": "# OwnersShared" + walkExercise + walkExperiment, "revision": 1, "replaces": true}).want(http.StatusOK)

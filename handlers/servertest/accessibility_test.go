@@ -2,7 +2,6 @@ package servertest
 
 import (
 	"net/http"
-	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
@@ -20,19 +19,6 @@ var pageStates = []string{
 	"/try?n=4&moves=r1c1.r2c2&over=search", "/runs/{queens}?step=9", "/runs/{queens}?panel=solutions", "/worksheets?level=easy&count=2",
 }
 
-// as serves the app so that every request comes from one person.
-func (p person) as(t *testing.T) (url string) {
-	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		r.Header.Set(p.headers[0], p.headers[1])
-		p.app.ServeHTTP(w, r)
-	}))
-	t.Cleanup(func() {
-		front.CloseClientConnections()
-		front.Close()
-	})
-	return front.URL
-}
-
 // The walk has every route, so a new kind of page is audited without being named here.
 func TestEveryKindOfPagePassesAxeAndFitsTheScreen(t *testing.T) {
 	t.Parallel()
@@ -47,7 +33,7 @@ func TestEveryKindOfPagePassesAxeAndFitsTheScreen(t *testing.T) {
 		s.things[name] = owner.create("/api/runs", run, "id")
 		s.app.Recorder.Wait(t.Context(), s.things[name])
 	}
-	asOwner, asTeacher := owner.as(t), teacher.as(t)
+	asOwner, asTeacher := owner.browserURL(), teacher.browserURL()
 
 	pages := []string{asOwner + "/nowhere", s.app.URL + "/signin"}
 	for _, state := range pageStates {

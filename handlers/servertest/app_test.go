@@ -66,22 +66,24 @@ func (a *app) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	a.Server.ServeHTTP(w, r)
 }
 
+// behind serves the app at another address, where each request goes through a function first.
+func (a *app) behind(first func(*http.Request)) (url string) {
+	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		first(r)
+		a.ServeHTTP(w, r)
+	}))
+	a.tb.Cleanup(func() {
+		front.CloseClientConnections()
+		front.Close()
+	})
+	return front.URL
+}
+
 // signedOut returns the same server at an address where requests arrive as they were sent.
 func (a *app) signedOut() *app {
 	plain := &app{Server: a.Server, Config: a.Config, tb: a.tb, keyless: true}
-	listener := httptest.NewServer(plain)
-	a.tb.Cleanup(listener.Close)
-	plain.URL = listener.URL
+	plain.URL = plain.behind(func(*http.Request) {})
 	return plain
-}
-
-// reply is an answer, read whole. Redirects are not followed.
-type reply struct {
-	tb     testing.TB
-	asked  string
-	Status int
-	Header http.Header
-	Body   string
 }
 
 var noRedirects = &http.Client{CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }}
@@ -138,44 +140,6 @@ func (a *app) postFile(path, name, content string, headers ...string) reply {
 	_ = form.WriteField("puzzle", "\r\n")
 	_ = form.Close()
 	return a.do(http.MethodPost, path, body.String(), append(headers, "Content-Type", form.FormDataContentType())...)
-}
-
-// want fails the test unless the reply has a status and holds every text.
-func (r reply) want(status int, texts ...string) reply {
-	r.tb.Helper()
-	if r.Status != status {
-		r.tb.Fatalf("%s: status %d, want %d\n%.1500s", r.asked, r.Status, status, r.Body)
-	}
-	for _, text := range texts {
-		if !strings.Contains(r.Body, text) {
-			r.tb.Fatalf("%s: no %q in\n%.3000s", r.asked, text, r.Body)
-		}
-	}
-	return r
-}
-
-// lacks fails the test if the reply holds a text.
-func (r reply) lacks(text string) reply {
-	r.tb.Helper()
-	if strings.Contains(r.Body, text) {
-		r.tb.Fatalf("%s: unwanted %q", r.asked, text)
-	}
-	return r
-}
-
-// location returns where a form's answer leads.
-func (r reply) location() string {
-	r.tb.Helper()
-	return r.want(http.StatusSeeOther).Header.Get("Location")
-}
-
-func decode[T any](r reply) T {
-	r.tb.Helper()
-	var value T
-	if err := json.Unmarshal([]byte(r.Body), &value); err != nil {
-		r.tb.Fatalf("%s: %v in %.500s", r.asked, err, r.Body)
-	}
-	return value
 }
 
 type object = map[string]any

@@ -23,13 +23,7 @@ var lecture = "# Lecture\n\nWelcome.\n\n" + fenced("notes", "Smile.") +
 // startLecture starts a class on the lecture, once its runs are recorded.
 func (p person) startLecture() (code, notebook string) {
 	p.app.tb.Helper()
-	made := decode[struct {
-		ID   string
-		Runs []string
-	}](p.postJSON("/api/notebooks", object{"source": lecture}))
-	for _, run := range made.Runs {
-		p.app.finished(run)
-	}
+	made := p.recordNotebook(lecture)
 	return p.create("/api/classes", object{"notebook": made.ID}, "code"), made.ID
 }
 
@@ -165,7 +159,7 @@ func TestAHandoutWithADueTimeAndNoHints(t *testing.T) {
 func TestFollowersGetAnExperimentOnceItHasEnded(t *testing.T) {
 	t.Parallel()
 	teacher := newClassroom(t)
-	id := teacher.create("/api/notebooks", object{"source": "```experiment methods=search,search:fewest n=8\n```\n"}, "id")
+	id := teacher.postNotebook("```experiment methods=search,search:fewest n=8\n```\n").ID
 	events := teacher.stranger().follow(teacher.create("/api/classes", object{"notebook": id}, "code"))
 	html := events.wantStep(0).HTML
 	if strings.Contains(html, "only the first") {

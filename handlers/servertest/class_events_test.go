@@ -104,21 +104,6 @@ func TestFollowersGetTheStepOnConnectingAndOnEveryMove(t *testing.T) {
 	teacher.student().follow(code).wantStep(3)
 }
 
-func TestClassAPIFitsItsOpenAPISchemas(t *testing.T) {
-	t.Parallel()
-	teacher, document := newClassroom(t), readOpenAPI(t)
-	created := teacher.postJSON("/api/classes", object{"run": teacher.solve("intuitive")}).want(http.StatusCreated)
-	code := decode[object](created)["code"].(string)
-	event := reply{tb: t, Body: string(teacher.follow(code).next("step"))}
-	for schema, replies := range map[string][]reply{"Class": {created, teacher.moveClass(code, 1)}, "ClassEvent": {event}} {
-		for _, got := range replies {
-			if err := misfit(document, dig(document, "components", "schemas", schema), decode[any](got)); err != nil {
-				t.Errorf("%s: %v", schema, err)
-			}
-		}
-	}
-}
-
 func TestClassAPIRefusals(t *testing.T) {
 	t.Parallel()
 	teacher := newClassroom(t)

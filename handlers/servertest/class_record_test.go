@@ -27,7 +27,7 @@ func (p person) scores(code string) (rows [][]string) {
 // setHomework starts a class and hands it the homework.
 func (p person) setHomework() (code, notebook string) {
 	p.app.tb.Helper()
-	code, notebook = p.startClass("intuitive"), p.create("/api/notebooks", object{"source": homework}, "id")
+	code, notebook = p.startClass("intuitive"), p.postNotebook(homework).ID
 	p.post(class.DeskPath(code)+"/handouts", "notebook", notebook).location()
 	return code, notebook
 }

@@ -14,7 +14,6 @@ import (
 
 	"github.com/pencilmark/pencilmark/handlers/browsertest"
 	"github.com/pencilmark/pencilmark/handlers/class"
-	"github.com/pencilmark/pencilmark/solver/format"
 	"github.com/pencilmark/pencilmark/solver/solvertest"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
@@ -247,7 +246,7 @@ var homework = fmt.Sprintf("# =Homework\n\n```exercise technique=naked-single\n%
 func TestHandoutsTheirResultsAndDeletingAClass(t *testing.T) {
 	t.Parallel()
 	teacher := newClassroom(t)
-	code, id := teacher.startClass("intuitive"), teacher.create("/api/notebooks", object{"source": homework}, "id")
+	code, id := teacher.startClass("intuitive"), teacher.postNotebook(homework).ID
 	desk, page := class.DeskPath(code), views.NotebookPath(id)
 	ada, bob, outsider := teacher.joined(code, "Ada Lovelace"), teacher.joined(code, "=1+1"), teacher.student()
 	ada.GET(page).want(http.StatusNotFound)
@@ -286,18 +285,6 @@ func TestHandoutsTheirResultsAndDeletingAClass(t *testing.T) {
 	for _, suffix := range []string{"", "-wal"} {
 		if file, err := os.ReadFile(teacher.app.Store.Path() + suffix); err != nil || bytes.Contains(file, []byte("Lovelace")) {
 			t.Errorf("a name is still in the database%s (%v)", suffix, err)
-		}
-	}
-}
-
-func TestNoFieldOfTheResultsIsAFormula(t *testing.T) {
-	t.Parallel()
-	for text, want := range map[string]string{
-		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@SUM(A1)": "'@SUM(A1)", "\t=1": "'\t=1", `"=1`: `'"=1`, "＝1": "'＝1", "\u200b=1": "'\u200b=1",
-		"a;=1": "a;'=1", "Jean-Luc": "Jean-Luc", "": "",
-	} {
-		if got := format.GuardFormula(text); got != want {
-			t.Errorf("%q became %q, want %q", text, got, want)
 		}
 	}
 }

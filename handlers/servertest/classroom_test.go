@@ -3,7 +3,6 @@ package servertest
 import (
 	"net/http"
 	"net/url"
-	"regexp"
 	"testing"
 
 	"github.com/pencilmark/pencilmark/handlers"
@@ -87,16 +86,6 @@ func (p person) solve(method string) string {
 	return id
 }
 
-// match returns what a pattern's group finds in the reply.
-func (r reply) match(pattern string) string {
-	r.tb.Helper()
-	found := regexp.MustCompile(pattern).FindStringSubmatch(r.Body)
-	if found == nil {
-		r.tb.Fatalf("%s: no %s in\n%.3000s", r.asked, pattern, r.Body)
-	}
-	return found[1]
-}
-
 func (p person) recoveryKey() string {
 	p.app.tb.Helper()
 	return p.post("/profile/key", p.GET("/profile").keyFields()...).shownKey()
@@ -121,4 +110,9 @@ func (p person) profile() store.ProfileID {
 		p.app.tb.Fatal(err)
 	}
 	return id
+}
+
+// browserURL returns an address at which every request comes from this person.
+func (p person) browserURL() string {
+	return p.app.behind(func(r *http.Request) { r.Header.Set(p.headers[0], p.headers[1]) })
 }

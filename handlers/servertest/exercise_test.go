@@ -29,14 +29,7 @@ func (p person) sitAt(path string) sitting {
 func (p person) sitAtCell(options, body string) sitting {
 	p.app.tb.Helper()
 	source := "# Practice\n\n```exercise " + options + "\n" + body + "\n```\n"
-	created := decode[struct {
-		ID   string
-		Runs []string
-	}](p.postJSON("/api/notebooks", object{"source": source}).want(http.StatusCreated))
-	for _, id := range created.Runs {
-		p.app.Recorder.Wait(p.app.tb.Context(), id)
-	}
-	return p.sitAt("/notebooks/" + created.ID)
+	return p.sitAt(p.recordNotebook(source).page())
 }
 
 func (s sitting) press(button string, fields ...string) reply {

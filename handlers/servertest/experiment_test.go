@@ -31,7 +31,7 @@ func TestExperimentRefusalsKeepTheForm(t *testing.T) {
 func TestAClassSeesAnExperimentWithoutItsAddress(t *testing.T) {
 	t.Parallel()
 	teacher := newClassroom(t)
-	id := teacher.create("/api/notebooks", object{"source": "# Costs\n\n```experiment n=4\n```\n"}, "id")
+	id := teacher.postNotebook("# Costs\n\n```experiment n=4\n```\n").ID
 	code := teacher.create("/api/classes", object{"notebook": id}, "code")
 	teacher.joined(code, "Ada").GET(class.JoinPath(code)).want(http.StatusOK, "Median choices").lacks("/experiments/")
 }
@@ -46,8 +46,8 @@ func TestAComparisonGetsItsTimesInChromium(t *testing.T) {
 func TestAnExperimentInANotebookIsStoppedAndReplayedInChromium(t *testing.T) {
 	t.Parallel()
 	a, tab := newApp(t), browsertest.New(t)
-	made := a.postJSON("/api/notebooks", object{"source": "# Costs\n\n```experiment n=32 methods=search,search:arc max-steps=200000000\n```\n"})
-	tab.Open(a.URL + strings.TrimPrefix(made.Header.Get("Location"), "/api"))
+	made := a.postNotebook("# Costs\n\n```experiment n=32 methods=search,search:arc max-steps=200000000\n```\n")
+	tab.Open(a.URL + made.page())
 	tab.Wait(`document.querySelector(".experiment progress")?.value >= 4`)
 	tab.Click("[data-running] button")
 	tab.WaitText(".experiment", "it was cancelled")

@@ -88,11 +88,7 @@ func offered(r reply) (edit gameview.Edit) {
 func TestAGameStartsFromTextALevelOrAnyStep(t *testing.T) {
 	t.Parallel()
 	a := newApp(t)
-	typed := url.Values{}
-	for c := range solver.CellCount {
-		typed.Set(c.String(), strings.Trim(easyPuzzle[c:c+1], "."))
-	}
-	for _, form := range []url.Values{typed, {"position": {easyPuzzle}}} {
+	for _, form := range []url.Values{typedIn(easyPuzzle), {"position": {easyPuzzle}}} {
 		if got := a.play(form).last.Grid.String(); got != easyPuzzle {
 			t.Errorf("%v starts from %s", form, got)
 		}

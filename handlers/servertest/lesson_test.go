@@ -93,7 +93,7 @@ func TestEveryLessonIsLinkedWholeAndLight(t *testing.T) {
 	t.Parallel()
 	const mostBytes = 150_000
 	a := newApp(t)
-	bad := person{app: a}.create("/api/notebooks", object{"source": "```exercise\n```\n"}, "id")
+	bad := a.postNotebook("```exercise\n```\n").ID
 	a.GET("/notebooks/" + bad).match(cellProblem.String()) // the pattern does find a bad cell
 	index := a.GET("/lessons")
 	for _, lesson := range course.Lessons() {
@@ -135,11 +135,6 @@ func TestALessonLinksItsNeighboursAndPrerequisites(t *testing.T) {
 	if got := textOf(page.match(`(?s)(Builds on.*?)</p>`)); got != "Builds on Hidden single and Claiming (read)" {
 		t.Errorf("the prerequisites are %q", got)
 	}
-}
-
-// textOf returns the words of some markup.
-func textOf(markup string) string {
-	return strings.Join(strings.Fields(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(markup, " ")), " ")
 }
 
 func TestFindingALesson(t *testing.T) {

@@ -116,7 +116,7 @@ func TestOnlyItsOwnerReachesANotebook(t *testing.T) {
 	t.Parallel()
 	teacher := newClassroom(t)
 	author, other := teacher.student(), teacher.student()
-	id := author.create("/api/notebooks", object{"source": "# Private\n"}, "id")
+	id := author.postNotebook("# Private\n").ID
 	path := views.NotebookPath(id)
 	author.post(path+"/rename", "title", "Still private").location()
 	author.GET(path+"/versions/1").want(http.StatusOK, "Private")

@@ -25,7 +25,7 @@ func longNotebook() string {
 func TestALongNotebookIsDrawnACellAtATime(t *testing.T) {
 	t.Parallel()
 	teacher := newClassroom(t)
-	id := teacher.create("/api/notebooks", object{"source": longNotebook()}, "id")
+	id := teacher.postNotebook(longNotebook()).ID
 	path, reader := views.NotebookPath(id), teacher.student()
 	reader = reader.withCookies(reader.GET(teacher.share("notebook", id)))
 
@@ -47,7 +47,7 @@ func TestALongNotebookIsDrawnACellAtATime(t *testing.T) {
 func TestALongNotebookInChromium(t *testing.T) {
 	t.Parallel()
 	a, tab := newApp(t), browsertest.New(t)
-	path := views.NotebookPath(decode[struct{ ID string }](a.postJSON("/api/notebooks", object{"source": longNotebook()})).ID)
+	path := a.postNotebook(longNotebook()).page()
 	for _, page := range []string{path + "/edit", path} {
 		tab.Open(a.URL + page)
 		tab.Wait(`document.querySelector(".cell-queens .cell-later[data-ready]")`)

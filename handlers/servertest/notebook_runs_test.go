@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/pencilmark/pencilmark/store"
-	"github.com/pencilmark/pencilmark/views"
 )
 
 // tidyAfter tidies as the server does, now and again once some time has passed.
@@ -36,16 +35,16 @@ func TestACellsRunIsKeptOnlyWhileANotebookNeedsIt(t *testing.T) {
 	a.GET("/api/runs/" + dropped).want(http.StatusNotFound)
 	a.GET("/runs/" + shared).want(http.StatusOK)
 
-	a.postForm(views.NotebookPath(second.ID)+"/delete", nil).location()
+	a.postForm(second.page()+"/delete", nil).location()
 	a.tidyAfter(store.SpareRunLife)
 	a.GET("/api/runs/" + shared).want(http.StatusNotFound)
-	a.postForm(views.NotebookPath(second.ID)+"/restore", nil).location()
+	a.postForm(second.page()+"/restore", nil).location()
 	a.finished(decode[notebookReply](a.GET("/api/notebooks/" + second.ID)).Runs[0])
-	a.GET(views.NotebookPath(second.ID)).want(http.StatusOK, "Step 0 of 35")
+	a.GET(second.page()).want(http.StatusOK, "Step 0 of 35")
 
-	a.postForm(views.NotebookPath(second.ID)+"/delete", nil).location()
+	a.postForm(second.page()+"/delete", nil).location()
 	a.tidyAfter(store.NotebookUndoWindow)
-	a.postForm(views.NotebookPath(second.ID)+"/restore", nil).want(http.StatusNotFound, "24 hours")
+	a.postForm(second.page()+"/restore", nil).want(http.StatusNotFound, "24 hours")
 	a.GET("/runs/" + own + "?step=3").want(http.StatusOK)
 	a.GET("/runs/" + ofLesson).want(http.StatusOK)
 }
@@ -54,7 +53,7 @@ func TestALongCellRecordsInTheBackgroundUntilStoppedOrDropped(t *testing.T) {
 	t.Parallel()
 	a := newApp(t)
 	made := a.postNotebook(fenced("queens n=32", ""))
-	page := views.NotebookPath(made.ID)
+	page := made.page()
 	a.GET(page).want(http.StatusOK, "Recording:")
 	a.postForm(page+"/recording", url.Values{"run": made.Runs}).location()
 	a.GET(page).want(http.StatusOK, "The recording was stopped", "Run again")
@@ -73,7 +72,7 @@ func TestACellsStepsMustBeInItsRun(t *testing.T) {
 	show := func(head string) string {
 		made := a.postNotebook(fenced(head, ""))
 		a.finished(made.Runs[0])
-		return views.NotebookPath(made.ID)
+		return made.page()
 	}
 	a.GET(show("queens n=4 from=36")).want(http.StatusOK, "Line 1: The run has 35 steps, so from=36 is past its end.")
 	a.GET(show("exercise n=4 step=35")).want(http.StatusOK, "Line 1: The run has 35 steps, so step=35 leaves nothing to predict.")

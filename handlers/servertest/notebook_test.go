@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/pencilmark/pencilmark/views"
 )
 
 type notebookReply struct {
@@ -14,9 +16,26 @@ type notebookReply struct {
 
 func fenced(head, body string) string { return "```" + head + "\n" + body + "\n```\n\n" }
 
+func (n notebookReply) page() string { return views.NotebookPath(n.ID) }
+
+func (p person) postNotebook(source string) notebookReply {
+	p.app.tb.Helper()
+	return decode[notebookReply](p.postJSON("/api/notebooks", object{"source": source}).want(http.StatusCreated))
+}
+
 func (a *app) postNotebook(source string) notebookReply {
 	a.tb.Helper()
-	return decode[notebookReply](a.postJSON("/api/notebooks", object{"source": source}).want(http.StatusCreated))
+	return person{app: a}.postNotebook(source)
+}
+
+// recordNotebook is postNotebook, and waits for the notebook's runs.
+func (p person) recordNotebook(source string) notebookReply {
+	p.app.tb.Helper()
+	made := p.postNotebook(source)
+	for _, id := range made.Runs {
+		p.app.Recorder.Wait(p.app.tb.Context(), id)
+	}
+	return made
 }
 
 func TestNotebookAPIRunsTheGoodCells(t *testing.T) {

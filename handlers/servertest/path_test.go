@@ -36,7 +36,7 @@ func TestPagesTakeTheShortPathAndTheAPIAndCellsTheSimplest(t *testing.T) {
 		return a.finished(strings.TrimPrefix(a.postForm("/runs/"+plain.ID+"/again", form).location(), "/runs/"))
 	}
 	cell := func(options string) string { return "```sudoku " + options + "\n" + oneRectanglePuzzle + "\n```\n" }
-	notebook := decode[struct{ Runs []string }](a.postJSON("/api/notebooks", object{"source": cell("") + cell("path=short") + cell("path=simplest")}))
+	notebook := a.postNotebook(cell("") + cell("path=short") + cell("path=simplest"))
 	for want, runs := range map[int][]store.Run{
 		1:  {short, again(url.Values{"method": {"candidates"}}), a.finished(notebook.Runs[1])},
 		13: {plain, again(url.Values{"path": {"simplest"}}), a.finished(notebook.Runs[0]), a.finished(notebook.Runs[2])},

@@ -2,10 +2,8 @@ package servertest
 
 import (
 	"fmt"
-	"html"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -15,14 +13,6 @@ import (
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views"
 )
-
-var markup = regexp.MustCompile(`<[^>]*>`)
-
-// words returns a reply with its markup taken out, as a reader sees it.
-func (r reply) words() reply {
-	r.Body = html.UnescapeString(markup.ReplaceAllString(r.Body, ""))
-	return r
-}
 
 func (a *app) stepsOf(run store.Run) (steps []solver.Step) {
 	a.tb.Helper()

@@ -18,11 +18,7 @@ var talk = "# A <b>talk</b>\n\nWelcome.\n\n" +
 // postTalk saves the talk, waits for its runs, and returns its id.
 func (a *app) postTalk() string {
 	a.tb.Helper()
-	made := a.postNotebook(talk)
-	for _, id := range made.Runs {
-		a.finished(id)
-	}
-	return made.ID
+	return person{app: a}.recordNotebook(talk).ID
 }
 
 // slidesFrom follows "next slide" to the end.
@@ -106,7 +102,7 @@ func TestOnlyItsOwnerTakesAThingAway(t *testing.T) {
 	t.Parallel()
 	teacher := newClassroom(t)
 	ann, ben := teacher.student(), teacher.student()
-	run, notebook := ann.solve("intuitive"), ann.create("/api/notebooks", object{"source": talk}, "id")
+	run, notebook := ann.solve("intuitive"), ann.postNotebook(talk).ID
 	for _, path := range []string{
 		"/present?run=" + run, "/present/frame?run=" + run, "/present?runs=" + run + "," + run, "/present?notebook=" + notebook,
 		"/offline?run=" + run, "/offline/file?to=1&run=" + run, "/offline?notebook=" + notebook, "/worksheets?notebook=" + notebook,

@@ -10,7 +10,6 @@ import (
 
 	"github.com/pencilmark/pencilmark/handlers/browsertest"
 	"github.com/pencilmark/pencilmark/solver/judge"
-	"github.com/pencilmark/pencilmark/views"
 	"github.com/pencilmark/pencilmark/views/course"
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
@@ -77,7 +76,7 @@ func TestEachLessonsProgramFailsAsToldAndCanBeMended(t *testing.T) {
 		{faster[0], "", byCell, judge.TooManyGuesses},
 		{faster[1], byCell, byPlace, judge.TooManyGuesses},
 	} {
-		tab.Open(a.URL + views.NotebookPath(person{app: a}.create("/api/notebooks", object{"source": tc.cell.Source}, "id")))
+		tab.Open(a.URL + a.postNotebook(tc.cell.Source).page())
 		if tc.before == "" {
 			tc.before = tab.Eval(`document.querySelector("textarea").value`)
 		}

@@ -50,7 +50,7 @@ func (p person) sendTrace(query string, header object, moves string) programRun 
 // setProgram hands a new class a notebook of one cell, and returns the query that names it.
 func (p person) setProgram(cell string) (code, notebook, query string) {
 	p.app.tb.Helper()
-	code, notebook = p.startClass("intuitive"), p.create("/api/notebooks", object{"source": "# Week 3\n\n## =Backtrack\n\n" + cell}, "id")
+	code, notebook = p.startClass("intuitive"), p.postNotebook("# Week 3\n\n## =Backtrack\n\n"+cell).ID
 	p.post("/classes/"+code+"/handouts", "notebook", notebook).location()
 	page := p.joined(code, "Idle").GET(views.NotebookPath(notebook)).want(http.StatusOK, "This is homework")
 	return code, notebook, html.UnescapeString(page.match(`data-path="/program([^"]+)"`))
@@ -84,7 +84,7 @@ func TestAWrongProgramOpensAtItsFaultAndItsWordsStayText(t *testing.T) {
 func TestAProgramsStepIsSentToANotebookAsCellsThatDraw(t *testing.T) {
 	t.Parallel()
 	p := newClassroom(t).student()
-	notebook := p.create("/api/notebooks", object{"source": "# Notes"}, "id")
+	notebook := p.postNotebook("# Notes").ID
 	for _, run := range []programRun{
 		p.sendTrace("", object{"puzzle": oneBlank}, "place 1 2 1\nend\n"), p.sendTrace("", object{"n": 4}, "place 1 2\nend\n"),
 	} {
@@ -192,7 +192,7 @@ func TestWorkInACopyIsHandedInAndLateWorkIsMarked(t *testing.T) {
 	teacher, cell := newClassroom(t), "```program\n"+oneBlank+"\n```\n"
 	code, notebook, query := teacher.setProgram(cell)
 	ada := teacher.joined(code, "Ada")
-	ada.GET(views.NotebookPath(ada.create("/api/notebooks", object{"source": cell}, "id"))).want(http.StatusOK, "This is homework", html.EscapeString(query))
+	ada.GET(ada.postNotebook(cell).page()).want(http.StatusOK, "This is homework", html.EscapeString(query))
 	ada.sendTrace(query, object{"puzzle": oneBlank}, "place 1 1 1\nend\n")
 	teacher.GET("/classes/"+code+"/programs").want(http.StatusOK, "1 of 2 passed").lacks("Late")
 	if err := teacher.app.Store.SetTerms(t.Context(), store.Owner, code, notebook, store.Terms{Due: time.Now().Add(-time.Hour)}); err != nil {

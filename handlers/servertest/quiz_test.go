@@ -28,7 +28,7 @@ func quizKeys(page reply) (keys []string) {
 func TestAHandedOutQuizIsJudgedOnTheServer(t *testing.T) {
 	t.Parallel()
 	teacher := newClassroom(t)
-	code, id := teacher.startClass("intuitive"), teacher.create("/api/notebooks", object{"source": quizSource}, "id")
+	code, id := teacher.startClass("intuitive"), teacher.postNotebook(quizSource).ID
 	ada, page := teacher.joined(code, "Ada"), views.NotebookPath(id)
 	teacher.post(class.DeskPath(code)+"/handouts", "notebook", id).location()
 	teacher.GET(page).want(http.StatusOK, "Say it slowly.")
@@ -57,7 +57,7 @@ func TestAHandedOutQuizIsJudgedOnTheServer(t *testing.T) {
 func TestWritingAQuizAndPastingAPictureInChromium(t *testing.T) {
 	t.Parallel()
 	a, tab := newApp(t), browsertest.New(t)
-	page := views.NotebookPath(a.postNotebook("# Mine\n").ID)
+	page := a.postNotebook("# Mine\n").page()
 	tab.Open(a.URL + page + "/edit")
 	tab.Click("[data-add=quiz]")
 	tab.Fill(".nb-cell.open textarea", "Is d^n^ large?\n- [x] Yes\n- [ ] No")

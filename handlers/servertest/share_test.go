@@ -3,8 +3,6 @@ package servertest
 import (
 	"net/http"
 	"testing"
-
-	"github.com/pencilmark/pencilmark/views"
 )
 
 // share returns the path of a link to a "run" or a "notebook".
@@ -47,15 +45,12 @@ func TestAShareLinkReadsOneRunUntilItIsWithdrawn(t *testing.T) {
 func TestASharedNotebookLendsItsRunsButNotItsPast(t *testing.T) {
 	t.Parallel()
 	owner := newClassroom(t).student()
-	made := decode[struct {
-		ID   string
-		Runs []string
-	}](owner.postJSON("/api/notebooks", object{"source": "# Four\n\n```queens n=4\n```\n"}).want(http.StatusCreated))
+	made := owner.postNotebook("# Four\n\n```queens n=4\n```\n")
 	link := owner.share("notebook", made.ID)
 	reader := owner.opening(link)
 	reader.GET(link).want(http.StatusOK, "Four", "data-frames")
 	reader.GET("/runs/" + made.Runs[0] + "/frame?step=1").want(http.StatusOK)
-	reader.GET(views.NotebookPath(made.ID) + "/versions").want(http.StatusForbidden)
+	reader.GET(made.page() + "/versions").want(http.StatusForbidden)
 	owner.post(link + "/withdraw").location()
 	reader.GET("/runs/" + made.Runs[0]).want(http.StatusNotFound)
 }

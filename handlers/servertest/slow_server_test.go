@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/http/httptest"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -12,23 +11,11 @@ import (
 	"github.com/pencilmark/pencilmark/handlers/browsertest"
 )
 
-// behindDelay serves the app to its owner, and has each POST wait first.
-func behindDelay(t *testing.T, a *app, wait func(*http.Request)) (url string) {
-	front := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method == http.MethodPost {
-			wait(r)
-		}
-		a.ServeHTTP(w, r)
-	}))
-	t.Cleanup(front.Close)
-	return front.URL
-}
-
 func TestADoubleClickSendsAFormOnce(t *testing.T) {
 	t.Parallel()
 	var sent atomic.Int64
-	url := behindDelay(t, newApp(t), func(r *http.Request) {
-		if r.URL.Path == "/games" {
+	url := newApp(t).behind(func(r *http.Request) {
+		if r.Method == http.MethodPost && r.URL.Path == "/games" {
 			sent.Add(1)
 			time.Sleep(time.Second)
 		}
@@ -45,8 +32,8 @@ func TestADoubleClickSendsAFormOnce(t *testing.T) {
 func TestAnExerciseGivesUpOnAHungRequestAndCanBeTriedAgain(t *testing.T) {
 	t.Parallel()
 	var hung atomic.Bool
-	url := behindDelay(t, newApp(t), func(r *http.Request) {
-		if hung.Load() {
+	url := newApp(t).behind(func(r *http.Request) {
+		if r.Method == http.MethodPost && hung.Load() {
 			_, _ = io.Copy(io.Discard, r.Body) // or the server would not notice the browser leaving
 			<-r.Context().Done()
 		}

@@ -135,7 +135,7 @@ func smallLibrary(t *testing.T, b smallBoard) {
 	a := newApp(t)
 	a.finish(object{"puzzle": b.puzzle})
 	a.finish(object{"puzzle": easyPuzzle, "title": "Full size"})
-	path := "/puzzles/" + strings.ReplaceAll(b.puzzle, ".", "0")
+	path := pageOfPuzzle(b.puzzle)
 	b.drawnIn(a.GET(path)).want(http.StatusOK, b.String()+" Sudoku with", "exactly one solution")
 	a.GET("/puzzles?size="+b.size()).want(http.StatusOK, path).lacks("Full size")
 	a.GET("/puzzles?size=9").want(http.StatusOK, "Full size").lacks(path)
@@ -190,19 +190,12 @@ func smallNotebook(t *testing.T, b smallBoard) {
 	for _, fence := range []string{"board marks=all highlight=box4", "sudoku", "sudoku method=backtrack", "compare", "exercise method=backtrack step=1"} {
 		source += "\n```" + fence + "\n" + b.puzzle + "\n```\n"
 	}
-	created := decode[struct {
-		ID   string
-		Runs []string
-	}](p.postJSON("/api/notebooks", object{"source": source}).want(http.StatusCreated))
-	for _, run := range created.Runs {
-		p.app.finished(run)
-	}
-	id := created.ID
+	id := p.recordNotebook(source).ID
 	for _, path := range []string{"/notebooks/", "/present?slide=1&notebook=", "/worksheets?notebook="} {
 		p.GET(path + id).want(http.StatusOK).lacks(`data-cell="` + b.beyond).lacks("is left out")
 	}
 	b.drawnIn(p.GET("/notebooks/"+id)).want(http.StatusOK, "Predict the next step")
-	id = p.create("/api/notebooks", object{"source": "```board highlight=" + b.beyond + "\n" + b.puzzle + "\n```\n"}, "id")
+	id = p.postNotebook("```board highlight=" + b.beyond + "\n" + b.puzzle + "\n```\n").ID
 	p.GET("/notebooks/"+id).want(http.StatusOK, "board has no")
 
 	page := p.GET("/notebooks/send?step=2&run=" + p.app.finish(object{"puzzle": b.puzzle}).ID).want(http.StatusOK)

@@ -32,15 +32,15 @@ func TestASearchByHandSaysWhatItRefuses(t *testing.T) {
 	a := newApp(t)
 	const small = "puzzle=...4.4....2.3..."
 	for query, want := range map[string]string{
-		"n=4&moves=r1c1.r2c2.r4c3":         "A clash still stands",
-		"n=4&moves=r1c2.r2c4.r3c1.r4c3":    "That is a solution",
-		"n=4&moves=r1c1.r2c3&move=back":    "2 guesses, 2 choices, 1 backtrack",
-		"n=4&moves=r1c1&move=r5c1":         "has no r5c1",
-		"n=4&move=back":                    "nothing to take back",
-		"n=4&move=queen":                   "names no square",
-		small + "&move=r1c4-1":             "is given",
-		small + "&move=r1c1-5":             "1 to 4, not 5",
-		"n=4&moves=" + repeatedMoves(1001): "limited to 1000 moves",
+		"n=4&moves=r1c1.r2c2.r4c3":                   "A clash still stands",
+		"n=4&moves=r1c2.r2c4.r3c1.r4c3":              "That is a solution",
+		"n=4&moves=r1c1.r2c3&move=back":              "2 guesses, 2 choices, 1 backtrack",
+		"n=4&moves=r1c1&move=r5c1":                   "has no r5c1",
+		"n=4&move=back":                              "nothing to take back",
+		"n=4&move=queen":                             "names no square",
+		small + "&move=r1c4-1":                       "is given",
+		small + "&move=r1c1-5":                       "1 to 4, not 5",
+		"n=4&moves=" + strings.Repeat("r1c1.", 1001): "limited to 1000 moves",
 	} {
 		a.GET("/try?"+query).words().want(http.StatusOK, want)
 	}
@@ -48,13 +48,11 @@ func TestASearchByHandSaysWhatItRefuses(t *testing.T) {
 	a.GET("/try?n=4&"+small).words().want(http.StatusBadRequest, "not both")
 }
 
-func repeatedMoves(n int) string { return strings.Repeat("r1c1.", n) }
-
 func TestEightQueensAreFoundByHandInChromium(t *testing.T) {
 	t.Parallel()
 	a, tab := newApp(t), browsertest.New(t)
-	made := a.postJSON("/api/notebooks", object{"source": "# By hand\n\n```try n=8\n```\n"})
-	page := a.URL + strings.TrimPrefix(made.Header.Get("Location"), "/api")
+	made := a.postNotebook("# By hand\n\n```try n=8\n```\n")
+	page := a.URL + made.page()
 	tab.Open(page)
 	place := func(square, counts string) {
 		tab.Click(`.by-hand [data-cell="` + square + `"]`)

@@ -88,11 +88,7 @@ func TestWhatInferenceRemovesIsShownAndExplained(t *testing.T) {
 func TestACellOpensThePanelsThatItNames(t *testing.T) {
 	t.Parallel()
 	a := newApp(t)
-	page := func(fence string) reply {
-		made := a.postJSON("/api/notebooks", object{"source": "# Panels\n\n```" + fence + "\n```\n"})
-		made.want(http.StatusCreated)
-		return a.GET(strings.TrimPrefix(made.Header.Get("Location"), "/api"))
-	}
+	page := func(fence string) reply { return a.GET(a.postNotebook("# Panels\n\n```" + fence + "\n```\n").page()) }
 	page("queens n=4 show=code,tree").want(http.StatusOK, `data-slot="pane-code"`, `data-slot="pane-tree"`, "show=code%2Ctree").lacks("pane-stack")
 	page("queens n=4 show=matrix").words().want(http.StatusOK, `no panel "matrix"`, "tree, stack")
 	page("queens n=4 method=search:mrv").words().want(http.StatusOK, "fewest, least-constraining, forward, arc and singles")

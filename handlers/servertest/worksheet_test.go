@@ -102,7 +102,7 @@ func TestAWorksheetOfExercisesAndItsKey(t *testing.T) {
 	path := "/worksheets?notebook=" + a.postNotebook(talk+fenced("exercise technique=x-wing", easySolution[:80]+".")+"Last one.\n\n"+fenced("exercise method=backtrack step=1", easyPuzzle)).ID
 	a.GET(path+"&nokey=1").want(http.StatusOK, "1. Hidden single", "2. Predict", "Last one.", "An exercise is left out. Line ").lacks("Answer key").lacks("Also right")
 
-	_, key, _ := strings.Cut(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(a.GET(path).Body, ""), "Answer key")
+	_, key, _ := strings.Cut(a.GET(path).words().Body, "Answer key")
 	first, _, _ := strings.Cut(key, "2. Guess")
 	answers := regexp.MustCompile(`r(\d)c(\d) is (\d)`).FindAllStringSubmatch(first, -1)
 	if len(answers) < 2 || !strings.Contains(first, "Also right: r") || first == key {
