@@ -17,10 +17,13 @@ func (id ProfileID) IsStudent() bool { return id > Course }
 
 // runVisible is the condition under which the profile :who may read a run.
 // Its query also needs [heldShares].
+//
+// These conditions compare with +:who. Given a bare parameter of 0 or 1, as the
+// owner is, SQLite plans the statement afresh each time that it runs.
 const runVisible = `runs.deleted_at IS NULL AND (runs.owner_id IN (:who, 2) OR ` + runLent + ` OR ` + runHandedIn + `)`
 
 // notebookVisible is the condition under which the profile :who may read a
 // notebook. Whoever may read one must also be able to read its runs, which the
 // view notebook_runs lists. Only its owner may change it or see its versions.
 // Its query also needs [heldShares].
-const notebookVisible = `notebooks.deleted_at IS NULL AND (notebooks.owner_id = :who OR ` + notebookLent + `)`
+const notebookVisible = `notebooks.deleted_at IS NULL AND (notebooks.owner_id = +:who OR ` + notebookLent + `)`

@@ -23,7 +23,7 @@ type Terms struct {
 
 // notebookHandedOut is the condition under which a class lets the profile :who read a notebook.
 const notebookHandedOut = `EXISTS (SELECT 1 FROM handouts JOIN members USING (class)
-	WHERE handouts.notebook_id = notebooks.id AND NOT handouts.withdrawn AND members.profile_id = :who AND NOT members.removed)`
+	WHERE handouts.notebook_id = notebooks.id AND NOT handouts.withdrawn AND members.profile_id = +:who AND NOT members.removed)`
 
 // selectHandouts gives what the profile ?1 may see: all of a teacher's hand-outs, and those that a member can open.
 const selectHandouts = `SELECT class, notebook_id, ifnull(title, last_title), due_at, no_hints, withdrawn, seq IS NULL OR deleted_at IS NOT NULL AS deleted

@@ -29,7 +29,7 @@ type Submission struct {
 // runHandedIn is the condition under which the profile :who may read a run as its teacher.
 const runHandedIn = `EXISTS (SELECT 1 FROM submission_results JOIN submissions ON submissions.id = submission
 	JOIN members ON members.id = member JOIN classes ON classes.code = members.class
-	WHERE submission_results.run_seq = runs.seq AND classes.owner_id = :who)`
+	WHERE submission_results.run_seq = runs.seq AND classes.owner_id = +:who)`
 
 // HandoutsWithPrograms returns the open hand-outs of a student's classes that may have a program cell.
 func (s *Store) HandoutsWithPrograms(ctx context.Context, who ProfileID) ([]string, error) {
