@@ -73,15 +73,18 @@ func (g *grower) addStubs(s *trace.Scene, board *problem.Board) {
 
 // addStubs gives a node some of an item's options as stubs.
 func (n *Node) addStubs(rules *problem.Rules, board *problem.Board, item problem.Item, options problem.Values, step int64) {
+	stubs := make([]Node, 0, options.Len())
+	n.Children = slices.Grow(n.Children, max(0, rules.Size-len(n.Children)))
 	for number := range options.All() {
-		stub := &Node{Kind: Clash, Option: rules.OptionOf(item, number), Step: step, undone: step, number: number}
+		stub := Node{Kind: Clash, Option: rules.OptionOf(item, number), Step: step, undone: step, number: number}
 		if board.Value(stub.Option.Variable) != 0 {
 			continue // a filled square is no place for a house's value
 		}
 		if board.Fitting(stub.Option.Variable).Has(stub.Option.Value) {
 			stub.Kind = Pruned
 		}
-		n.Children = append(n.Children, stub)
+		stubs = append(stubs, stub)
+		n.Children = append(n.Children, &stubs[len(stubs)-1])
 	}
 }
 

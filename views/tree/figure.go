@@ -3,7 +3,6 @@ package tree
 
 import (
 	"fmt"
-	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -29,7 +28,7 @@ type Figure struct {
 }
 
 func (f *Figure) href(changes ...string) string {
-	return f.Path + "?" + views.ChangedQuery(maps.Clone(f.Query), changes)
+	return f.Path + "?" + views.ChangedQuery(f.Query, changes)
 }
 
 // action returns where a node leads, and the words for that; or nothing.

@@ -36,6 +36,12 @@ const (
 	tallestLevel = 130
 )
 
+// Most branches are stubs, so they share their outlines.
+var (
+	roomyStubOutline   = []span{{-roomyStub / 2.0, roomyStub / 2.0}}
+	crowdedStubOutline = []span{{-crowdedStub / 2, crowdedStub / 2}}
+)
+
 // halfWidth is that of the node's own outline.
 func (s *shape) halfWidth() float64 { return max(nodeRadius, float64(len(s.label))*letterRoom/2+4) }
 
@@ -44,9 +50,9 @@ func (p *picture) arrange(s *shape) []span {
 	half := s.halfWidth() + (nodeRoom/2 - nodeRadius)
 	switch {
 	case s.stub && p.roomy:
-		return []span{{-roomyStub / 2.0, roomyStub / 2.0}}
+		return roomyStubOutline
 	case s.stub:
-		return []span{{-crowdedStub / 2, crowdedStub / 2}}
+		return crowdedStubOutline
 	case s.Folded:
 		half = max(half, foldedRoom/2)
 		return []span{{-half, half}, {-half, half}}
@@ -64,6 +70,7 @@ func (p *picture) arrange(s *shape) []span {
 		for depth := range min(len(outline), len(below)) {
 			child.offset = max(child.offset, below[depth].right-outline[depth].left)
 		}
+		below = slices.Grow(below, max(0, len(outline)+1-len(below)))
 		for depth, reach := range outline {
 			if depth == len(below) {
 				below = append(below, span{left: reach.left + child.offset})
@@ -76,11 +83,10 @@ func (p *picture) arrange(s *shape) []span {
 	for _, child := range s.children {
 		child.offset -= middle
 	}
-	outline := []span{{-half, half}}
-	for _, reach := range below {
-		outline = append(outline, span{reach.left - middle, reach.right - middle})
+	for depth, reach := range below {
+		below[depth] = span{reach.left - middle, reach.right - middle}
 	}
-	return outline
+	return slices.Insert(below, 0, span{-half, half})
 }
 
 // spreadStubs centres the stubs that lie between two subtrees, which packing leaves at the left.

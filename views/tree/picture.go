@@ -47,7 +47,8 @@ const (
 // newPicture lays a tree out. With clashesAsNodes, no branch is drawn as a stub.
 func newPicture(t *tree.Tree, clashesAsNodes bool) *picture {
 	p := &picture{rules: t.Problem.Rules(), whole: t.Whole}
-	root := p.add(t.Root, nil)
+	root := &shape{Node: t.Root}
+	p.add(root)
 	stubs := 0
 	for _, s := range p.shapes[1:] {
 		s.stub = s.IsStub() && !clashesAsNodes
@@ -92,22 +93,22 @@ func extent(outline []span) (reach span, depth int) {
 	return reach, max(len(outline)-1, 1)
 }
 
-func (p *picture) add(n *tree.Node, parent *shape) *shape {
-	s := &shape{Node: n, parent: parent}
+// add lists a shape, and makes those below it.
+func (p *picture) add(s *shape) {
 	p.shapes = append(p.shapes, s)
-	if parent != nil {
-		s.depth = parent.depth + 1
-	}
 	if s.depth > len(p.levels) {
-		p.levels = append(p.levels, level{variable: n.Option.Variable})
+		p.levels = append(p.levels, level{variable: s.Option.Variable})
 	}
-	if n.Stands {
+	if s.Stands {
 		p.tip = s
 	}
-	for _, child := range n.Children {
-		s.children = append(s.children, p.add(child, s))
+	shapes := make([]shape, len(s.Children))
+	s.children = make([]*shape, len(shapes))
+	for i, child := range s.Children {
+		shapes[i] = shape{Node: child, parent: s, depth: s.depth + 1}
+		s.children[i] = &shapes[i]
+		p.add(s.children[i])
 	}
-	return s
 }
 
 // add notes a branch. The nodes decide a level's variable, if it has any.
@@ -173,17 +174,17 @@ func (p *picture) leastSize(length int, zoomed bool) int {
 
 // stroke is all the lines of one style.
 type stroke struct {
-	class string
-	path  strings.Builder
+	classes []string
+	path    strings.Builder
 }
 
 // strokes returns the branches, with the path to the current step last and so on top.
 func (p *picture) strokes() []*stroke {
 	var all []*stroke
-	of := func(class string) *strings.Builder {
-		i := slices.IndexFunc(all, func(s *stroke) bool { return s.class == class })
+	of := func(classes ...string) *strings.Builder {
+		i := slices.IndexFunc(all, func(s *stroke) bool { return slices.Equal(s.classes, classes) })
 		if i < 0 {
-			i, all = len(all), append(all, &stroke{class: class})
+			i, all = len(all), append(all, &stroke{classes: slices.Clone(classes)})
 		}
 		return &all[i].path
 	}
@@ -192,16 +193,16 @@ func (p *picture) strokes() []*stroke {
 		switch {
 		case s.Later:
 		case s.stub:
-			p.drawBranch(of("stub "+kindClasses[s.Kind]), s)
+			p.drawBranch(of("stub", kindClasses[s.Kind]), s)
 		default:
-			p.drawBranch(of("branch "+visitorClasses[s.Visitors]), s)
+			p.drawBranch(of("branch", visitorClasses[s.Visitors]), s)
 		}
 		if s.Stands {
 			standing = append(standing, s)
 		}
 	}
 	for _, s := range standing {
-		p.drawBranch(of("branch standing"), s)
+		p.drawBranch(of("branch", "standing"), s)
 	}
 	return all
 }
@@ -219,11 +220,11 @@ func (p *picture) endOf(s *shape) (x, y int) {
 
 func (p *picture) drawBranch(path *strings.Builder, s *shape) {
 	x, y := p.endOf(s)
-	var digits [20]byte
+	line := make([]byte, 0, 32)
 	for i, n := range [...]int{s.parent.x, s.parent.y, x, y} { // Fprintf would take a tenth of the page's time
-		path.WriteByte("M L "[i])
-		path.Write(strconv.AppendInt(digits[:0], int64(n), 10))
+		line = strconv.AppendInt(append(line, "M L "[i]), int64(n), 10)
 	}
+	path.Write(line)
 }
 
 var kindClasses = [...]string{tree.Start: "start", tree.Guess: "", tree.Clash: "clash", tree.Pruned: "pruned", tree.Kept: "kept"}
