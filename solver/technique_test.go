@@ -3,6 +3,7 @@ package solver_test
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -24,6 +25,18 @@ func TestLookupTechnique(t *testing.T) {
 	for name, want := range map[string]string{"jelyfish": "mean jellyfish", "quad": "naked-quad, hidden-quad", "": "no technique", strings.Repeat("x", 1<<20): "no technique"} {
 		if _, err := solver.LookupTechnique(name); err == nil || !strings.Contains(err.Error(), want) || len(err.Error()) > 200 {
 			t.Errorf("%.20q gave %v, want %q", name, err, want)
+		}
+	}
+}
+
+func TestACallerMayChangeTheTechniquesThatItIsGiven(t *testing.T) {
+	t.Parallel()
+	for _, listed := range solver.Techniques() {
+		found, _ := solver.LookupTechnique(listed.Name)
+		clear(listed.Aliases)
+		clear(found.Aliases)
+		if again, _ := solver.LookupTechnique(listed.Name); slices.Contains(again.Aliases, "") {
+			t.Errorf("%s now has the aliases %q", again.Name, again.Aliases)
 		}
 	}
 }
