@@ -90,7 +90,7 @@ func (b *Board) linkedPair(all *findings, first, second *als, x sudoku.Digit) {
 			if x > z {
 				continue
 			}
-			if lost := doublyLinkedStrikes(first, second, sudoku.DigitsOf(x, z)); lost != (strikes{}) {
+			if lost := doublyLinkedStrikes(first, second, sudoku.DigitsOf(x, z)); !lost.empty() {
 				// In one house the sets are a naked subset, and the rest is pointing or claiming.
 				_, oneHouse := houseOver(first.cells.Or(second.cells))
 				all.add(finding{
@@ -107,7 +107,7 @@ func (b *Board) linkedPair(all *findings, first, second *als, x sudoku.Digit) {
 
 // With two restricted commons, each set goes without one of them. So each holds
 // all its other digits, and each common is in one set or the other.
-func doublyLinkedStrikes(first, second *als, linked sudoku.Digits) (s strikes) {
+func doublyLinkedStrikes(first, second *als, linked sudoku.Digits) (s candidateSet) {
 	for d := range (first.digits | second.digits).All() {
 		if linked.Has(d) {
 			s[d] = first.peers[d].And(second.peers[d])
@@ -122,7 +122,7 @@ func doublyLinkedStrikes(first, second *als, linked sudoku.Digits) (s strikes) {
 // of two outer sets, which then holds z.
 func alsXYWings(b *Board) findings {
 	g, followUp := once(b, buildSetGraph), once(b, buildFollowUps)
-	var best shortestChains
+	var best smallestSetChains
 	tried := b.space().bitsets(len(g.exclusions), len(g.exclusions)) // a later middle with the same exclusions is no smaller
 	for i := range g.sets {
 		middle := &g.sets[i]
@@ -146,12 +146,12 @@ func alsXYWings(b *Board) findings {
 	return best.findings(b, alsWingRating)
 }
 
-// shortestChains keeps, for each candidate, the chain of fewest cells that
+// smallestSetChains keeps, for each candidate, the chain of fewest cells that
 // eliminates it.
-type shortestChains [sudoku.CellCount][digitSlots]*setChain
+type smallestSetChains [sudoku.CellCount][digitSlots]*setChain
 
 // offerWings tries each candidate that the follow-ups of both exclusions rule out.
-func (best *shortestChains) offerWings(g *setGraph, followUp followUps, middle *als, left, right *exclusion) {
+func (best *smallestSetChains) offerWings(g *setGraph, followUp followUps, middle *als, left, right *exclusion) {
 	for z := range sudoku.AllDigits.All() {
 		for c := range followUp[left.id][z].And(followUp[right.id][z]).All() {
 			best.offerWing(g, middle, left, right, c, z)
@@ -159,7 +159,7 @@ func (best *shortestChains) offerWings(g *setGraph, followUp followUps, middle *
 	}
 }
 
-func (best *shortestChains) offerWing(g *setGraph, middle *als, left, right *exclusion, c sudoku.Cell, z sudoku.Digit) {
+func (best *smallestSetChains) offerWing(g *setGraph, middle *als, left, right *exclusion, c sudoku.Cell, z sudoku.Digit) {
 	if best[c][z] != nil && best[c][z].size() <= middle.cells.Len()+2 {
 		return
 	}
@@ -176,7 +176,7 @@ func (best *shortestChains) offerWing(g *setGraph, middle *als, left, right *exc
 	}
 }
 
-func (best *shortestChains) findings(b *Board, rating float64) (all findings) {
+func (best *smallestSetChains) findings(b *Board, rating float64) (all findings) {
 	for c := range b.empty.All() {
 		for _, chain := range best[c] {
 			if chain != nil {
@@ -216,7 +216,7 @@ func deathBlossoms(b *Board) (all findings) {
 				}
 				all.add(finding{
 					rating: plusTenths(deathBlossomRating, chainTenths(size)), size: size, cells: size,
-					strikes: strike(z, seen), explain: b.explainBlossom(stem, petals, z),
+					strikes: candidatesOf(z, seen), explain: b.explainBlossom(stem, petals, z),
 				})
 			}
 		}

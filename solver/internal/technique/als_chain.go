@@ -19,9 +19,9 @@ func (c setChain) size() (cells int) {
 	return cells
 }
 
-func (c setChain) strikes() strikes {
+func (c setChain) strikes() candidateSet {
 	z := c.digits[0]
-	return strike(z, c.sets[0].peers[z].And(c.sets[len(c.sets)-1].peers[z]))
+	return candidatesOf(z, c.sets[0].peers[z].And(c.sets[len(c.sets)-1].peers[z]))
 }
 
 // alsChains finds for each candidate the chain of fewest sets that rules it out.
@@ -29,7 +29,7 @@ func (c setChain) strikes() strikes {
 // an exclusion rules out the candidate itself.
 func alsChains(b *Board) findings {
 	search := newExclusionSearch(b.space(), once(b, buildSetGraph))
-	var best shortestChains
+	var best smallestSetChains
 	for c := range b.empty.All() {
 		for z := range b.doubtfulIn(c).All() {
 			best[c][z] = search.chainAgainst(c, z)

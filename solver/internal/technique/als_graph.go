@@ -96,11 +96,11 @@ func (w *workspace) setsOnlyIn(cells, places sudoku.Cells, containing []bitset) 
 
 // followUps holds, by exclusion, the candidates that any one of its losers rules out
 // by having to hold its other digits.
-type followUps []strikes
+type followUps []candidateSet
 
 func buildFollowUps(b *Board) followUps {
 	g, w := once(b, buildSetGraph), b.space()
-	all := followUps(w.strikes.take(w, len(g.exclusions)))
+	all := followUps(w.candidates.take(w, len(g.exclusions)))
 	for id, s := range g.exclusions {
 		for _, i := range s.losers {
 			for z := range g.sets[i].digits.Without(s.digit).All() {

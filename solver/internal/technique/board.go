@@ -1,6 +1,9 @@
 package technique
 
-import "github.com/pencilmark/pencilmark/solver/sudoku"
+import (
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+	"github.com/pencilmark/pencilmark/solver/trace"
+)
 
 // digitSlots is the length of an array that any digit can index. Its first element is unused.
 const digitSlots = sudoku.MaxSize + 1
@@ -93,4 +96,15 @@ func once[T any](b *Board, build func(*Board) T) T {
 	}
 	b.shared[key] = built
 	return built
+}
+
+// seeingAll returns the cells that have the candidate d and see every d among
+// some other cells. If one of those others must be d, they all lose it.
+func (b *Board) seeingAll(cells sudoku.Cells, d sudoku.Digit) sudoku.Cells {
+	return sudoku.Shape9.CommonPeers(cells.And(b.places[d])).And(b.places[d])
+}
+
+// group returns every candidate of some cells, in a role.
+func (b *Board) group(role trace.Role, cells sudoku.Cells) trace.Group {
+	return trace.Group{Role: role, Marks: b.marks(cells, sudoku.AllDigits)}
 }

@@ -87,7 +87,7 @@ func (c chain) evidence(middle trace.Role) trace.Evidence {
 	var e trace.Evidence
 	sets := c.sets()
 	for _, cells := range sets {
-		e.Groups = append(e.Groups, trace.Group{Role: trace.Set, Marks: c.g.b.marks(cells, sudoku.AllDigits)})
+		e.Groups = append(e.Groups, c.g.b.group(trace.Set, cells))
 	}
 	var ends, inner candidateSet
 	for i, to := range c.claims {

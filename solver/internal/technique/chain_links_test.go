@@ -28,7 +28,8 @@ func fillable(p sudoku.Position, cells sudoku.Cells) bool {
 	c := cells.First()
 	for d := range p.Candidates[c].All() {
 		next := p
-		if next.Place(c, d); fillable(next, cells.Without(c)) {
+		next.Place(c, d)
+		if fillable(next, cells.Without(c)) {
 			return true
 		}
 	}
@@ -158,7 +159,8 @@ func TestLinksHoldAndJoinUp(t *testing.T) {
 						err = errors.New("the pattern strikes a part of itself")
 					}
 					for _, l := range found.Evidence.Links {
-						if links++; err == nil {
+						links++
+						if err == nil {
 							err = checkStatedLink(p.Position, l, found.Evidence)
 						}
 					}

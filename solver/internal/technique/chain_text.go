@@ -61,16 +61,6 @@ func weakLink(from, to claim) trace.Link {
 	return trace.Link{From: from.marks(), To: to.marks(), Text: fmt.Sprintf("If %s, %s: %s.", from.asTrue(), to.asFalse(), why)}
 }
 
-// houseOver returns a house that holds all the cells, a line if there is one.
-func houseOver(cells sudoku.Cells) (sudoku.House, bool) {
-	for _, h := range cells.First().Houses() {
-		if cells.Within(sudoku.Shape9.In(h)) {
-			return h, true
-		}
-	}
-	return 0, false
-}
-
 // conclusion says what follows from one end or the other being true.
 func (c chain) conclusion(out []sudoku.Mark) string {
 	first, last, lost := c.first(), c.last(), prose.Eliminated(out)

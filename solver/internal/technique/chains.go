@@ -3,7 +3,6 @@ package technique
 import (
 	"fmt"
 	"iter"
-	"math"
 
 	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
@@ -58,14 +57,14 @@ func chainTechnique(t Technique, rule chainRule) Technique {
 // withLengthBonus adds 0.1 for each of 4, 6, 8, 12, 16, 24, 32… that a chain's
 // number of nodes exceeds, as Sudoku Explainer does.
 func withLengthBonus(rating float64, nodes int) float64 {
-	tenths := math.Round(10 * rating)
+	tenths := 0
 	for power := 4; nodes > power; power *= 2 {
 		tenths++
 		if nodes > power*3/2 {
 			tenths++
 		}
 	}
-	return tenths / 10
+	return plusTenths(rating, tenths)
 }
 
 func (c chain) deduction() Deduction {

@@ -72,12 +72,6 @@ func (k *cluster) witness(colour int, c claim) claim {
 	return k.g.claims[k.members[i].node]
 }
 
-// firstClaim returns a candidate of a set that is not empty.
-func (s candidateSet) firstClaim() claim {
-	m := s.marks()[0]
-	return claimAt(m.Cell(), m.Digit)
-}
-
 // clash is a weak link between two candidates.
 type clash struct{ from, to claim }
 

@@ -56,7 +56,7 @@ type refuted struct {
 func forcing(inferences ...inference) func(*Board) iter.Seq[Deduction] {
 	return func(b *Board) iter.Seq[Deduction] {
 		return func(yield func(Deduction) bool) {
-			open := strikes(b.doubtful)
+			open := candidateSet(b.doubtful)
 			for _, allowed := range inferences {
 				t := &trial{board: b, allowed: allowed}
 				// Most callers take only the shortest, which is much quicker to find alone.
@@ -90,7 +90,7 @@ func (b *Board) refutation(r refuted, allowed inference) Deduction {
 
 // refutations tries each open candidate, and returns the false ones, shortest
 // proof first.
-func (t *trial) refutations(open strikes, shortestOnly bool) (found []refuted) {
+func (t *trial) refutations(open candidateSet, shortestOnly bool) (found []refuted) {
 	limit := noLimit
 	for d := range sudoku.AllDigits.All() {
 		for !open[d].Empty() {

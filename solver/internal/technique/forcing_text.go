@@ -15,7 +15,7 @@ import (
 type linkWriter struct {
 	*trial
 	told   map[int32]bool // of known
-	struck strikes
+	struck candidateSet
 	links  []trace.Link
 	forced []string // the digits placed on the way, as "r1c2 to be 3"
 }
@@ -96,7 +96,7 @@ func (k *consequence) excluding(c sudoku.Cell, d sudoku.Digit, form string) trac
 	cause := fmt.Sprintf("%s is %s", prose.Or(k.cells.All()), k.digit)
 	effect := fmt.Sprintf("it is not %s", d)
 	if d == k.digit {
-		shared := housesHolding(k.cells.With(c))[0]
+		shared, _ := houseOver(k.cells.With(c))
 		effect = fmt.Sprintf("%s in the same %s is not %s", c, shared.Shape(), d)
 	}
 	return trace.Link{From: k.cells.Marks(k.digit), To: []sudoku.Mark{c.Mark(d)}, Text: fmt.Sprintf(form, cause, effect)}

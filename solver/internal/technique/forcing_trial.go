@@ -110,9 +110,11 @@ func (t *trial) ruleOut(c sudoku.Cell, d sudoku.Digit, cause int) {
 	}
 	for _, h := range c.Houses() {
 		left := t.places[d].And(sudoku.Shape9.In(h))
-		if n := left.Len(); n > 3 || left.Meets(t.filled[d]) {
+		n := left.Len()
+		if n > 3 || left.Meets(t.filled[d]) {
 			continue
-		} else if n == 0 ||
+		}
+		if n == 0 ||
 			n == 1 && (t.allowed > chainInference || b.placesIn(h, d).Len() == 2) ||
 			n > 1 && t.allowed == lockedInference && sudoku.Shape9.CommonPeers(left).Minus(sudoku.Shape9.In(h)).Meets(t.places[d]) {
 			t.note(consequence{cells: left, digit: d, house: h})

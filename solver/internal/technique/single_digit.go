@@ -81,12 +81,6 @@ func isEmptyRectangle(c chain) bool {
 	return points(alongRow, alongCol) || points(alongCol, alongRow)
 }
 
-// lineOver returns the row or column that holds all the cells, if one does.
-func lineOver(cells sudoku.Cells) (sudoku.House, bool) {
-	h, ok := houseOver(cells)
-	return h, ok && h < sudoku.Box(1)
-}
-
 func describeTwoPairs(c chain) string {
 	shared, _ := houseOver(sudoku.CellsOf(c.cell(1), c.cell(2)))
 	return fmt.Sprintf("In %s, the digit %d can only go in %s or %s; in %s, only in %s or %s. As %[3]s and %[6]s share %[8]s, they cannot both be %[2]d.",

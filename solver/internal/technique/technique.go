@@ -118,3 +118,8 @@ func Named(name string) (Technique, bool) {
 	}
 	return allTechniques[i], true
 }
+
+// plusTenths raises a rating by whole tenths, without floating-point dust.
+func plusTenths(rating float64, tenths int) float64 {
+	return float64(int(rating*10+0.5)+tenths) / 10
+}

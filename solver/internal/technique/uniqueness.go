@@ -136,7 +136,7 @@ func hiddenRectangles(b *Board) (all findings) {
 				if !b.Candidates[c].Has(y) || !r.confines(row, x) || !r.confines(col, x) {
 					continue
 				}
-				all.add(finding{strikes: strike(y, sudoku.CellsOf(c)), explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
+				all.add(finding{strikes: candidatesOf(y, sudoku.CellsOf(c)), explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 					e := r.confinement("", x, row, col)
 					e.Groups = []trace.Group{b.group(trace.Pivot, sudoku.CellsOf(start))}
 					return r.explained(e, fmt.Sprintf("In %s and %s, the digit %s can only go on these corners. If %s were %s, the two corners beside it would be %[3]s and %[6]s would be %[5]s, so all four would have only those two digits",
@@ -189,14 +189,14 @@ func (b *Board) avoidable(f frame, deadly [4]sudoku.Digit) finding {
 	for i, c := range f.corners {
 		if open.Has(c) {
 			extras |= b.Candidates[c].Without(deadly[i])
-			found.strikes = strike(deadly[i], open)
+			found.strikes = candidatesOf(deadly[i], open)
 		}
 	}
 	if open.Len() == 2 {
 		if extras.Len() != 1 {
 			return finding{}
 		}
-		found.size, found.strikes = 1, strike(extras.First(), b.seeingAll(open, extras.First()))
+		found.size, found.strikes = 1, candidatesOf(extras.First(), b.seeingAll(open, extras.First()))
 	}
 	found.explain = func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 		var pattern []sudoku.Mark

@@ -56,7 +56,7 @@ func (r rectangle) loneRoof() finding {
 // Types 2 and 5: z is the only way out, so one of the roof's cells is z. In
 // type 2 the roof is one side of the rectangle.
 func (r rectangle) oneExtra(z sudoku.Digit) finding {
-	f := finding{rating: 4.5, size: 2, strikes: strike(z, r.board.seeingAll(r.roof, z))}
+	f := finding{rating: 4.5, size: 2, strikes: candidatesOf(z, r.board.seeingAll(r.roof, z))}
 	if len(housesHolding(r.roof)) == 0 {
 		f.rating, f.size = 4.6, 5
 	}
@@ -102,7 +102,7 @@ func (r rectangle) lockedInRoof(all *findings, h sudoku.House) {
 			continue
 		}
 		y := r.pair.Without(x).First()
-		all.add(finding{rating: 4.5, size: 4, strikes: strike(y, r.roof.And(r.board.places[y])),
+		all.add(finding{rating: 4.5, size: 4, strikes: candidatesOf(y, r.roof.And(r.board.places[y])),
 			explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 				return r.explained(r.confinement("type 4", x, h), fmt.Sprintf("In %s, the digit %s must go in %s. If the other of those cells were %s, all four corners would have only those two digits",
 					h, x, prose.Or(r.roof.All()), y), eliminated)
@@ -117,7 +117,7 @@ func (r rectangle) lockedInLines(all *findings, one, other sudoku.House) {
 		if !r.confines(one, x) || !r.confines(other, x) {
 			continue
 		}
-		all.add(finding{rating: 4.6, size: 6, strikes: strike(x, r.roof.And(r.board.places[x])),
+		all.add(finding{rating: 4.6, size: 6, strikes: candidatesOf(x, r.roof.And(r.board.places[x])),
 			explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 				return r.explained(r.confinement("type 6", x, one, other), fmt.Sprintf("In %s and %s, the digit %s can only go on these corners, so it takes one diagonal. On %s it would leave %s for the other two, and all four would have only those two digits",
 					one, other, x, prose.And(r.roof.All()), r.pair.Without(x)), eliminated)

@@ -42,7 +42,7 @@ func xyzWings(b *Board) (all findings) {
 func (b *Board) xyzWing(pivot, first, second sudoku.Cell) finding {
 	z := (b.Candidates[first] & b.Candidates[second]).First()
 	return finding{
-		strikes: strike(z, b.seeingAll(sudoku.CellsOf(pivot, first, second), z)),
+		strikes: candidatesOf(z, b.seeingAll(sudoku.CellsOf(pivot, first, second), z)),
 		explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 			x, y := b.Candidates[first].Without(z).First(), b.Candidates[second].Without(z).First()
 			return trace.Evidence{
@@ -86,7 +86,7 @@ func wxyzWings(b *Board) (all findings) {
 func (b *Board) wxyzWing(tip, body *als, x sudoku.Digit) finding {
 	z := tip.digits.Without(x).First()
 	return finding{
-		strikes: strike(z, tip.peers[z].And(body.peers[z])),
+		strikes: candidatesOf(z, tip.peers[z].And(body.peers[z])),
 		explain: func(eliminated []sudoku.Mark) (trace.Evidence, string) {
 			return b.wingEvidence(tip, body, sudoku.DigitsOf(x)), fmt.Sprintf(
 				"The pincer %s is %[8]s. If it is %[2]s, then %[4]s cannot be, which leaves just %s for the three cells %s, so one of those is %[3]s. "+

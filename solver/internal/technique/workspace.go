@@ -15,7 +15,7 @@ type workspace struct {
 	exclusions   arena[exclusion]
 	exclusionsOf arena[[digitSlots]*exclusion]
 	losers       arena[int32]
-	strikes      arena[strikes]
+	candidates   arena[candidateSet]
 	words        arena[uint64]
 	graphs       arena[linkGraph]
 	claims       arena[claim]

@@ -1,9 +1,20 @@
 package technique
 
-import "github.com/pencilmark/pencilmark/solver/sudoku"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/pencilmark/pencilmark/solver/sudoku"
+)
 
 // candidateSet is a set of candidates: by digit, their cells.
 type candidateSet [digitSlots]sudoku.Cells
+
+// candidatesOf returns the candidates d in some cells.
+func candidatesOf(d sudoku.Digit, cells sudoku.Cells) (s candidateSet) {
+	s[d] = cells
+	return s
+}
 
 // ruledOutBy returns the candidates that are false if a claim is true.
 func (b *Board) ruledOutBy(c claim) (out candidateSet) {
@@ -30,6 +41,15 @@ func (s candidateSet) or(t candidateSet) candidateSet {
 	return s
 }
 
+// absorb adds other candidates, and reports whether any of them was new.
+func (s *candidateSet) absorb(other *candidateSet) (grew bool) {
+	for d, cells := range other {
+		grew = grew || !cells.Within(s[d])
+		s[d] = s[d].Or(cells)
+	}
+	return grew
+}
+
 func (s candidateSet) empty() bool { return s == candidateSet{} }
 
 // marks lists the candidates, digit by digit.
@@ -41,4 +61,17 @@ func (s candidateSet) marks() []sudoku.Mark {
 		}
 	}
 	return marks
+}
+
+// marksByCell lists the candidates in reading order.
+func (s candidateSet) marksByCell() []sudoku.Mark {
+	marks := s.marks()
+	slices.SortStableFunc(marks, func(x, y sudoku.Mark) int { return cmp.Compare(x.Cell(), y.Cell()) })
+	return marks
+}
+
+// firstClaim returns a candidate of a set that is not empty.
+func (s candidateSet) firstClaim() claim {
+	m := s.marks()[0]
+	return claimAt(m.Cell(), m.Digit)
 }
