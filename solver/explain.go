@@ -84,6 +84,7 @@ func Find(p Position, name string) ([]Step, error) {
 		steps = slices.Collect(intuitive.Find(p.Grid, only.Name))
 	}
 	board := technique.NewBoard(p, hasOneSolution(p))
+	defer board.Release()
 	for _, t := range technique.All() {
 		if name == "" || t.Name == only.Name {
 			steps = slices.AppendSeq(steps, t.Steps(board))

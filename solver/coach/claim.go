@@ -13,7 +13,7 @@ import (
 type Claim struct {
 	solver.Mark
 	Struck bool
-	Move   int64 // that made it
+	Move   int64 // the number of the move that made it
 }
 
 // Words says what the player did: "put 4 in r1c3".

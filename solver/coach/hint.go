@@ -38,17 +38,16 @@ func (l *Log) Mistakes(n int64) []Claim {
 }
 
 // AdviseDespiteMistakes looks at the board of move n as if its mistakes had not been made.
-func (l *Log) AdviseDespiteMistakes(n int64) (a Advice) {
+func (l *Log) AdviseDespiteMistakes(n int64) Advice {
 	if l.solutions.Count == 0 {
-		return a
+		return Advice{}
 	}
 	known, _ := l.sift(l.claims(n))
-	var ok bool
-	a.Position = known.Position
-	if a.Step, ok = solver.Hint(a.Position); !ok && !Complete(a.Position.Grid) {
-		a.Step = beyondTechnique(a.Position)
+	step, ok := solver.Hint(known.Position)
+	if !ok && !Complete(known.Grid) {
+		step = beyondTechnique(known.Position)
 	}
-	return a
+	return Advice{Position: known.Position, Step: step}
 }
 
 // Marks returns the marks with which "do it" leaves the cells that the step strikes from: all

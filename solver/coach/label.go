@@ -34,7 +34,8 @@ func (l *Log) label(n int64) LabelledMove {
 			old = append(old, c)
 			continue
 		}
-		if fresh = append(fresh, c); c.Struck {
+		fresh = append(fresh, c)
+		if c.Struck {
 			saved.Step.Eliminate = append(saved.Step.Eliminate, c.Mark)
 		}
 	}
@@ -78,7 +79,7 @@ func (l *Log) judge(saved *LabelledMove, old, fresh []Claim) {
 		r := refute(rest.Position, mistakes[0])
 		step.Kind, step.Evidence = Mistake, r.Evidence
 		step.Text = fmt.Sprintf("You %s, which is wrong. %s", mistakes[0].Words(), r.Text)
-		saved.Reasons.rest(r.From, r.Steps...)
+		saved.Reasons.setSteps(r.From, r.Steps...)
 		return
 	}
 	if hint, ok := l.hintBehind(saved, from); ok {
@@ -106,7 +107,7 @@ func (l *Log) explain(saved *LabelledMove, from solver.Position, earlier []Claim
 		reasons, ok := justify(from, *step, rating)
 		if len(reasons) > 0 { // with none, it strikes again what was already known to be out
 			credit(step, reasons)
-			saved.Reasons.rest(from, reasons...)
+			saved.Reasons.setSteps(from, reasons...)
 		}
 		return ok
 	}
@@ -122,8 +123,8 @@ func (l *Log) explain(saved *LabelledMove, from solver.Position, earlier []Claim
 	}
 	step.Kind, step.Technique, step.Rating, step.Evidence = solver.KindDeduction, f.step.Technique, f.step.Rating, f.step.Evidence
 	step.Text += " A longer line of reasoning leads to it, and this is one of its steps. " + f.step.Text
-	saved.Reasons.rest(f.in, f.step)
-	saved.far = true
+	saved.Reasons.setSteps(f.in, f.step)
+	saved.longWay = true
 	return true
 }
 

@@ -119,7 +119,8 @@ func (l *Log) FirstSlip(n int64) (Slip, bool) {
 			break
 		}
 		_, wrong := l.sift(claims)
-		if slip.Next = len(wrong) == 0; slip.Next {
+		slip.Next = len(wrong) == 0
+		if slip.Next {
 			slip.Back = n
 		}
 	}

@@ -61,13 +61,13 @@ type LabelledMove struct {
 	After   solver.Position
 	Reasons Reasons
 
-	far bool // its reason is one step of a longer line
+	longWay bool // its reason is one step of a longer line
 }
 
 // Shows returns the technique that a player has shown they can use: the move had no
 // hint, and does just what one step does. A longer line of reasoning may as well have been luck.
 func (m LabelledMove) Shows() (technique string, ok bool) {
-	if m.Hinted || m.Step.Kind != solver.KindDeduction || len(m.Reasons.Steps) != 1 || m.far {
+	if m.Hinted || m.Step.Kind != solver.KindDeduction || len(m.Reasons.Steps) != 1 || m.longWay {
 		return "", false
 	}
 	return m.Step.Technique, true
@@ -81,7 +81,7 @@ type Reasons struct {
 	Available  *solver.Step    `json:"available,omitempty"` // the simplest move that there was
 }
 
-func (r *Reasons) rest(from solver.Position, steps ...solver.Step) {
+func (r *Reasons) setSteps(from solver.Position, steps ...solver.Step) {
 	r.Grid, r.Candidates, r.Steps = from.Grid, from.Candidates[:], steps
 }
 

@@ -49,7 +49,7 @@ func generatedOn(tb testing.TB, shape solver.Shape, level solver.Level, seed uin
 	return playerOf(tb, solver.NewPosition(givens))
 }
 
-func at(row, col int) solver.Cell { return solver.Mark{Row: row, Col: col}.Cell() }
+var at = solver.CellAt
 
 func (p *player) board() Move { return p.Moves[p.Last()] }
 
@@ -100,7 +100,8 @@ func (p *player) fill() LabelledMove {
 // toggle pencils a mark in, or strikes it out.
 func (p *player) toggle(c solver.Cell, d solver.Digit) LabelledMove {
 	return p.move(Mark, func(m *Move, struck *Pencilling) {
-		if m.Marks[c] ^= solver.Digits(0).With(d); solver.NewPosition(m.Grid).Candidates[c].Has(d) {
+		m.Marks[c] ^= solver.Digits(0).With(d)
+		if solver.NewPosition(m.Grid).Candidates[c].Has(d) {
 			struck[c] = struck[c].With(d)
 		}
 	})

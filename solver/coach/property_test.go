@@ -197,12 +197,14 @@ func TestAnyPlayGetsTrueLabelsSoundHintsAndItsFirstMistake(t *testing.T) {
 				t.Fatalf("after move %d with %v wrong, a slip is found: %t", n, wrong, found)
 			case found:
 				slips++
-				if p.checkSlip(slip); random.IntN(3) > 0 {
+				p.checkSlip(slip)
+				if random.IntN(3) > 0 {
 					p.rewind(slip.Back)
 				}
 			default:
 				hints++
-				if p.checkHint(advice.Step); random.IntN(2) == 0 && p.follow(advice).Grid == p.solution {
+				p.checkHint(advice.Step)
+				if random.IntN(2) == 0 && p.follow(advice).Grid == p.solution {
 					return
 				}
 			}

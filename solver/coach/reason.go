@@ -112,14 +112,17 @@ func (a *argument) follow() bool {
 
 // pruned returns the steps without those that the goal does not need. Later, and so harder, ones go first.
 func (a argument) pruned() []solver.Step {
+	// There can be hundreds of steps, so two slices take turns to hold them.
+	a.steps = slices.Clone(a.steps)
+	spare := make([]solver.Step, 0, len(a.steps))
 	for i := len(a.steps) - 1; i >= 0; i-- {
 		shorter := a
-		shorter.steps = slices.Delete(slices.Clone(a.steps), i, i+1)
+		shorter.steps = append(append(spare[:0], a.steps[:i]...), a.steps[i+1:]...)
 		if i < a.direct {
 			shorter.direct--
 		}
 		if shorter.follow() {
-			a = shorter
+			a, spare = shorter, a.steps
 		}
 	}
 	// A single's sentence names what was on the board, which may have been a step that is gone.
@@ -144,7 +147,8 @@ func (a argument) search(most int, allowed func(solver.Technique) bool) ([]solve
 				continue
 			}
 			found := find(from, t.Name)
-			if a.steps = append(a.steps, found...); from == a.from {
+			a.steps = append(a.steps, found...)
+			if from == a.from {
 				a.direct = len(a.steps)
 			}
 			if end := After(a.from, a.steps...); len(found) > 0 && a.reached(&end) {
@@ -193,7 +197,8 @@ func justify(p solver.Position, move solver.Step, rating float64) (steps []solve
 		return a.search(stepsInHead+len(move.Eliminate)-1, func(t solver.Technique) bool { return t.Rating <= rating })
 	}
 	if !a.reached(&p) {
-		if steps, ok = a.search(stepsInHead, func(t solver.Technique) bool { return t.Rating <= rating && !isSingle(t.Name) }); !ok {
+		steps, ok = a.search(stepsInHead, func(t solver.Technique) bool { return t.Rating <= rating && !isSingle(t.Name) })
+		if !ok {
 			return nil, false
 		}
 	}

@@ -95,7 +95,7 @@ func (l *Log) creditHint(move *LabelledMove, from solver.Position, hint Hint) {
 	restOn := func(p solver.Position, reason solver.Step) {
 		step.Rating, step.Evidence = reason.Rating, reason.Evidence
 		step.Text += " " + reason.Text
-		move.Reasons.rest(p, reason)
+		move.Reasons.setSteps(p, reason)
 	}
 	if len(step.Place) > 0 {
 		if single, ok := singleFor(from, step.Place[0]); ok && single.Technique == hint.Technique {
