@@ -64,7 +64,8 @@ func TestAMixedDrillNamesItsTechniqueOnlyInTheSecondHint(t *testing.T) {
 			}
 			met = append(met, name)
 		}
-		if slices.Sort(met); len(slices.Compact(met)) < 4 {
+		slices.Sort(met)
+		if len(slices.Compact(met)) < 4 {
 			t.Errorf("%s mixes too little: %v", drill.Name, met)
 		}
 	}

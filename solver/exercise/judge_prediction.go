@@ -37,12 +37,8 @@ func (q Question) whyNotNext(m Move) Verdict {
 		return q.whyNotByDomains(m)
 	}
 	// The place comes before a clash, or the reader would try other values in the wrong place.
-	resumed := q.Last.Kind == solver.KindBacktrack
-	switch elsewhere := q.elsewhere(m); {
-	case elsewhere && resumed:
-		return wrong("After a backtrack, the search stays in the %s that it has just emptied.", q.unit())
-	case elsewhere:
-		return wrong("That %s's turn has not come: this search %s.", q.unit(), q.Method.Info().Order)
+	if q.elsewhere(m) {
+		return q.outOfTurn()
 	}
 	if v, ok := q.blocked(m); ok {
 		return v
@@ -52,8 +48,8 @@ func (q Question) whyNotNext(m Move) Verdict {
 		return wrong("The board already holds a contradiction, so no further guess can help.")
 	case !q.Method.IsSearch():
 		return wrong("That guess is possible, but the method guesses where the options are fewest, and another choice has fewer.")
-	case resumed && q.value(m.Mark) <= q.value(q.Last.Remove[0]):
-		return wrong("The search has already tried %s, and never tries it again while the earlier guesses stand.", piece(m.Mark))
+	case q.resumed() && q.value(m.Mark) <= q.value(q.Last.Remove[0]):
+		return alreadyTried(m)
 	case q.IsQueens():
 		return wrong("%s is safe, but the search goes from left to right, and reaches another safe square first.", m.Mark)
 	}
@@ -63,7 +59,7 @@ func (q Question) whyNotNext(m Move) Verdict {
 // whyNotByDomains is for a search that a value may fit and yet be out of: it has
 // been inferred away, or the dead end lies in another cell.
 func (q Question) whyNotByDomains(m Move) Verdict {
-	info, resumed := q.Method.Info(), q.Last.Kind == solver.KindBacktrack
+	info := q.Method.Info()
 	if v, ok := q.blocked(m); ok {
 		return v
 	}
@@ -72,20 +68,33 @@ func (q Question) whyNotByDomains(m Move) Verdict {
 		return wrong("The search is at a dead end, so its next step is not a guess.")
 	case slices.Contains(q.Inferred, m.Mark):
 		return wrong("No queen attacks %s, but inference has removed it from the domain of row %d.", m.Mark, m.Row)
-	case resumed && m.Mark == q.Last.Remove[0]:
-		return wrong("The search has already tried %s, and never tries it again while the earlier guesses stand.", piece(m.Mark))
-	case info.Covers && resumed:
+	case q.resumed() && m.Mark == q.Last.Remove[0]:
+		return alreadyTried(m)
+	case info.Covers && q.resumed():
 		return wrong("After a backtrack, the search tries the next option of the same item, and that is another.")
 	case info.Covers:
 		return wrong("That clashes with nothing, but this search %s. It tries that item's options in reading order.", info.Order)
-	case q.elsewhere(m) && resumed:
-		return wrong("After a backtrack, the search stays in the %s that it has just emptied.", q.unit())
 	case q.elsewhere(m):
-		return wrong("That %s's turn has not come: this search %s.", q.unit(), info.Order)
+		return q.outOfTurn()
 	case info.Ascending:
 		return wrong("That is the right %s, but the search takes the lowest untried value of its domain, and that is another.", q.unit())
 	}
 	return wrong("That is the right %s, but of the untried values of its domain the search takes the lowest of those that rule out the fewest others.", q.unit())
+}
+
+// resumed reports whether the search has just taken a guess back.
+func (q Question) resumed() bool { return q.Last.Kind == solver.KindBacktrack }
+
+// outOfTurn explains a guess that is [Question.elsewhere].
+func (q Question) outOfTurn() Verdict {
+	if q.resumed() {
+		return wrong("After a backtrack, the search stays in the %s that it has just emptied.", q.unit())
+	}
+	return wrong("That %s's turn has not come: this search %s.", q.unit(), q.Method.Info().Order)
+}
+
+func alreadyTried(m Move) Verdict {
+	return wrong("The search has already tried %s, and never tries it again while the earlier guesses stand.", piece(m.Mark))
 }
 
 // HasQueen reports whether a row, from 1, has its queen.

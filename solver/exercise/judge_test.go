@@ -168,7 +168,8 @@ func predictions(t *testing.T, search solver.Search) []Question {
 				scene.Columns[g.Row-1] = g.Col
 			}
 		}
-		if last = step; step.N == 40 {
+		last = step
+		if step.N == 40 {
 			break
 		}
 	}

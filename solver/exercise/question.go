@@ -138,21 +138,14 @@ func MovesOf(step solver.Step) []Move {
 	for _, m := range step.Place {
 		moves = append(moves, Move{Action: Place, Mark: m})
 	}
-	if step.Kind == solver.KindDeduction && (len(moves) == 0 || !penTechniques[step.Technique]) {
+	t, _ := solver.LookupTechnique(step.Technique)
+	if step.Kind == solver.KindDeduction && (len(moves) == 0 || !isPen(t)) {
 		for _, m := range step.Eliminate {
 			moves = append(moves, Move{Action: Strike, Mark: m})
 		}
 	}
 	return moves
 }
-
-var penTechniques = func() map[string]bool {
-	names := map[string]bool{}
-	for _, t := range techniquesOf(false) {
-		names[t.Name] = true
-	}
-	return names
-}()
 
 func square(m solver.Mark) solver.Mark { return solver.Mark{Row: m.Row, Col: m.Col} }
 

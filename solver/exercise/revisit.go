@@ -5,13 +5,12 @@ import (
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/internal/bank"
-	"github.com/pencilmark/pencilmark/solver/trace"
 )
 
 // Revisit asks for a technique in a position that its player has seen, turned and
 // relabelled. A hint at a key move may have looked past some singles, so it places those that it must.
 func Revisit(p solver.Position, technique string, seed uint64) (Question, error) {
-	r := trace.Replay{Position: bank.Turned(p, rand.New(rand.NewPCG(seed, 3)))}
+	r := solver.Replay{Position: bank.Turned(p, rand.New(rand.NewPCG(seed, 3)))}
 	for {
 		q, err := Spot(r.Position, technique)
 		if err == nil {

@@ -12,7 +12,7 @@ type Try struct {
 // Whatever follows that move is done knowing the answer.
 type Score struct {
 	Finished bool // a right move was made, perhaps after being shown
-	Wrong    int  // how many moves were
+	Wrong    int  // how many wrong moves were made
 	Hints    int  // the highest grade read
 }
 
