@@ -1,8 +1,7 @@
 // Package solver reads, solves, explains, rates and generates Sudoku puzzles
-// of 4×4, 6×6 and 9×9, and
-// searches N-Queens. It is the front door of the library. Its types are
-// those of the packages below it, which document their fields and methods:
-// [sudoku] for boards and [trace] for steps.
+// of 4×4, 6×6 and 9×9, and searches N-Queens. It is the front door of the
+// library. Its types are those of the packages below it, which document their
+// fields and methods: [sudoku] for boards and [trace] for steps.
 //
 //   - [Parse] and [Read] take puzzles in any format, and [Write] gives them back.
 //   - [Solve] answers at once, and proves that the answer is the only one.

@@ -37,7 +37,8 @@ func ParseEntry(text string) (Entry, error) {
 		count int
 	)
 	for entry, err := range Read(strings.NewReader(text)) {
-		if count++; count == 1 || err != nil && fault == nil {
+		count++
+		if count == 1 || err != nil && fault == nil {
 			first, fault = entry, err
 		}
 	}

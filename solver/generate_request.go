@@ -22,7 +22,8 @@ type request struct {
 }
 
 func newRequest(o GenerateOptions) (want request, err error) {
-	if want.shape, err = sudoku.ShapeOfSize(cmp.Or(o.Size, sudoku.MaxSize)); err != nil {
+	want.shape, err = sudoku.ShapeOfSize(cmp.Or(o.Size, sudoku.MaxSize))
+	if err != nil {
 		return want, err
 	}
 	if o.Level != "" {
@@ -55,7 +56,8 @@ func (want *request) setLevel(name string) error {
 var ratingCeilings = map[Shape]float64{Shape4: levelLimits[Easy], Shape6: levelLimits[Hard]}
 
 func (want *request) setTechnique(name string) (err error) {
-	if want.technique, err = lookupOn(want.shape, name); err != nil {
+	want.technique, err = lookupOn(want.shape, name)
+	if err != nil {
 		return err
 	}
 	lowest := want.technique.Rating

@@ -56,7 +56,8 @@ func TestGenerateReportsProgressAndStops(t *testing.T) {
 	defer cancel()
 	last := 0
 	_, err := solver.Generate(ctx, solver.GenerateOptions{Technique: "hidden-quad", Progress: func(tried int) {
-		if last = tried; tried == 3 {
+		last = tried
+		if tried == 3 {
 			cancel()
 		}
 	}})

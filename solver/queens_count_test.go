@@ -15,7 +15,8 @@ func TestCountQueensGivesTheKnownCounts(t *testing.T) {
 	for i, want := range []uint64{1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184} {
 		calls, pieces := 0, 0
 		got, err := solver.CountQueens(t.Context(), i+1, i%3, func(done, total int) {
-			if calls++; done != calls {
+			calls++
+			if done != calls {
 				t.Errorf("call %d of progress says that %d pieces are done", calls, done)
 			}
 			pieces = total

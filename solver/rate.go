@@ -21,7 +21,7 @@ type Rating struct {
 	Guesses    int            `json:"guesses"`
 }
 
-// guessRating ranks a guess above the nets, which are tried before it.
+// guessRating is the least that a run with a guess is rated. Only the largest nets reach it.
 const guessRating = 10
 
 // Rate solves a position by the candidate method and rates it by its hardest

@@ -37,7 +37,7 @@ func main() {
 
 	out := bufio.NewWriter(os.Stdout)
 	for _, t := range solver.Techniques() {
-		s.fill(t.Name, *patience)
+		s.fill(t, *patience)
 	}
 	for _, t := range solver.Techniques() {
 		s.borrow(t.Name)
@@ -54,16 +54,16 @@ func main() {
 }
 
 // fill generates puzzles for one technique, and keeps what they offer the others too.
-func (s *shelves) fill(technique string, patience time.Duration) {
+func (s *shelves) fill(t solver.Technique, patience time.Duration) {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
-	for ; len(s.positions[technique]) < s.size && ctx.Err() == nil; s.seed++ {
-		puzzle, err := solver.Generate(ctx, solver.GenerateOptions{Technique: technique, Seed: s.seed, Fresh: true})
+	for ; len(s.positions[t.Name]) < s.size && ctx.Err() == nil; s.seed++ {
+		puzzle, err := solver.Generate(ctx, solver.GenerateOptions{Technique: t.Name, Seed: s.seed, Fresh: true})
 		if err == nil {
-			s.gather(ctx, solver.NewPosition(puzzle), notebook.MethodOf(technique))
+			s.gather(ctx, solver.NewPosition(puzzle), t.Method())
 		}
 	}
-	log.Println(technique, len(s.positions[technique]))
+	log.Println(t.Name, len(s.positions[t.Name]))
 }
 
 func (s *shelves) gather(ctx context.Context, start solver.Position, method solver.Method) {

@@ -78,6 +78,7 @@ func (b *board) narrow(g *sudoku.Grid, marks *candidates) {
 	}
 }
 
+// ifEmpty gives every digit for a blank, and none for anything else, without a branch.
 var ifEmpty = [256]sudoku.Digits{sudoku.AllDigits}
 
 // nineApart moves bit i of its index to bit 9i.

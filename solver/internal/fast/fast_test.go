@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/pencilmark/pencilmark/solver/internal/bank"
 	"github.com/pencilmark/pencilmark/solver/solvertest"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
@@ -50,7 +51,8 @@ func plainCount(p sudoku.Position) (count int) {
 	for d := range p.Candidates[best].All() {
 		next := p
 		next.Place(sudoku.Cell(best), d)
-		if count += plainCount(next); count >= 2 {
+		count += plainCount(next)
+		if count >= 2 {
 			return 2
 		}
 	}
@@ -69,26 +71,8 @@ func sparse(r *rand.Rand, n int) sudoku.Grid {
 }
 
 // disguised returns the same puzzle relabelled, shuffled and perhaps turned.
-func disguised(r *rand.Rand, g sudoku.Grid) (out sudoku.Grid) {
-	lines := func() (order []int) {
-		for _, band := range r.Perm(3) {
-			for _, line := range r.Perm(3) {
-				order = append(order, band*3+line)
-			}
-		}
-		return order
-	}
-	rows, cols, labels, turned := lines(), lines(), r.Perm(9), r.IntN(2) == 0
-	for c, d := range g {
-		row, col := rows[c/9], cols[c%9]
-		if turned {
-			row, col = col, row
-		}
-		if d != 0 {
-			out[row*9+col] = sudoku.Digit(labels[d-1] + 1)
-		}
-	}
-	return out
+func disguised(r *rand.Rand, g sudoku.Grid) sudoku.Grid {
+	return bank.Turned(sudoku.Position{Grid: g}, r).Grid
 }
 
 func TestAgreesWithAPlainSolver(t *testing.T) {
