@@ -208,6 +208,10 @@ func countFault(n int) fault {
 	return f
 }
 
+func rowFault(number, cells, needed int) fault {
+	return faultf("row %d has %d %s and %d are needed", number, cells, prose.Plural(cells, "cell", "cells"), needed)
+}
+
 func sizeFault(size int) fault {
 	return faultf("the grid is %d by %[1]d, and only 4 by 4, 6 by 6 and 9 by 9 are read", size)
 }

@@ -3,8 +3,6 @@ package format
 import (
 	"slices"
 	"strings"
-
-	"github.com/pencilmark/pencilmark/solver/prose"
 )
 
 // position reads nine rows, or the lines of a wrapped puzzle.
@@ -43,7 +41,7 @@ func (b block) trim() fault {
 			n = len(strings.Fields(strings.ReplaceAll(r.text, "|", " ")))
 		}
 		if n != 9 {
-			f := faultf("row %d has %d %s and 9 are needed", i+1, n, prose.Plural(n, "cell", "cells"))
+			f := rowFault(i+1, n, 9)
 			f.Line = r.line
 			return f
 		}
@@ -71,11 +69,23 @@ func (b block) dropLabels() {
 			return
 		}
 		split, _ := splitRow(rest)
+		if split.cells == nil {
+			split = shortRow(rest, r.delimiter)
+		}
 		bare[i].cells, bare[i].packed, last = split.cells, split.packed, name
 	}
 	if bare.count(hasNine) > 4 {
 		copy(b, bare)
 	}
+}
+
+// shortRow splits what is left of a row that alone would not be taken for one.
+func shortRow(text string, delimiter byte) row {
+	if delimiter != 0 {
+		return row{cells: fields(text, delimiter)}
+	}
+	words := strings.Fields(strings.ReplaceAll(text, "|", " "))
+	return row{cells: characters(strings.Join(words, "")), packed: true}
 }
 
 // restoreTabs undoes an editor's trimming of every line, which takes the blanks

@@ -129,7 +129,7 @@ func squareOf(field any) (shape sudoku.Shape, cells []any, f fault) {
 	}
 	for i, row := range rows {
 		if n := len(items(row)); n != len(rows) {
-			return shape, nil, faultf("row %d has %d cells and %d are needed", i+1, n, len(rows))
+			return shape, nil, rowFault(i+1, n, len(rows))
 		}
 		cells = append(cells, items(row)...)
 	}

@@ -88,7 +88,8 @@ func TestOtherSpellingsOfPrograms(t *testing.T) {
 		coachStringOf(strings.Repeat(" ", maxUnpacked+1)):                                    "limit of 256 KB",
 		program("saved.ipuz", "", "")[:500]:                                                  "cut short",
 		"puzzle\n2.001030904006007e+79":                                                      "rounded",
-		"%PDF-1.7\n":                                                                         "a PDF file",
+		`{"kind": "ipuz.org/sudoku", "puzzle": [[1], [], [], []]}`:                           "row 1 has 1 cell and 4 are needed",
+		"%PDF-1.7\n": "a PDF file",
 	} {
 		if got := outcomes(strings.NewReader(text)); len(got) != 1 || !strings.Contains(got[0], want) {
 			t.Errorf("%.200q gave %q, want %q", text, got, want)

@@ -2,6 +2,7 @@ package format
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -104,6 +105,22 @@ func TestSpellingsAndFaults(t *testing.T) {
 	} {
 		if got := outcomes(strings.NewReader(tc.text)); !slices.EqualFunc(got, tc.want, strings.Contains) {
 			t.Errorf("%.300q gave %.300q, want %.300q", tc.text, got[:min(len(got), 4)], tc.want[:min(len(tc.want), 4)])
+		}
+	}
+}
+
+func TestAShortRowIsCountedWithoutItsLabel(t *testing.T) {
+	for _, between := range []string{",", ";", "\t", " "} {
+		var text string
+		for i, row := range strings.Fields(sample(t, "good/rows.txt")) {
+			if i == 4 {
+				row = "536"
+			}
+			text += strings.Join(strings.Split(fmt.Sprint(i+1, row), ""), between) + "\n"
+		}
+		want := []string{"line 5: row 5 has 3 cells and 9 are needed"}
+		if got := outcomes(strings.NewReader(text)); !slices.Equal(got, want) {
+			t.Errorf("%q gave %q, want %q", text, got, want)
 		}
 	}
 }

@@ -124,7 +124,7 @@ func (b block) smallPosition(firstRow string, line int) (Entry, fault) {
 	var cells []string
 	for i, r := range b {
 		if len(r.cells) != len(b) {
-			f := faultf("row %d has %d cells and %d are needed", i+1, len(r.cells), len(b))
+			f := rowFault(i+1, len(r.cells), len(b))
 			f.Line = line + r.line
 			return Entry{}, f
 		}
