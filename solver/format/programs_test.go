@@ -124,6 +124,24 @@ func TestAWorkbook(t *testing.T) {
 	}
 }
 
+func TestTheSheetsOfAWorkbookShareOneLimit(t *testing.T) {
+	var packed bytes.Buffer
+	files := zip.NewWriter(&packed) // which never fails on a Buffer
+	for name, text := range map[string]string{
+		"xl/workbook.xml":            strings.Repeat(`<sheet id="far"/>`, 6),
+		"xl/_rels/workbook.xml.rels": `<Relationship Id="far" Target="far.xml"/>`,
+		"xl/far.xml":                 `<row r="1000000"><c><v>` + example + `</v></c></row>`,
+	} {
+		part, _ := files.Create(name)
+		_, _ = part.Write([]byte(text))
+	}
+	_ = files.Close()
+	want := []string{example, example, example, example, "its sheets have more than the limit of 4194304 cells"}
+	if got := outcomes(&packed); !slices.EqualFunc(got, want, strings.Contains) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func coachStringOf(text string) string {
 	var packed bytes.Buffer
 	deflate := zlib.NewWriter(&packed)

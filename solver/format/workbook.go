@@ -15,8 +15,15 @@ import (
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
-// maxWorkbook limits an .xlsx file, which has to be held whole, in bytes.
-const maxWorkbook = 16 << 20
+const (
+	maxWorkbook = 16 << 20 // bytes of an .xlsx file, which has to be held whole
+
+	// maxSheetCells limits all the sheets together, with the empty cells and rows
+	// that are filled in: a few bytes can name a cell that is a million rows down.
+	maxSheetCells = xlsx.MaxUnpacked / 16
+)
+
+var errTooManyCells = fmt.Errorf("its sheets have more than the limit of %d cells", maxSheetCells)
 
 // workbook reads each sheet of an .xlsx file as the CSV file that it would be saved as.
 func (r *reader) workbook(source io.Reader) error {
@@ -36,9 +43,11 @@ func (r *reader) workbook(source io.Reader) error {
 	if errors.Is(err, xlsx.ErrNoWorkbook) {
 		return notText(zipKind(files))(r, nil)
 	}
+	room := maxSheetCells
 	for i := 0; err == nil && i < len(book.Sheets) && !r.stopped; i++ {
 		var text string
-		if text, err = sheetText(book, book.Sheets[i]); err == nil {
+		text, room, err = sheetText(book, book.Sheets[i], room)
+		if err == nil {
 			r.readPart(text)
 		}
 	}
@@ -63,8 +72,9 @@ func zipKind(files *zip.Reader) string {
 }
 
 // sheetText writes a sheet as CSV, a line for each row. A workbook stores no
-// empty cells, so the rows are padded to the size of a board.
-func sheetText(book *xlsx.Workbook, sheet string) (string, error) {
+// empty cells, so the rows are padded to the size of a board. It returns how much
+// of the room, in cells, is left.
+func sheetText(book *xlsx.Workbook, sheet string, room int) (string, int, error) {
 	const mostEmptyRows = 1 << 20
 	var (
 		rows       []xlsx.Row
@@ -72,15 +82,15 @@ func sheetText(book *xlsx.Workbook, sheet string) (string, error) {
 		overflow   bool
 	)
 	err := book.Rows(sheet, func(row xlsx.Row) {
-		filled := slices.IndexFunc(row.Values, func(value string) bool { return value != "" }) >= 0
-		if filled && row.Number <= mostEmptyRows && (len(rows)+1)*max(width, len(row.Values)) < xlsx.MaxUnpacked/16 {
+		filled := slices.ContainsFunc(row.Values, func(value string) bool { return value != "" })
+		if filled && row.Number <= mostEmptyRows && (len(rows)+1)*max(width, len(row.Values)) < room {
 			rows, width, top = append(rows, row), max(width, len(row.Values)), row.Number
 		} else if filled {
 			overflow = true
 		}
 	})
 	if err != nil || overflow {
-		return "", cmp.Or(err, fmt.Errorf("a sheet has more than the limit of %d cells", xlsx.MaxUnpacked/16))
+		return "", 0, cmp.Or(err, errTooManyCells)
 	}
 	largest := 0
 	for _, row := range rows {
@@ -96,18 +106,24 @@ func sheetText(book *xlsx.Workbook, sheet string) (string, error) {
 	}
 	var text strings.Builder
 	out := csv.NewWriter(&text)
+	padded := make([]string, width)
 	for number := 1; number <= top; number++ {
-		record := make([]string, width)
+		record := padded
 		if len(rows) > 0 && rows[0].Number == number {
 			copy(record, rows[0].Values)
 			rows = rows[1:]
 		} else if len(rows) > 0 && rows[0].Number-number > 9 {
 			record = nil
 		}
+		room -= max(len(record), 1)
+		if room < 0 {
+			return "", 0, errTooManyCells
+		}
 		_ = out.Write(record) // a Builder never fails
+		clear(record)
 	}
 	out.Flush()
-	return text.String(), nil
+	return text.String(), room, nil
 }
 
 // readPart reads a text that stands inside the input.
