@@ -70,7 +70,8 @@ class Trace:
         if text and self.printed < MAX_PRINTED:
             self.printed += len(text)
             self.printed_here += len(text)
-            self.pending.append(f"print {json.dumps(text)}\n")
+            # As escapes, this many emoji would pass the limit on a line.
+            self.pending.append(f"print {json.dumps(text, ensure_ascii=False)}\n")
             if len(self.pending) >= self.batch:
                 self.flush()
 
