@@ -115,7 +115,7 @@ func (r *SearchReplay) describeDeadEnd(s *Scene, f *frame, contradiction bool) {
 	if !contradiction {
 		return
 	}
-	var squares []sudoku.Mark
+	squares := make([]sudoku.Mark, 0, r.rules.Size)
 	for n := range r.rules.Values.All() {
 		square := r.rules.Mark(r.rules.OptionOf(f.item, n))
 		square.Digit = 0
@@ -128,7 +128,8 @@ func (r *SearchReplay) describeDeadEnd(s *Scene, f *frame, contradiction bool) {
 func (r *SearchReplay) describeItem(s *Scene, f *frame, n problem.Value) {
 	f.open = r.openOf(f)
 	s.HasItem, s.Item, s.Open, s.Left = true, f.item, f.open, f.open&^f.tried
-	if s.Resumed = f.tried != 0; s.Resumed {
+	s.Resumed = f.tried != 0
+	if s.Resumed {
 		s.Previous = r.rules.Mark(f.latest().option)
 	}
 	if !r.rules.IsVariable(f.item) {
@@ -137,8 +138,11 @@ func (r *SearchReplay) describeItem(s *Scene, f *frame, n problem.Value) {
 			s.Evidence.Houses = []sudoku.House{named}
 		}
 	}
-	for passed := range r.passed(f, n).All() {
-		r.reject(s, r.rules.OptionOf(f.item, passed))
+	passed := r.passed(f, n)
+	s.Eliminate = slices.Grow(s.Eliminate, passed.Len())
+	s.Evidence.Sights = slices.Grow(s.Evidence.Sights, passed.Len())
+	for number := range passed.All() {
+		r.reject(s, r.rules.OptionOf(f.item, number))
 	}
 }
 
