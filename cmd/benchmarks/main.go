@@ -26,6 +26,9 @@ func main() {
 	cmd := exec.Command("go", "test", "-run", "^$", "-bench", pattern, "-p", "1", "-timeout", "0", "./...")
 	cmd.Stdout, cmd.Stderr = io.MultiWriter(&output, os.Stderr), os.Stderr
 	err := cmd.Run()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "go test:", err)
+	}
 	if met := printTable(os.Stdout, figures, readResults(output.String()), pattern == "."); err != nil || !met {
 		os.Exit(1)
 	}
