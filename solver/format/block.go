@@ -19,8 +19,6 @@ const (
 	mostRows  = 13 // past this, rows with nothing between them are two grids
 )
 
-var noPosition Entry
-
 func (r *reader) add(next row) {
 	if len(next.cells) >= cellCount {
 		p, f := position(next.cells, placedIfNeeded)

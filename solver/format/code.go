@@ -116,7 +116,7 @@ func (r *reader) readString(text string, more bool) (rest string) {
 	}
 	value, rest := string(c.literal), text[min(end+1, len(text)):]
 	if len(value) >= maxLine {
-		r.emitLine(noPosition, faultf("a string is longer than the limit of %d KB", maxLine>>10), "")
+		r.emitLine(Entry{}, faultf("a string is longer than the limit of %d KB", maxLine>>10), "")
 		value = ""
 	}
 	if strings.Contains(value, `\`) && json.Unmarshal([]byte(`"`+value+`"`), &value) == nil {
@@ -245,7 +245,8 @@ func (r *reader) rowString(value string) bool {
 		return true
 	}
 	next, ok := parseRow(strings.TrimSuffix(value, "\n"))
-	if !ok && len(value) == 9 && strings.Trim(value, " 123456789") == "" || ok && len(next.cells) < 9 && len(value) == 9 && strings.Trim(value, " 123456789") == "" {
+	spacesAreBlanks := len(value) == 9 && strings.Trim(value, " 123456789") == ""
+	if spacesAreBlanks && (!ok || len(next.cells) < 9) {
 		next, ok = row{cells: characters(strings.ReplaceAll(value, " ", "."))}, true
 	}
 	if ok && (!next.doubtful() || len(r.block) > 0 || r.code.lists[len(r.code.lists)-1].name == "") {
@@ -274,7 +275,7 @@ func (r *reader) endRow(l *list) {
 	r.line = l.line
 	switch {
 	case count > cellCount:
-		r.emitLine(noPosition, countFault(count), "")
+		r.emitLine(Entry{}, countFault(count), "")
 	case count >= halfGrid, small:
 		p, f := position(values, placedIfNeeded)
 		r.emitLine(p, f, "")

@@ -9,7 +9,7 @@ import (
 func (b block) position() (Entry, fault) {
 	if len(b) == 9 {
 		if f := b.trim(); f != nil {
-			return noPosition, f
+			return Entry{}, f
 		}
 	}
 	cells := make([]string, 0, cellCount)

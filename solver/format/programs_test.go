@@ -196,16 +196,3 @@ func FuzzDocument(f *testing.F) {
 		wantSoundPuzzlesOrErrors(t, changed.String())
 	})
 }
-
-func wantSoundPuzzlesOrErrors(t *testing.T, input string) {
-	results := 0
-	for e, err := range Read(strings.NewReader(input)) {
-		results++
-		if err == nil && e.Position.Grid.Validate() != nil {
-			t.Errorf("%q gave clashing digits, and no error", input)
-		}
-	}
-	if results == 0 {
-		t.Errorf("%q gave neither a puzzle nor an error", input)
-	}
-}

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -238,22 +239,23 @@ func FuzzRead(f *testing.F) {
 	for _, name := range names {
 		f.Add(sample(f, strings.TrimPrefix(filepath.ToSlash(name), "testdata/")))
 	}
-	f.Fuzz(func(t *testing.T, text string) {
-		n := 0
-		for entry, err := range Read(strings.NewReader(text)) {
-			if n++; err == nil {
-				err = entry.Position.Grid.Validate()
-			} else if _, ok := errors.AsType[*sudoku.InputError](err); ok {
-				continue
-			}
-			if err != nil {
-				t.Fatal(err)
-			}
+	f.Fuzz(wantSoundPuzzlesOrErrors)
+}
+
+func wantSoundPuzzlesOrErrors(t *testing.T, input string) {
+	results := 0
+	for entry, err := range Read(strings.NewReader(input)) {
+		results++
+		if _, isFault := errors.AsType[*sudoku.InputError](err); isFault {
+			continue
 		}
-		if n == 0 {
-			t.Fatal("neither a puzzle nor an error was yielded")
+		if err := cmp.Or(err, entry.Position.Grid.Validate()); err != nil {
+			t.Fatalf("%q gave no fault, but: %v", input, err)
 		}
-	})
+	}
+	if results == 0 {
+		t.Fatalf("%q gave neither a puzzle nor an error", input)
+	}
 }
 
 func BenchmarkRead(b *testing.B) {

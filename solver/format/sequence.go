@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pencilmark/pencilmark/solver/internal/fast"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
@@ -28,9 +29,6 @@ func gridLayout(firstRow string, cells []string) layout {
 	}
 	return plain
 }
-
-// fewestGivens is the fewest that a puzzle of each shape with one solution has.
-var fewestGivens = [...]int{sudoku.Shape4: 4, sudoku.Shape6: 8, sudoku.Shape9: 17}
 
 // pending is the last puzzle read. It waits, since HoDoKu and Simple Sudoku
 // write one position as its givens, then its digits, then its candidates.
@@ -73,7 +71,7 @@ func keepsDigits(puzzle *sudoku.Grid, later *sudoku.Position) bool {
 			return false
 		}
 	}
-	return puzzle.Filled() >= fewestGivens[puzzle.Shape()]
+	return puzzle.Filled() >= fast.FewestGivens(puzzle.Shape())
 }
 
 // join adds a later grid of the same position, if e is one.

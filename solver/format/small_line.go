@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pencilmark/pencilmark/solver/internal/fast"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
@@ -60,7 +61,7 @@ func (r *reader) smallLine(line string) bool {
 	e, f := wordPosition(word)
 	r.endBlock()
 	// So few givens make no puzzle of this size, but they do make the start of a 9×9.
-	if filled, shape := e.Position.Grid.Filled(), e.Position.Shape(); f == nil && filled > 0 && filled < fewestGivens[shape] &&
+	if filled, shape := e.Position.Grid.Filled(), e.Position.Shape(); f == nil && filled > 0 && filled < fast.FewestGivens(shape) &&
 		r.pending.grids > 0 && r.pending.entry.Position.Shape() == sudoku.Shape9 {
 		e, f = Entry{}, faultf("%d cells were found and 81 are needed: among 9×9 puzzles, a line with so few givens is not taken for a %s", len(word), shape)
 	}

@@ -40,8 +40,7 @@ func parseHeader(line string) (table, bool) {
 		}
 		return -1
 	}
-	t := table{delimiter: delimiter, columns: len(names), puzzle: column(puzzleNames), title: column(titleNames)}
-	t.names = names
+	t := table{delimiter: delimiter, names: names, columns: len(names), puzzle: column(puzzleNames), title: column(titleNames)}
 	t.tags, t.notes = column([]string{"tags", "tag"}), column([]string{"notes", "note"})
 	return t, t.puzzle >= 0 && !slices.Contains(names[1:min(2, len(names))], "")
 }

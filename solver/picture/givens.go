@@ -57,16 +57,13 @@ func (l look) from(group []*cell) func(*cell) float64 {
 	}
 }
 
-// fewestGivens is the fewest that a puzzle with one solution can have.
-func (b *board) fewestGivens() int { return map[int]int{4: 4, 6: 8, 9: 17}[b.shape.Size()] }
-
 func (b *board) isPuzzle(cells []*cell) bool { return fast.Count(b.gridOf(cells)) == 1 }
 
 // findGivens tells the givens from the player's digits. If nothing sets them apart, all are givens.
 func (b *board) findGivens() {
 	filled := b.filled()
 	givens := filled
-	if len(filled) > b.fewestGivens() {
+	if len(filled) > fast.FewestGivens(b.shape) {
 		ways := []func([]*cell) []*cell{b.byHand, b.byHue}
 		if b.screen {
 			ways = []func([]*cell) []*cell{b.byColour, b.byWeight, b.byPaper, b.byHand}
@@ -88,7 +85,7 @@ func (b *board) findGivens() {
 
 // group returns the cells that look like those that rank first, if a gap parts them from the rest.
 func (b *board) group(cells []*cell, l look, rank func(*cell) float64, gap float64) []*cell {
-	least := b.fewestGivens() * 3 / 4 // some givens may be highlighted
+	least := fast.FewestGivens(b.shape) * 3 / 4 // some givens may be highlighted
 	distance := l.from(sortedBy(cells, rank)[:least])
 	cells = sortedBy(cells, distance)
 	for n := least; n < len(cells); n++ {
@@ -108,7 +105,7 @@ func (b *board) byColour(filled []*cell) []*cell {
 	}
 	plain := b.group(filled, penColour, showy, 10)
 	others := those(filled, func(c *cell) bool { return !slices.Contains(plain, c) })
-	if plain != nil && len(plain) < b.fewestGivens() && b.isPuzzle(others) {
+	if plain != nil && len(plain) < fast.FewestGivens(b.shape) && b.isPuzzle(others) {
 		return others
 	}
 	return plain
@@ -143,7 +140,7 @@ func (b *board) byPaper(filled []*cell) []*cell {
 }
 
 func (b *board) ifPuzzle(cells []*cell) []*cell {
-	if len(cells) < b.fewestGivens() || !b.isPuzzle(cells) {
+	if len(cells) < fast.FewestGivens(b.shape) || !b.isPuzzle(cells) {
 		return nil
 	}
 	return cells
@@ -153,7 +150,7 @@ func (b *board) ifPuzzle(cells []*cell) []*cell {
 func (b *board) byHand(filled []*cell) []*cell {
 	printed := those(filled, func(c *cell) bool { return c.hand < -2 })
 	written := those(filled, func(c *cell) bool { return c.hand > 2 })
-	if len(printed) < b.fewestGivens()/2 {
+	if len(printed) < fast.FewestGivens(b.shape)/2 {
 		return nil
 	}
 	fromPrint := look(penHue).from(printed)

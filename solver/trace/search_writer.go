@@ -101,9 +101,6 @@ func (w *Writer) Solution() { w.actWithNotes(codeSolution) }
 // Exhausted ends a trace in which nothing is left to try.
 func (w *Writer) Exhausted() { w.actWithNotes(codeExhausted) }
 
-// Stuck ends any other trace. It carries a program's last output.
-func (w *Writer) Stuck() { w.actWithNotes(codeStuck) }
-
 // Write puts a value on the board, whether or not it clashes, in place of what
 // its variable held. A queen also lifts those placed after the one it replaces.
 // The option must be on the board: see [problem.Rules.Has].

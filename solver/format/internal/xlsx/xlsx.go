@@ -108,7 +108,7 @@ func (w *Workbook) Rows(sheet string, do func(Row)) error {
 			if c.Type == "s" {
 				value = w.sharedString(c.Value)
 			}
-			if value != "" && at < maxColumns || c.Name == "" && at < maxColumns {
+			if at < maxColumns && (value != "" || c.Name == "") {
 				values = append(append(values, make([]string, at-len(values))...), value)
 			}
 		}
