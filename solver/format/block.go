@@ -88,7 +88,8 @@ func (r *reader) keepTitle(first row, n int) {
 		next = &r.block[n].title
 	}
 	if *next == "" {
-		if *next = first.title; !first.optional {
+		*next = first.title
+		if !first.optional {
 			*next = cleanTitle(first.text)
 		}
 	}
@@ -249,7 +250,8 @@ func (b block) wrapped() int {
 	}
 	cells := 0
 	for i, r := range b {
-		if cells += len(r.cells); cells > cellCount || i > 0 && r.gap >= proseGap {
+		cells += len(r.cells)
+		if cells > cellCount || i > 0 && r.gap >= proseGap {
 			break
 		}
 		// Only the last line of a wrapped text is much shorter than the first.

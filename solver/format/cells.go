@@ -87,7 +87,8 @@ func parseValue(text string) (v value, ok bool) {
 		return value{listed: true}, true
 	}
 	text = strings.Trim(text, "*#^@") // a forum post flags the cells of a pattern
-	if v.entered = len(text) == 2 && strings.Contains("uU+", text[:1]); v.entered {
+	v.entered = len(text) == 2 && strings.Contains("uU+", text[:1])
+	if v.entered {
 		text = text[1:]
 	}
 	if !isNumber(text) || strings.Contains(text, "0") || len(text) > 9 {

@@ -11,14 +11,14 @@ import (
 // language, only brackets, strings and comments: a list of values is a row or a
 // whole puzzle, a long string is text, and the rest is passed over.
 type code struct {
-	lists     []list // the open brackets, outermost first
-	tooDeep   int    // open brackets past maxDepth
-	quote     byte   // of a string that runs on into the next piece of a long line
-	literal   []byte
-	inComment bool   // between /* and */
-	restOfIt  bool   // a comment runs to the end of this long line
-	rule      string // an extra rule that the open object sets
-	answer    bool   // this line's arrays are the solution of a puzzle above them
+	lists          []list // the open brackets, outermost first
+	tooDeep        int    // open brackets past maxDepth
+	quote          byte   // of a string that runs on into the next piece of a long line
+	literal        []byte
+	inBlockComment bool   // between /* and */
+	inLineComment  bool   // a comment runs to the end of this long line
+	rule           string // an extra rule that the open object sets
+	answer         bool   // this line's arrays are the solution of a puzzle above them
 }
 
 // list is what stands between two brackets.
@@ -36,7 +36,7 @@ type list struct {
 
 const maxDepth = 32
 
-func (c *code) open() bool { return len(c.lists) > 0 || c.quote != 0 || c.inComment }
+func (c *code) open() bool { return len(c.lists) > 0 || c.quote != 0 || c.inBlockComment }
 
 func (c *code) inObject() bool {
 	return slices.ContainsFunc(c.lists, func(l list) bool { return l.bracket == '{' && l.key != "" })
@@ -68,17 +68,17 @@ func startsCode(line string) bool {
 // readCode takes a line of code, or a piece of one that has more to come.
 func (r *reader) readCode(text string, more bool) {
 	c := &r.code
-	for text != "" && !c.restOfIt {
+	for text != "" && !c.inLineComment {
 		switch char := text[0]; {
 		case c.quote != 0:
 			text = r.readString(text, more)
-		case c.inComment:
+		case c.inBlockComment:
 			_, rest, closed := strings.Cut(text, "*/")
-			text, c.inComment = rest, !closed
+			text, c.inBlockComment = rest, !closed
 		case strings.HasPrefix(text, "/*"):
-			text, c.inComment = text[2:], true
+			text, c.inBlockComment = text[2:], true
 		case char == '#' || strings.HasPrefix(text, "//"):
-			c.restOfIt = true
+			c.inLineComment = true
 		case strings.HasPrefix(text, `"""`), strings.HasPrefix(text, "'''"):
 			text = text[3:]
 		case char == '"' || char == '\'':
@@ -96,7 +96,7 @@ func (r *reader) readCode(text string, more bool) {
 		}
 	}
 	if !more {
-		c.restOfIt, c.answer, c.quote, c.literal = false, false, 0, c.literal[:0]
+		c.inLineComment, c.answer, c.quote, c.literal = false, false, 0, c.literal[:0]
 	}
 }
 
@@ -150,7 +150,8 @@ func (r *reader) punctuation(char byte) {
 		}
 	case ';':
 		if n := len(c.lists); n > 0 {
-			if c.lists[n-1].key = ""; c.lists[n-1].bracket == '[' { // MATLAB ends a row so
+			c.lists[n-1].key = ""
+			if c.lists[n-1].bracket == '[' { // MATLAB ends a row so
 				r.endRow(&c.lists[n-1])
 			} else {
 				c.lists[n-1].values, c.lists[n-1].count = nil, 0
@@ -198,7 +199,8 @@ func (r *reader) token(value, rest string, quoted bool) {
 	case quoted && l.texts > 0:
 		r.noteText(r.line, value)
 	default:
-		if l.count++; l.count == 1 {
+		l.count++
+		if l.count == 1 {
 			l.line = r.line
 		}
 		if l.count <= cellCount {
@@ -229,7 +231,8 @@ func (r *reader) codeText(value string) {
 	for line := range strings.Lines(value) {
 		title := r.title
 		r.raw = ""
-		if r.textLine(strings.TrimRight(line, "\r\n")); r.title != "" {
+		r.textLine(strings.TrimRight(line, "\r\n"))
+		if r.title != "" {
 			r.title = title
 		}
 	}

@@ -29,7 +29,8 @@ const (
 func (r *reader) columnLine(line string) (taken bool) {
 	c := &r.column
 	if line == "" {
-		if c.below++; c.blanks && len(c.cells) > cellCount-9 {
+		c.below++
+		if c.blanks && len(c.cells) > cellCount-9 {
 			r.endColumn()
 		}
 		return false
@@ -48,7 +49,8 @@ func (r *reader) columnLine(line string) (taken bool) {
 		c.title, c.above = r.title, c.below
 	}
 	c.cells, c.lines, c.below = append(c.cells, cell), append(c.lines, r.line), 0
-	if c.blanks = c.blanks || ok && v.digit == 0; len(c.cells) == longestColumn {
+	c.blanks = c.blanks || ok && v.digit == 0
+	if len(c.cells) == longestColumn {
 		r.endColumn()
 		return true
 	}
@@ -61,7 +63,8 @@ func (r *reader) endColumn() {
 		return
 	}
 	c := r.column
-	if r.column = (column{}); len(c.cells) < shortestColumn {
+	r.column = column{}
+	if len(c.cells) < shortestColumn {
 		return
 	}
 	r.endBlock()

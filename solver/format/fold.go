@@ -8,8 +8,8 @@ import (
 	"golang.org/x/text/width"
 )
 
-// foreign stands in for each byte that is not UTF-8, so that the digits around it can be read.
-func foreign(text string) string {
+// replaceInvalid puts a character in place of each byte that is not UTF-8, so that the digits around it can be read.
+func replaceInvalid(text string) string {
 	var out strings.Builder
 	for text != "" {
 		char, n := utf8.DecodeRuneInString(text)
@@ -33,7 +33,7 @@ func fold(text string) string {
 		return text
 	}
 	if !utf8.ValidString(text) {
-		text = foreign(text)
+		text = replaceInvalid(text)
 	}
 	return strings.Map(foldRune, strings.ReplaceAll(text, "…", "..."))
 }

@@ -138,7 +138,8 @@ func (b block) dropMargins() fault {
 		return faultf("the grid can be read in more than one way: its rows have %d fields, and there are empty columns on both sides; remove those that are not part of it", width)
 	}
 	for i, r := range b {
-		if b[i].cells = r.cells[from:to]; spaced {
+		b[i].cells = r.cells[from:to]
+		if spaced {
 			b[i].cells = slices.Concat(r.cells[from:from+3], r.cells[from+4:from+7], r.cells[from+8:to])
 		}
 	}

@@ -69,7 +69,8 @@ func wordPosition(word string) (e Entry, f fault) {
 	}
 	if shape, ok := candidateShape(len(word)); ok {
 		// A word of 64 may also be an 8×8, or a cut 9×9.
-		if e, f = candidateString(shape, word); shape != sudoku.Shape4 || f == nil || len(f.Cells) > 1 {
+		e, f = candidateString(shape, word)
+		if shape != sudoku.Shape4 || f == nil || len(f.Cells) > 1 {
 			return e, f
 		}
 	}
@@ -112,7 +113,8 @@ func longWords(line string) (words []string) {
 		if word := line[start:i]; len(word) >= halfGrid && isMeant(word, len(word) == len(line)) {
 			words = append(words, word)
 		}
-		if start = i + 1; len(words) > 0 && strings.HasPrefix(line[i:], "#") {
+		start = i + 1
+		if len(words) > 0 && strings.HasPrefix(line[i:], "#") {
 			break
 		}
 	}

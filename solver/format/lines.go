@@ -82,7 +82,8 @@ func (l *lines) next() (line []byte, more, ok bool) {
 func (l *lines) read(mayIdle bool) (line []byte, more, ok bool) {
 	for {
 		if l.afterCR && l.from < l.to {
-			if l.afterCR = false; l.buf[l.from] == '\n' {
+			l.afterCR = false
+			if l.buf[l.from] == '\n' {
 				l.from++
 			}
 		}

@@ -30,13 +30,16 @@ const mostStrays = 1000
 // noteText takes a line that is neither a puzzle nor a comment.
 func (r *reader) noteText(line int, text string) {
 	l := &r.list
-	if text = strings.TrimSpace(text); strings.Trim(text, ",;|\"\t ") == "" {
+	text = strings.TrimSpace(text)
+	if strings.Trim(text, ",;|\"\t ") == "" {
 		return // an empty row of a spreadsheet
 	}
-	if l.text = true; l.count == 0 || l.heading || caption.MatchString(text) || strings.HasSuffix(text, ":") {
+	l.text = true
+	if l.count == 0 || l.heading || caption.MatchString(text) || strings.HasSuffix(text, ":") {
 		return
 	}
-	if l.strays = append(l.strays, stray{line, shown(text), isFooter(text)}); len(l.strays) == mostStrays {
+	l.strays = append(l.strays, stray{line, shown(text), isFooter(text)})
+	if len(l.strays) == mostStrays {
 		r.release()
 		r.refuse(&l.strays)
 	}

@@ -20,6 +20,7 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -160,7 +161,7 @@ func (r *reader) piece(line []byte, continued, more bool) {
 	if !utf8.Valid(line) {
 		r.unreadable = append(r.unreadable[max(0, len(r.unreadable)-4*lookAhead):], r.line)
 	}
-	if r.code.open() && !continued && isLine(text) && !r.code.inComment {
+	if r.code.open() && !continued && isLine(text) && !r.code.inBlockComment {
 		r.endCode() // a bracket was never closed
 	}
 	long := continued || more
@@ -274,6 +275,21 @@ func (r *reader) emit(entry Entry, f fault) {
 		return
 	}
 	r.deliver(entry, f)
+}
+
+// emitGrid hands over a puzzle that takes this line and so many more.
+func (r *reader) emitGrid(e Entry, f fault, more int) {
+	r.endColumn()
+	r.endBlock()
+	r.list = listing{}
+	e.Line, e.Title = r.line, cmp.Or(e.Title, r.takeTitle())
+	r.emit(e, f)
+	for range more {
+		if !r.more {
+			r.line++
+		}
+		_, r.more, _ = r.input.next()
+	}
 }
 
 func (r *reader) release() {

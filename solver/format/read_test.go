@@ -185,7 +185,8 @@ func TestPencilMarksOfAnSDKFile(t *testing.T) {
 	for _, text := range []string{puzzle + state + marks, puzzle + marks + state, puzzle + state + "[Colours]\n0,0\n" + spaced} {
 		count := 0
 		for entry, err := range Read(strings.NewReader(text + text)) {
-			if count++; err != nil || entry.Position != want || entry.CornerNotes == nil || *entry.CornerNotes != notes {
+			count++
+			if err != nil || entry.Position != want || entry.CornerNotes == nil || *entry.CornerNotes != notes {
 				t.Errorf("%s gave %s, %v", text, sdxText(entry.Position), err)
 			}
 		}
@@ -209,7 +210,8 @@ func TestSharedDataReadsWhole(t *testing.T) {
 		"17-clue": 4916, "euler96": 50, "hardest": 375, "rated": 1887, "technique-library": 771, "top1465": 1465, "top95": 95,
 	} {
 		got := outcomes(strings.NewReader(solvertest.Shared(t, "data/"+name+".txt")))
-		if got = slices.DeleteFunc(got, func(s string) bool { return !isLine(s) }); len(got) != want {
+		got = slices.DeleteFunc(got, func(s string) bool { return !isLine(s) })
+		if len(got) != want {
 			t.Errorf("%s gave %d puzzles, want %d", name, len(got), want)
 		}
 	}

@@ -33,7 +33,8 @@ func (r *reader) sectionLine(line string) bool {
 	}
 	r.endBlock()
 	r.endMarks()
-	switch r.list = (listing{}); {
+	r.list = listing{}
+	switch {
 	case name == puzzleSection:
 		r.release()
 	case name == marksSection && r.held != nil:
@@ -109,7 +110,8 @@ func (r *reader) endMarks() {
 }
 
 func (r *reader) failMarks(f fault) {
-	if f.Line = r.line; r.held.fault == nil {
+	f.Line = r.line
+	if r.held.fault == nil {
 		r.held.Position, r.held.fault = sudoku.Position{}, f
 	}
 	r.section, r.markRows = otherSection, 0
@@ -121,7 +123,8 @@ func (puzzle *result) enter(state Entry, f fault) {
 		return
 	}
 	givens := puzzle.Position.Givens
-	if puzzle.fault = f; state.Position == (sudoku.Position{}) {
+	puzzle.fault = f
+	if state.Position == (sudoku.Position{}) {
 		puzzle.Position = sudoku.Position{}
 		return
 	}

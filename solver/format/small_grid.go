@@ -1,9 +1,6 @@
 package format
 
-import (
-	"cmp"
-	"strings"
-)
+import "strings"
 
 // smallRow returns the cells of a line that may be a row of a 4×4 or 6×6.
 func smallRow(line string) []string {
@@ -136,21 +133,6 @@ func (b block) smallPosition(firstRow string, line int) (Entry, fault) {
 		f.Line = line + b[f.Cells[0].Row-1].line
 	}
 	return e, f
-}
-
-// emitGrid hands over a puzzle that takes this line and so many more.
-func (r *reader) emitGrid(e Entry, f fault, more int) {
-	r.endColumn()
-	r.endBlock()
-	r.list = listing{}
-	e.Line, e.Title = r.line, cmp.Or(e.Title, r.takeTitle())
-	r.emit(e, f)
-	for range more {
-		if !r.more {
-			r.line++
-		}
-		_, r.more, _ = r.input.next()
-	}
 }
 
 // spacedBoxes reads the two boxes of a row whose blanks are spaces.

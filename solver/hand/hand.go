@@ -65,7 +65,8 @@ func (s *Search) Trace() tree.Trace { return tree.NewMoves(s.start, s.written) }
 
 // Play makes a move, or says why not and changes nothing. For queens "r2c3"
 // takes back the queen on that square, or else puts the row's queen there. For
-// Sudoku "r2c3-5" writes a digit, and "r2c3" takes the cell's digit back.
+// Sudoku "r2c3-5" writes a digit, or takes it back if it is already there, and
+// "r2c3" takes back whatever the cell holds.
 func (s *Search) Play(move string) error {
 	if len(s.Moves) >= MaxMoves {
 		return fmt.Errorf("a search by hand is limited to %d moves: start again to make more", MaxMoves)
@@ -90,7 +91,8 @@ func (s *Search) Play(move string) error {
 	}
 	s.writer.Flush()
 	s.noteSolution()
-	if move = mark.String(); mark.Digit != 0 {
+	move = mark.String()
+	if mark.Digit != 0 {
 		move += "-" + mark.Digit.String()
 	}
 	s.Moves = append(s.Moves, move)

@@ -60,7 +60,8 @@ func ReadHeader(in *bufio.Reader) (h Header, err error) {
 		if part, more, err = in.ReadLine(); err != nil {
 			return h, fmt.Errorf("the trace ends before its first line does: %w", err)
 		}
-		if line = append(line, part...); len(line) > maxHeader {
+		line = append(line, part...)
+		if len(line) > maxHeader {
 			return h, fmt.Errorf("the trace's first line is over the limit of %d MB, and a program's source may have %d KB", maxHeader>>20, MaxSource>>10)
 		}
 	}

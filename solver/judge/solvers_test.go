@@ -97,7 +97,8 @@ func (s *student) set(cell, digit int) {
 }
 
 func (s *student) write(cell, digit int) {
-	if s.count++; s.count > enough {
+	s.count++
+	if s.count > enough {
 		return
 	}
 	s.set(cell, digit)

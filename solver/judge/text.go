@@ -75,7 +75,8 @@ func (j *judge) clash(doing string) *Fault {
 	var others []problem.Option
 	for _, v := range slices.Backward(j.standing) {
 		culprit = j.option(v)
-		if others = j.clashing(culprit); others != nil {
+		others = j.clashing(culprit)
+		if others != nil {
 			break
 		}
 	}

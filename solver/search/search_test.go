@@ -105,7 +105,8 @@ func TestStepsStopWithTheContext(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		var last int64
 		for step := range (Search{Method: method, N: problem.MaxQueens, Puzzle: solvertest.Grid(t, inkala)}).Steps(ctx) {
-			if last = step.N; last == 300 {
+			last = step.N
+			if last == 300 {
 				cancel()
 			}
 		}

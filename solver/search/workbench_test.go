@@ -144,7 +144,8 @@ func TestWalkFollowsAC3(t *testing.T) {
 				domains[r.Variable] &^= r.Values
 				eliminated = append(eliminated, r.Eliminate...)
 				wrongQueue := s.Method.Info().Queue && !slices.Equal(r.Queue, queue) || r.Cause == trace.NoSupport && int(r.By) != popped
-				if stops++; wrongQueue || !slices.Equal(r.Domains, domains) || !strings.Contains(r.Text, rules.Name(r.Variable)+" loses") {
+				stops++
+				if wrongQueue || !slices.Equal(r.Domains, domains) || !strings.Contains(r.Text, rules.Name(r.Variable)+" loses") {
 					t.Fatalf("%s, step %d: %+v, want the queue %v and the domains %v", s.Method, step.N, r, queue, domains)
 				}
 			}

@@ -156,7 +156,8 @@ func (r *SearchReplay) readProgress(in *numbers) {
 }
 
 func (r *SearchReplay) readFrame(in *numbers, f *frame, stands bool, at *moment) {
-	if f.tried = in.values(r.rules); f.tried != 0 {
+	f.tried = in.values(r.rules)
+	if f.tried != 0 {
 		f.open = f.tried | in.values(r.rules)
 	}
 	if stands {

@@ -104,7 +104,8 @@ func (r *SearchReplay) Apply(moves []byte) (used int, err error) {
 		}
 		return 1, nil
 	}
-	if used, err = r.read(&r.move, moves); err == nil {
+	used, err = r.read(&r.move, moves)
+	if err == nil {
 		r.do(&r.move)
 	}
 	return used, err
@@ -284,7 +285,8 @@ func (r *SearchReplay) lift(f *frame) *try {
 }
 
 func (r *SearchReplay) ruleOut(v problem.Variable, values problem.Values) {
-	if values &^= r.ruledOut[v]; values != 0 {
+	values &^= r.ruledOut[v]
+	if values != 0 {
 		r.ruledOut[v] |= values
 		r.trail = append(r.trail, ruling{v, values})
 	}

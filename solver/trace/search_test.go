@@ -201,7 +201,8 @@ func TestARemovalHoldsUntilItsGuessIsTakenBack(t *testing.T) {
 	r := NewSearchReplay(h)
 	for _, want := range []int64{0, 2, 2, 2, 0} {
 		used, _ := r.Apply(moves)
-		if moves = moves[used:]; r.RuledOutAt(square) != want || r.Domain(5).Has(2) != (want == 0) {
+		moves = moves[used:]
+		if r.RuledOutAt(square) != want || r.Domain(5).Has(2) != (want == 0) {
 			t.Errorf("after step %d it is ruled out by step %d, want %d", r.Counts().Steps, r.RuledOutAt(square), want)
 		}
 	}

@@ -111,7 +111,8 @@ func (r *ruling) follow(edges []edge) []float64 {
 		for j := range total {
 			best := float32(math.Inf(-1))
 			for k, sum := range before {
-				if sum -= stiffness * float32((j-k)*(j-k)); sum > best {
+				sum -= stiffness * float32((j-k)*(j-k))
+				if sum > best {
 					best, cameFrom[i][j] = sum, k
 				}
 			}

@@ -63,7 +63,8 @@ func InkOf(tile *image.RGBA) Ink {
 	// The damping keeps the grain of an empty cell from being stretched into strokes.
 	const damping, strongest = 16, 1.25
 	for i, distance := range ink.Pix {
-		if ink.Pix[i] = distance / (ink.Contrast + damping); ink.Pix[i] > strongest {
+		ink.Pix[i] = distance / (ink.Contrast + damping)
+		if ink.Pix[i] > strongest {
 			ink.Pix[i] = strongest
 		}
 	}
@@ -94,7 +95,8 @@ type histogram [256]int32
 // rank returns the nth smallest value.
 func (h *histogram) rank(n int) float32 {
 	for value, count := range h {
-		if n -= int(count); n <= 0 {
+		n -= int(count)
+		if n <= 0 {
 			return float32(value)
 		}
 	}

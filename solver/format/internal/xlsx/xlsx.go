@@ -161,7 +161,8 @@ func each[T any](w *Workbook, part, element string, do func(T)) error {
 		token, err = decoder.Token()
 		if start, ok := token.(xml.StartElement); ok && start.Name.Local == element {
 			var value T
-			if err = decoder.DecodeElement(&value, &start); err == nil {
+			err = decoder.DecodeElement(&value, &start)
+			if err == nil {
 				do(value)
 				limited.N = maxElement
 			}
