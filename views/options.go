@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
@@ -30,18 +31,27 @@ func Families() []Family {
 // Option is one entry of a <select>.
 type Option struct{ Value, Words string }
 
-// LevelOptions returns the levels, for a list to choose from.
-func LevelOptions() []Option {
-	options := []Option{{"", "Any"}}
+// OrAny puts "Any", which has no value, before some options.
+func OrAny(options []Option) []Option { return append([]Option{{"", "Any"}}, options...) }
+
+// LevelOptions lists the levels that a puzzle can be rated.
+func LevelOptions() (options []Option) {
 	for _, level := range solver.Levels() {
 		options = append(options, Option{string(level), Capital(string(level))})
 	}
 	return options
 }
 
+// NewLevelOptions lists the levels at which a new puzzle can be made.
+func NewLevelOptions() (options []Option) {
+	for _, level := range solver.LevelsToGenerate(solver.Shape9) {
+		options = append(options, Option{string(level), LevelTitle(level)})
+	}
+	return options
+}
+
 // TechniqueOptions leaves out the intuitive techniques, which no rating uses.
-func TechniqueOptions() []Option {
-	options := []Option{{"", "Any"}}
+func TechniqueOptions() (options []Option) {
 	for _, t := range solver.Techniques() {
 		if t.Method() != solver.Intuitive {
 			options = append(options, Option{t.Name, t.Title})
@@ -51,24 +61,28 @@ func TechniqueOptions() []Option {
 }
 
 // SizeOptions lists the sizes of Sudoku, the smallest first.
-func SizeOptions() []Option {
-	var options []Option
+func SizeOptions() (options []Option) {
 	for _, shape := range sudoku.Shapes() {
 		options = append(options, Option{strconv.Itoa(shape.Size()), shape.String()})
 	}
 	return options
 }
 
-// LevelTitle names a level to generate, with its sizes if some boards lack it: "Expert (9×9 only)".
-func LevelTitle(level solver.Level) string {
-	var sizes []string
+// ShapesWith returns the boards on which a puzzle of a level can be made.
+func ShapesWith(level solver.Level) (shapes []solver.Shape) {
 	for _, shape := range sudoku.Shapes() {
 		if slices.Contains(solver.LevelsToGenerate(shape), level) {
-			sizes = append(sizes, shape.String())
+			shapes = append(shapes, shape)
 		}
 	}
-	if len(sizes) == len(sudoku.Shapes()) {
-		return Capital(string(level))
+	return shapes
+}
+
+// LevelTitle names a level to generate, with its sizes if some boards lack it: "Expert (9×9 only)".
+func LevelTitle(level solver.Level) string {
+	title := Capital(string(level))
+	if shapes := ShapesWith(level); len(shapes) < len(sudoku.Shapes()) {
+		title += " (" + prose.And(slices.Values(shapes)) + " only)"
 	}
-	return Capital(string(level)) + " (" + List(sizes) + " only)"
+	return title
 }

@@ -120,7 +120,6 @@ func (l List) narrowed() bool { return len(l.Query) > len(l.Query["q"])+len(l.Qu
 
 var (
 	outcomeOptions = []views.Option{
-		{Value: "", Words: "Any"},
 		{Value: "new", Words: "Not tried yet"},
 		{Value: "unplayed", Words: "Not played by me"},
 		{Value: "unfinished", Words: "Game in progress"},
@@ -139,8 +138,8 @@ var (
 	}
 )
 
-func (l List) tagOptions() []views.Option {
-	options, chosen := []views.Option{{Value: "", Words: "Any"}}, l.Query.Get("tag")
+func (l List) tagOptions() (options []views.Option) {
+	chosen := l.Query.Get("tag")
 	for _, tag := range l.Tags {
 		options = append(options, views.Option{Value: tag.Name, Words: tag.Name + " (" + views.Number(tag.Puzzles) + ")"})
 		if tag.Name == chosen {

@@ -3,7 +3,6 @@ package try
 
 import (
 	"fmt"
-	"maps"
 	"net/url"
 	"slices"
 
@@ -28,7 +27,7 @@ type Attempt struct {
 func (a *Attempt) problem() solver.Problem { return a.State().Problem() }
 
 func (a *Attempt) href(changes ...string) string {
-	return Path + "?" + views.ChangedQuery(maps.Clone(a.Figure.Query), changes)
+	return Path + "?" + views.ChangedQuery(a.Figure.Query, changes)
 }
 
 // ProblemQuery names a problem in the page's address.
@@ -78,9 +77,6 @@ func (a *Attempt) sentence() string {
 
 // Over returns the method that the learner compares with, if any.
 func (a *Attempt) Over() solver.Method { return a.Figure.Over }
-
-// keptFields are what a form that makes a move must carry along.
-func (a *Attempt) keptFields() []string { return slices.Sorted(maps.Keys(a.Figure.Query)) }
 
 func (a *Attempt) exampleMove() string {
 	if a.problem().IsQueens() {
