@@ -3,6 +3,7 @@ package player
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -55,15 +56,12 @@ func Outline(steps []solver.Step) string {
 // tally counts key moves by kind, and names the hardest kinds.
 func tally(moves []solver.Step) string {
 	const mostNamed = 6
-	hardness := func(s solver.Step) float64 {
-		if s.Kind == solver.KindGuess {
-			return 100
-		}
-		t, _ := solver.LookupTechnique(s.Technique)
-		return t.Rating
+	hardness := map[string]float64{"": math.Inf(1)} // a guess has no technique
+	for _, t := range solver.Techniques() {
+		hardness[t.Name] = t.Rating
 	}
 	slices.SortStableFunc(moves, func(a, b solver.Step) int {
-		return cmp.Or(cmp.Compare(hardness(b), hardness(a)), cmp.Compare(a.Technique, b.Technique))
+		return cmp.Or(cmp.Compare(hardness[b.Technique], hardness[a.Technique]), cmp.Compare(a.Technique, b.Technique))
 	})
 	kinds, left := stretches(moves, sameMove), len(moves)
 	var words []string
