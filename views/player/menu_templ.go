@@ -10,8 +10,10 @@ import "github.com/a-h/templ"
 import templruntime "github.com/a-h/templ/runtime"
 
 import (
+	"slices"
 	"strconv"
 
+	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/views"
 )
 
@@ -50,6 +52,7 @@ func PresentEntries(r Run, step int64) templ.Component {
 	})
 }
 
+// WorksheetLike leads to new puzzles of a run's size and level, if such can be made.
 func WorksheetLike(r Run) templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
@@ -67,8 +70,8 @@ func WorksheetLike(r Run) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if r.Level != "" {
-			templ_7745c5c3_Err = views.MenuLink("/worksheets?level="+string(r.Level), "Print a worksheet of this level").Render(ctx, templ_7745c5c3_Buffer)
+		if shape := r.Start.Shape(); slices.Contains(solver.LevelsToGenerate(shape), r.Level) {
+			templ_7745c5c3_Err = views.MenuLink("/worksheets?level="+string(r.Level)+"&size="+strconv.Itoa(shape.Size()), "Print a worksheet of this level").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -166,7 +166,7 @@ func GalleryPanel(g Gallery) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-		case g.Run.Status == "done":
+		case g.Run.Outcome == "impossible":
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 14, "<p class=\"muted panel-note\">The search tried everything: ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
