@@ -22,15 +22,10 @@ func Verdict(givens solver.Grid, solutions solver.Solutions) (string, []solver.M
 		return "This puzzle has no solution, so check it for a slip.", nil
 	}
 	var cells []solver.Mark
-	var names []string
 	for _, c := range givens.Shape().Cells() {
 		if solutions.First[c] != solutions.Second[c] {
-			cells, names = append(cells, c.Mark(0)), append(names, c.String())
+			cells = append(cells, c.Mark(0))
 		}
 	}
-	const named = 8
-	if len(names) > named {
-		names = append(names[:named-2], Number(len(names)-named+2)+" more cells")
-	}
-	return fmt.Sprintf("This puzzle has several solutions: two of them differ at %s.", List(names)), cells
+	return fmt.Sprintf("This puzzle has several solutions: two of them differ at %s.", CellList(cells, 8)), cells
 }

@@ -152,3 +152,22 @@ func Stopwatch(d time.Duration) string {
 	}
 	return fmt.Sprintf("%d:%02d", s/60, s%60)
 }
+
+// CellNames names the cells of some marks, each once.
+func CellNames(marks []solver.Mark) (names []string) {
+	for _, m := range marks {
+		if name := m.String(); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// CellList lists the cells of some marks. Of more than most, it names the first few and counts the rest.
+func CellList(marks []solver.Mark, most int) string {
+	names := CellNames(marks)
+	if named := most - 2; len(names) > most {
+		names = append(names[:named], Number(len(names)-named)+" more cells")
+	}
+	return List(names)
+}

@@ -53,6 +53,11 @@ func QueensOf(p solver.Problem) int {
 	return 0
 }
 
+// OfProblem returns the picture of a problem before any move.
+func OfProblem(p solver.Problem) Board {
+	return Board{Position: solver.Position{Givens: p.Puzzle(), Grid: p.Puzzle()}, Queens: QueensOf(p)}
+}
+
 // IsQueens reports whether the board is a chessboard.
 func (b *Board) IsQueens() bool { return b.Queens > 0 }
 

@@ -89,7 +89,8 @@ func (r *router) route(from, to point, headed bool) curve {
 	for i, angle := range angles {
 		for _, angle := range []float64{angle, -angle} {
 			c := bowed(from, to, angle)
-			if try(c, 2*i); headed && span >= 50 {
+			try(c, 2*i)
+			if headed && span >= 50 {
 				try(c.hooked(from, to, angle), 2*i+12)
 			}
 		}

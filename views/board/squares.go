@@ -93,7 +93,8 @@ func (b *Board) setDigits(g squareGrid) {
 		s := &g.all[i]
 		s.digit, s.given = b.Position.Grid[c], b.Position.Givens[c] != 0
 		s.notes = b.Notes[c]
-		if s.unmarked = !b.Marks; s.unmarked {
+		s.unmarked = !b.Marks
+		if s.unmarked {
 			continue
 		}
 		s.shown = b.Position.Candidates[c]
@@ -323,8 +324,8 @@ func (s *square) candidates(editable bool) []candidate {
 		c.x, c.y = s.markPlace(d)
 		switch {
 		case s.struck.Has(d):
-			c.class = "mark struck"
-			if c.lone = s.unmarked && drawn.Len() == 1 && s.digit == 0; c.lone {
+			c.class, c.lone = "mark struck", s.unmarked && drawn.Len() == 1 && s.digit == 0
+			if c.lone {
 				c.x, c.y, c.ring = side/2, side/2, ""
 			} else if !s.unmarked && s.digit == 0 { // among candidates, it needs picking out
 				c.ring = cmp.Or(c.ring, "ruled-out")

@@ -53,7 +53,7 @@ const (
 var humanMethods = []solver.Method{solver.Intuitive, solver.Candidates}
 
 func searches() []solver.Method {
-	return slices.DeleteFunc(slices.Clone(views.SudokuMethods()), func(m solver.Method) bool { return slices.Contains(humanMethods, m) })
+	return slices.DeleteFunc(views.SudokuMethods(), func(m solver.Method) bool { return slices.Contains(humanMethods, m) })
 }
 
 func exampleBoard(e views.Example) boardview.Board {

@@ -35,13 +35,13 @@ func (e *Exercise) Anchor() string { return "exercise-" + e.Key }
 
 func (e *Exercise) right() bool { return e.Verdict != nil && e.Verdict.Right }
 
-// Title names what the exercise asks for.
-func (e *Exercise) Title() string {
+// Title names what a question asks for.
+func Title(q exercise.Question) string {
 	switch {
-	case e.Method != "":
+	case q.Method != "":
 		return "Predict the next step"
-	case e.Technique != "":
-		return views.TechniqueTitle(e.Technique)
+	case q.Technique != "":
+		return views.TechniqueTitle(q.Technique)
 	}
 	return "Find a move"
 }
@@ -152,9 +152,9 @@ func otherAnswers(q exercise.Question) string {
 		switch {
 		case slices.Contains(exercise.MovesOf(q.Answers[0]), move):
 		case move.Action == exercise.Strike:
-			words = append(words, fmt.Sprintf("r%dc%d is not %d", move.Row, move.Col, move.Digit))
+			words = append(words, fmt.Sprintf("%s is not %d", move.Mark, move.Digit))
 		default:
-			words = append(words, fmt.Sprintf("r%dc%d is %d", move.Row, move.Col, move.Digit))
+			words = append(words, fmt.Sprintf("%s is %d", move.Mark, move.Digit))
 		}
 	}
 	if len(words) > most {

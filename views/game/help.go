@@ -84,18 +84,7 @@ func MistakeHint(board solver.Position, digits, strikes []solver.Mark, grade int
 }
 
 // cellList names the cells of some marks, or a few of them.
-func cellList(marks []solver.Mark) string {
-	var names []string
-	for _, m := range marks {
-		if !slices.Contains(names, m.String()) {
-			names = append(names, m.String())
-		}
-	}
-	if len(names) > 7 {
-		names = append(names[:5], views.Number(len(names)-5)+" more cells")
-	}
-	return views.List(names)
-}
+func cellList(marks []solver.Mark) string { return views.CellList(marks, 7) }
 
 // StepHint tells of a step as far as a grade. The board has the marks as written;
 // the step rests on position, which has every candidate that is not ruled out.
@@ -129,7 +118,7 @@ func StepHint(board, position solver.Position, step solver.Step, grade, link int
 
 func firstWords(step solver.Step) string {
 	switch {
-	case step.Kind == "choice":
+	case step.Kind == coach.Choice:
 		return "Logic alone does not go on from here: the puzzle can still be finished in more than one way."
 	case step.Technique == "":
 		return "None of the techniques that Pencilmark knows makes progress here. It can show you a digit of the solution."
@@ -163,17 +152,18 @@ func where(step solver.Step) (words string, houses []solver.House, cells []solve
 
 // walkLinks lets a chain be followed a link at a time.
 func (h *Help) walkLinks(link int) {
-	links := h.Board.Step.Evidence.Links
-	if len(links) < 2 || links[0].Text == "" {
+	if !playerview.Walkable(h.Board.Step) {
 		return
 	}
+	links := h.Board.Step.Evidence.Links
 	if link < 1 || link > len(links) {
 		h.Ask = []Ask{AskHint(fmt.Sprintf("Walk its %d links", len(links)), coach.WholeStep, 1)}
 		return
 	}
 	h.Board.Link, h.Text, h.Stage = link, links[link-1].Text, fmt.Sprintf("Link %d of %d", link, len(links))
 	next, back := AskHint("Next link", coach.WholeStep, link+1), AskHint("Back", coach.WholeStep, link-1)
-	if next.Main, back.Main = true, false; link == len(links) {
+	next.Main, back.Main = true, false
+	if link == len(links) {
 		next.Words = "Conclusion"
 	}
 	h.Ask = []Ask{next, back}
@@ -222,9 +212,10 @@ func SlipHelp(s Slip, walk int) Help {
 		supposed = views.MarkChange(s.Mark, " ≠ ")
 	}
 	help.Stage = fmt.Sprintf("If %s: step %d of %d", supposed, walk, len(s.Steps))
-	if help.Ask = []Ask{ask("Back", walk-1)}; walk < len(s.Steps) {
-		help.Ask = slices.Insert(help.Ask, 0, ask("Next", walk+1))
+	if walk < len(s.Steps) {
+		help.Ask = []Ask{ask("Next", walk+1)}
 	}
+	help.Ask = append(help.Ask, ask("Back", walk-1))
 	return help
 }
 

@@ -390,7 +390,7 @@ func ListPage(list Games) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = UnsentMoves().Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = unsentMoves().Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -502,8 +502,8 @@ func ListPage(list Games) templ.Component {
 	})
 }
 
-// UnsentMoves sends what a closed tab could not, and tells of it.
-func UnsentMoves() templ.Component {
+// unsentMoves sends what a closed tab could not, and tells of it.
+func unsentMoves() templ.Component {
 	return templruntime.GeneratedTemplate(func(templ_7745c5c3_Input templruntime.GeneratedComponentInput) (templ_7745c5c3_Err error) {
 		templ_7745c5c3_W, ctx := templ_7745c5c3_Input.Writer, templ_7745c5c3_Input.Context
 		if templ_7745c5c3_CtxErr := ctx.Err(); templ_7745c5c3_CtxErr != nil {
@@ -610,7 +610,7 @@ func ContinueGames(games []Game) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		templ_7745c5c3_Err = UnsentMoves().Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = unsentMoves().Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

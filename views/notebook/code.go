@@ -19,7 +19,8 @@ const (
 // it is not in one of their languages.
 func (p *prose) colour(block *ast.FencedCodeBlock) string {
 	code := string(block.Lines().Value(p.source))
-	if p.codeBytes += len(code) + maxColouredLine; p.codeBytes > maxColouredBytes {
+	p.codeBytes += len(code) + maxColouredLine
+	if p.codeBytes > maxColouredBytes {
 		return ""
 	}
 	language := string(block.Language(p.source))

@@ -27,7 +27,7 @@ func lineEnd(source string) string {
 
 // blocks parses a source, and returns the text that the nodes' offsets are in.
 func blocks(source string) (ast.Node, []byte) {
-	plain := []byte(unixLineEnds.Replace(strings.TrimPrefix(source, byteOrderMark)))
+	plain := []byte(normalised(source))
 	return markdown().Parser().Parse(text.NewReader(plain)), plain
 }
 
@@ -80,7 +80,7 @@ func OpenFence(source string) string {
 // Append adds cells, written with "\n", to the end of a source.
 func Append(source, cells string) string {
 	var gap string
-	plain := unixLineEnds.Replace(strings.TrimPrefix(source, byteOrderMark))
+	plain := normalised(source)
 	if plain != "" && !strings.HasSuffix(plain, "\n") {
 		gap = "\n"
 	}
@@ -96,8 +96,7 @@ func Append(source, cells string) string {
 // Retyped returns a source as a form's field sent it back, changed or not. A
 // browser rewrites every line end, so those outside the change are put back.
 func Retyped(source, typed string) string {
-	before := unixLineEnds.Replace(strings.TrimPrefix(source, byteOrderMark))
-	after := unixLineEnds.Replace(strings.TrimPrefix(typed, byteOrderMark))
+	before, after := normalised(source), normalised(typed)
 	head, tail, most := 0, 0, min(len(before), len(after))
 	for head < most && before[head] == after[head] {
 		head++

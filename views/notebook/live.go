@@ -86,7 +86,10 @@ func (c *Cell) completeSudoku() error {
 // DefaultQueensMethod is that of a cell which gives n= and no method.
 const DefaultQueensMethod = solver.Queens
 
-var errNotForQueens = errors.New("n= is the number of queens, and goes with no method but queens, search or exact-cover")
+var (
+	errNotForQueens    = errors.New("n= is the number of queens, and goes with no method but queens, search or exact-cover")
+	errPuzzleForQueens = errors.New("N-Queens takes no puzzle: leave the cell empty, and give the size as n=")
+)
 
 // ChartsQueens reports whether the cell is a comparison of sizes, which needs no runs, and not of methods.
 func (c *Cell) ChartsQueens() bool { return c.Kind == Compare && c.N > 0 && len(c.Methods) == 1 }
@@ -149,7 +152,7 @@ func (c *Cell) readBody() (err error) {
 	case c.N != 0 && blank:
 		return nil
 	case c.N != 0:
-		return errors.New("N-Queens takes no puzzle: leave the cell empty, and give the size as n=")
+		return errPuzzleForQueens
 	case blank && c.Kind == Try:
 		return errors.New("this try cell is empty: it needs a puzzle, or n= for queens")
 	case blank:

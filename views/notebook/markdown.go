@@ -30,11 +30,11 @@ var markdown = sync.OnceValue(func() goldmark.Markdown {
 				util.Prioritized(parser.NewParagraphParser(), 1000),
 			),
 			parser.WithInlineParsers(
-				util.Prioritized(rationed{parser.NewCodeSpanParser()}, 100),
-				util.Prioritized(rationed{parser.NewLinkParser()}, 200),
-				util.Prioritized(rationed{parser.NewAutoLinkParser()}, 300),
-				util.Prioritized(rationed{raised{}}, 400),
-				util.Prioritized(rationed{parser.NewEmphasisParser()}, 500),
+				util.Prioritized(fewMarkers{parser.NewCodeSpanParser()}, 100),
+				util.Prioritized(fewMarkers{parser.NewLinkParser()}, 200),
+				util.Prioritized(fewMarkers{parser.NewAutoLinkParser()}, 300),
+				util.Prioritized(fewMarkers{raised{}}, 400),
+				util.Prioritized(fewMarkers{parser.NewEmphasisParser()}, 500),
 			),
 			parser.WithParagraphTransformers(
 				util.Prioritized(fewDefinitions{parser.LinkReferenceParagraphTransformer}, 100),
@@ -79,7 +79,9 @@ func (p shallow) Open(parent ast.Node, reader text.Reader, pc parser.Context) (a
 }
 
 func (p shallow) Continue(node ast.Node, reader text.Reader, pc parser.Context) parser.State {
-	if *nestedLines(pc)++; *nestedLines(pc) > maxNestedLines {
+	lines := nestedLines(pc)
+	*lines++
+	if *lines > maxNestedLines {
 		return parser.Close
 	}
 	return p.BlockParser.Continue(node, reader, pc)
@@ -91,27 +93,29 @@ func nestedLines(pc parser.Context) *int {
 	return pc.ComputeIfAbsent(nestedLinesKey, func() any { return new(int) }).(*int)
 }
 
-type rationed struct{ parser.InlineParser }
+type fewMarkers struct{ parser.InlineParser }
 
-type ration struct {
+// markerCount is how many markers have been met in the block that is being read.
+type markerCount struct {
 	block ast.Node
 	used  int
 }
 
-var rationKey = parser.NewContextKey()
+var markerCountKey = parser.NewContextKey()
 
-func (p rationed) Parse(block ast.Node, reader text.Reader, pc parser.Context) ast.Node {
-	r := pc.ComputeIfAbsent(rationKey, func() any { return new(ration) }).(*ration)
-	if r.block != block {
-		*r = ration{block: block}
+func (p fewMarkers) Parse(block ast.Node, reader text.Reader, pc parser.Context) ast.Node {
+	count := pc.ComputeIfAbsent(markerCountKey, func() any { return new(markerCount) }).(*markerCount)
+	if count.block != block {
+		*count = markerCount{block: block}
 	}
-	if r.used++; r.used > maxMarkers {
+	count.used++
+	if count.used > maxMarkers {
 		return nil
 	}
 	return p.InlineParser.Parse(block, reader, pc)
 }
 
-func (p rationed) CloseBlock(block ast.Node, reader text.Reader, pc parser.Context) {
+func (p fewMarkers) CloseBlock(block ast.Node, reader text.Reader, pc parser.Context) {
 	if closer, ok := p.InlineParser.(parser.CloseBlocker); ok {
 		closer.CloseBlock(block, reader, pc)
 	}

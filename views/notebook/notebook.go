@@ -10,8 +10,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/yuin/goldmark/text"
-
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/exercise"
 	"github.com/pencilmark/pencilmark/solver/experiment"
@@ -143,8 +141,8 @@ func ParseWith(source string, glossary *Glossary) (*Notebook, error) {
 	if err := checkUTF8(source); err != nil {
 		return nil, err
 	}
-	plain := []byte(unixLineEnds.Replace(strings.TrimPrefix(source, byteOrderMark)))
-	parts, err := split(markdown().Parser().Parse(text.NewReader(plain)), plain)
+	document, plain := blocks(source)
+	parts, err := split(document, plain)
 	if err != nil {
 		return nil, err
 	}
@@ -177,6 +175,11 @@ func (n *Notebook) StartingAt(line int) []Cell {
 const byteOrderMark = "\ufeff"
 
 var unixLineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+// normalised returns a source with "\n" line ends and no byte-order mark.
+func normalised(source string) string {
+	return unixLineEnds.Replace(strings.TrimPrefix(source, byteOrderMark))
+}
 
 func checkUTF8(source string) error {
 	for i := 0; i < len(source); {

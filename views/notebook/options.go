@@ -9,12 +9,12 @@ import (
 	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/solver/problem"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
 const (
 	defaultQueens = 8
-	maxQueens     = 32
 	maxListItems  = int(sudoku.CellCount) + int(sudoku.HouseCount) // every cell and house
 )
 
@@ -70,7 +70,7 @@ func (c *Cell) setOption(name, value string) (err error) {
 	case "guesses":
 		c.Assignment.MostGuesses, err = number[int64](value, 1, math.MaxInt32)
 	case "n":
-		c.N, err = number(value, 1, maxQueens)
+		c.N, err = number(value, 1, problem.MaxQueens)
 	case "method":
 		c.Methods = make([]solver.Method, 1)
 		c.Methods[0], err = solver.ParseMethod(value)

@@ -30,15 +30,16 @@ func (c *Cell) readProgram() error {
 		c.Assignment.Problems = []solver.Problem{problem.Queens(c.N)}
 		return nil
 	case c.N != 0:
-		return errors.New("N-Queens takes no puzzle: leave the cell empty, and give the size as n=")
+		return errPuzzleForQueens
 	case blank:
 		return errors.New("this program cell is empty: it needs the puzzles to solve, or n= for queens")
 	}
-	var err error
-	if c.Assignment.Problems, err = ReadProblems(puzzles); err == nil {
-		c.Position = solver.NewPosition(c.Assignment.Problems[0].Puzzle())
+	problems, err := ReadProblems(puzzles)
+	if err != nil {
+		return err
 	}
-	return err
+	c.Assignment.Problems, c.Position = problems, solver.NewPosition(problems[0].Puzzle())
+	return nil
 }
 
 // ReadProblems reads the puzzles of an assignment, and keeps each once.

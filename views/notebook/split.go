@@ -40,7 +40,8 @@ func split(document ast.Node, plain []byte) ([]part, error) {
 		}
 		kind := kindOf(block, plain)
 		if kind != Text {
-			if live++; live > maxLiveCells {
+			live++
+			if live > maxLiveCells {
 				return nil, &LimitError{fmt.Sprintf("%d live cells", maxLiveCells)}
 			}
 		}

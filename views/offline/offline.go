@@ -33,8 +33,8 @@ func (r Range) Cost() int64 { return (r.To - r.From) * r.Weight }
 
 func (r Range) cut() bool { return r.From > r.First || r.To < r.Last }
 
-func (t Offer) cut() bool {
-	return slices.ContainsFunc(t.Ranges, func(r *Range) bool { return r.cut() })
+func (o Offer) cut() bool {
+	return slices.ContainsFunc(o.Ranges, func(r *Range) bool { return r.cut() })
 }
 
 // File is what a page that needs no server carries inside it.

@@ -13,7 +13,7 @@ type Regions = []templ.Component
 func (p *Player) StepFrames() iter.Seq2[int, Regions] {
 	return func(yield func(int, Regions) bool) {
 		board, links := p.Board, 0
-		if p.walkable() {
+		if Walkable(board.Step) {
 			board, links = board.ForEveryLink(), len(board.Step.Evidence.Links)
 		}
 		for link := range links + 1 {

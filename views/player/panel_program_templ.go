@@ -343,7 +343,7 @@ func VerdictPanel(p *Player) templ.Component {
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err
 					}
-					var templ_7745c5c3_Var14 = []any{"notice", VerdictClass(report.Verdict)}
+					var templ_7745c5c3_Var14 = []any{"notice", verdictClass(report.Verdict)}
 					templ_7745c5c3_Err = templ.RenderCSSItems(ctx, templ_7745c5c3_ElementWriter, templ_7745c5c3_Var14...)
 					if templ_7745c5c3_Err != nil {
 						return templ_7745c5c3_Err

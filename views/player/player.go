@@ -51,9 +51,9 @@ type Pane struct {
 // single reports whether the player is confined to one step, which needs no number.
 func (p *Player) single() bool { return p.To != nil && *p.To == max(1, p.From) }
 
-// walkable reports whether the step is a chain whose links each have a sentence.
-func (p *Player) walkable() bool {
-	links := p.Board.Step.Evidence.Links
+// Walkable reports whether a step is a chain whose links each have a sentence.
+func Walkable(step solver.Step) bool {
+	links := step.Evidence.Links
 	return len(links) > 1 && links[0].Text != ""
 }
 

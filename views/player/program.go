@@ -73,8 +73,8 @@ func (p *Player) fault() *judge.Fault {
 	return nil
 }
 
-// VerdictClass returns the kind of notice that suits a verdict.
-func VerdictClass(v judge.Verdict) string {
+// verdictClass returns the kind of notice that suits a verdict.
+func verdictClass(v judge.Verdict) string {
 	switch v {
 	case judge.Right:
 		return "success"

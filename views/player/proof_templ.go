@@ -29,7 +29,7 @@ func ProofPanel(p *Player) templ.Component {
 		}
 		ctx = templ.InitializeContext(ctx)
 		ctx = templ.ClearChildren(ctx)
-		if proof := p.Proof(); !p.walkable() {
+		if proof := p.Proof(); !Walkable(proof.Step) {
 			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 1, "<p class=\"muted panel-note\">This step’s sentence is its whole proof. A chain or a net is listed here, link by link.</p>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err

@@ -31,7 +31,8 @@ func (w *Why) ReadStack(stack []solver.SearchFrame) {
 		if _, _, taken := sudoku.Clash(&w.Run.Start.Grid, w.Cell, d); taken || w.Run.Start.Grid[w.Cell] != 0 || w.Removals[d] != 0 {
 			continue
 		}
-		if w.Steps[d] = firstInTheWay(shape, stack, w.Cell, d); w.Steps[d].N == 0 {
+		w.Steps[d] = firstInTheWay(shape, stack, w.Cell, d)
+		if w.Steps[d].N == 0 {
 			open = open.With(d)
 		}
 	}
@@ -59,6 +60,7 @@ type answer struct {
 	text     string
 	href     string // of the step that is meant, if any
 	link     string
+	otherRun bool // that step is not one of this player's
 	possible bool
 }
 
@@ -94,7 +96,7 @@ func (w Why) answer(d solver.Digit) answer {
 		before.text = fmt.Sprintf("%s was %d before this run began.", c, start.Grid[c])
 	}
 	if w.Run.ParentID != "" {
-		before.link = "Ask the run that it branches from"
+		before.link, before.otherRun = "Ask the run that it branches from", true
 		before.href = fmt.Sprintf("/runs/%s?step=%d&panel=why&cell=%s&digit=%d", w.Run.ParentID, w.Run.ParentStep, c, d)
 	}
 	return before

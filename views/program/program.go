@@ -10,7 +10,6 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/judge"
 	"github.com/pencilmark/pencilmark/views"
-	boardview "github.com/pencilmark/pencilmark/views/board"
 	playerview "github.com/pencilmark/pencilmark/views/player"
 )
 
@@ -201,10 +200,6 @@ func (s Submission) asks() string {
 		}
 	}
 	return text + "."
-}
-
-func thumbnail(p solver.Problem) boardview.Board {
-	return boardview.Board{Position: solver.Position{Givens: p.Puzzle(), Grid: p.Puzzle()}, Queens: boardview.QueensOf(p)}
 }
 
 func noticeClass(s judge.Standing) string {

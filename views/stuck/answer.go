@@ -31,14 +31,6 @@ var (
 	Solved  = Answer{Title: "Solved", Text: "Every cell is filled and right, so there is nothing left to help with.", Good: true}
 )
 
-func names(marks []solver.Mark) []string {
-	var all []string
-	for _, m := range marks {
-		all = append(all, m.String())
-	}
-	return all
-}
-
 // Unsolvable says where one change would mend givens that have no solution. clash is why, if two of them clash.
 func Unsolvable(clash *solver.InputError, mends []coach.Mend) Answer {
 	a := Answer{Title: "The givens have no solution", Bad: true}
@@ -61,7 +53,7 @@ func Unsolvable(clash *solver.InputError, mends []coach.Mend) Answer {
 	if len(mends) == 1 {
 		a.Text += fmt.Sprintf("Only at %s would one change mend that.", mends[0].Cell)
 	} else {
-		a.Text += fmt.Sprintf("One change would mend that, at any of these: %s.", views.List(names(a.Faults)))
+		a.Text += fmt.Sprintf("One change would mend that, at any of these: %s.", views.List(views.CellNames(a.Faults)))
 	}
 	const mostNamed = 8
 	if len(proper) > 0 && len(proper) <= mostNamed {
@@ -87,7 +79,7 @@ func Mistaken(mistakes []coach.Claim, several bool) Answer {
 	switch {
 	case several:
 		a.Title = "No solution fits your board"
-		a.Text = fmt.Sprintf("None of the solutions keeps all that you have written. Taking back what you wrote in %s is one way to put that right.", views.List(slices.Compact(names(a.Faults))))
+		a.Text = fmt.Sprintf("None of the solutions keeps all that you have written. Taking back what you wrote in %s is one way to put that right.", views.List(views.CellNames(a.Faults)))
 		return a
 	case len(digits) == 0:
 		a.Title = "Your marks lack a true candidate"
@@ -97,7 +89,7 @@ func Mistaken(mistakes []coach.Claim, several bool) Answer {
 		a.Title, a.Text = views.Number(len(digits))+" of your digits are wrong", views.Capital(views.List(digits))+" are not in the solution. "
 	}
 	if len(unmarked) > 0 {
-		a.Text += fmt.Sprintf("The right digit is missing from the marks in %s. ", views.List(names(unmarked)))
+		a.Text += fmt.Sprintf("The right digit is missing from the marks in %s. ", views.List(views.CellNames(unmarked)))
 	}
 	a.Text += "Go on to see why."
 	return a

@@ -364,7 +364,7 @@ func answer(f *Form) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = views.Sentence("Flagged with ?, as perhaps misread: "+views.List(names(doubtful))+". Check them against the picture, and tap a cell to change it.").Render(ctx, templ_7745c5c3_Buffer)
+			templ_7745c5c3_Err = views.Sentence("Flagged with ?, as perhaps misread: "+views.List(views.CellNames(doubtful))+". Check them against the picture, and tap a cell to change it.").Render(ctx, templ_7745c5c3_Buffer)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

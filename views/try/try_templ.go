@@ -586,7 +586,7 @@ func OnPaper(p solver.Problem) templ.Component {
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}
-		templ_7745c5c3_Err = boardview.Picture(boardview.Board{Position: solver.Position{Givens: p.Puzzle(), Grid: p.Puzzle()}, Queens: boardview.QueensOf(p)}).Render(ctx, templ_7745c5c3_Buffer)
+		templ_7745c5c3_Err = boardview.Picture(boardview.OfProblem(p)).Render(ctx, templ_7745c5c3_Buffer)
 		if templ_7745c5c3_Err != nil {
 			return templ_7745c5c3_Err
 		}

@@ -3,7 +3,6 @@ package worksheet
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"net/url"
 	"slices"
 	"strconv"
@@ -75,9 +74,7 @@ func (s PuzzleSheet) recipe() string {
 
 // with returns the address of the sheet with one field changed.
 func (s PuzzleSheet) with(name, value string) string {
-	query := maps.Clone(s.Form)
-	query.Set(name, value)
-	return "/worksheets?" + query.Encode()
+	return "/worksheets?" + views.ChangedQuery(s.Form, []string{name, value})
 }
 
 // pages returns the index of each puzzle, so many to a page.

@@ -36,7 +36,7 @@ func Name(title string) string { return cmp.Or(title, "Untitled notebook") }
 func (n Notebook) Name() string { return Name(n.Title) }
 
 // Path returns the notebook's page.
-func (n Notebook) Path() string { return "/notebooks/" + n.ID }
+func (n Notebook) Path() string { return views.NotebookPath(n.ID) }
 
 // Page is a notebook, for reading.
 func Page(n Notebook, cells []cellview.Cell) templ.Component {
