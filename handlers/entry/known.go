@@ -1,13 +1,12 @@
 package entry
 
 import (
-	"strings"
-
 	"github.com/labstack/echo/v4"
 
 	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/recorder"
 	"github.com/pencilmark/pencilmark/views"
 )
@@ -26,11 +25,16 @@ func (f *Form) Solve(c echo.Context, req recorder.Request) error {
 	if f.KnownPuzzle(c, req.Start.Givens) == "" {
 		return f.Players.RecordAndShow(c, req)
 	}
-	run, err := f.Store.SameRun(c.Request().Context(), access.Who(c), req.Spec)
-	if title := strings.TrimSpace(req.Title); err != nil || title != "" && title != run.Title {
-		if run, err = f.Players.Record(c, req); err != nil {
-			return err
-		}
+	run, err := f.Players.RecordOnce(c, req)
+	if err != nil {
+		return err
+	}
+	title, err := store.CleanTitle(req.Title)
+	if err == nil && title != "" && title != run.Title {
+		run, err = f.Players.Record(c, req)
+	}
+	if err != nil {
+		return err
 	}
 	return web.SeeOther(c, "/runs/"+run.ID+"?again=1")
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
@@ -45,13 +44,10 @@ func (h *Handler) Replay(c echo.Context) error {
 	asked := store.NewRun{Spec: store.Spec{Method: trial.Method, N: trial.N}}
 	if !results.IsQueens() {
 		asked.Start, asked.Title = solver.NewPosition(trial.Puzzle), results.TrialName(i)
-		run, err := h.Store.SameRun(c.Request().Context(), access.Who(c), asked.Spec)
-		if err == nil {
-			return web.SeeOther(c, "/runs/"+run.ID)
-		}
-		if store.CodeOf(err) != store.NotFound {
-			return err
-		}
 	}
-	return h.Players.RecordAndShow(c, recorder.Request{NewRun: asked})
+	run, err := h.Players.RecordOnce(c, recorder.Request{NewRun: asked})
+	if err != nil {
+		return err
+	}
+	return web.SeeOther(c, "/runs/"+run.ID)
 }

@@ -35,6 +35,15 @@ func (ps *Players) Record(c echo.Context, req recorder.Request) (store.Run, erro
 	return ps.Store.Run(ctx, req.Owner, run.ID)
 }
 
+// RecordOnce is like Record, but returns the asker's own run if the request would only repeat it.
+func (ps *Players) RecordOnce(c echo.Context, req recorder.Request) (store.Run, error) {
+	run, err := ps.Store.SameRun(c.Request().Context(), access.Who(c), req.Spec)
+	if store.CodeOf(err) == store.NotFound {
+		return ps.Record(c, req)
+	}
+	return run, err
+}
+
 // RecordAndShow starts a run, and sends the browser to it.
 func (ps *Players) RecordAndShow(c echo.Context, req recorder.Request) error {
 	run, err := ps.Record(c, req)

@@ -134,10 +134,11 @@ func (h *Handler) Solve(c echo.Context, givens solver.Grid) error {
 		return err
 	}
 	spec := store.Spec{Method: method, Path: web.PagePath(method, c.FormValue("path")), Start: solver.NewPosition(givens)}
-	if run, err := h.Store.SameRun(c.Request().Context(), access.Who(c), spec); err == nil {
-		return web.SeeOther(c, "/runs/"+run.ID)
+	run, err := h.Players.RecordOnce(c, recorder.Request{NewRun: store.NewRun{Spec: spec, Title: c.FormValue("title")}})
+	if err != nil {
+		return err
 	}
-	return h.Players.RecordAndShow(c, recorder.Request{NewRun: store.NewRun{Spec: spec, Title: c.FormValue("title")}})
+	return web.SeeOther(c, "/runs/"+run.ID)
 }
 
 // Delete answers POST /puzzles/:givens/delete.

@@ -3,7 +3,6 @@ package run
 import (
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/recorder"
@@ -24,10 +23,7 @@ func (h *Handler) SolveBeside(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	run, err := h.Store.SameRun(c.Request().Context(), access.Who(c), req.Spec)
-	if store.CodeOf(err) == store.NotFound {
-		run, err = h.Players.Record(c, req)
-	}
+	run, err := h.Players.RecordOnce(c, req)
 	if err != nil {
 		return err
 	}
