@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -83,7 +84,7 @@ func wrongMethod(c echo.Context) string {
 	return fmt.Sprintf("This address takes %s, not %.20s.", allowed, c.Request().Method)
 }
 
-// OutcomeOf is problemOf for a page that is drawn with or without a fault.
+// OutcomeOf is ProblemOf for a page that is drawn with or without a fault.
 func OutcomeOf(c echo.Context, fault error) Problem {
 	if fault == nil {
 		return Problem{Status: http.StatusOK}
@@ -94,17 +95,20 @@ func OutcomeOf(c echo.Context, fault error) Problem {
 // ShowError answers with an error: as JSON to a program, and otherwise as a page.
 func ShowError(err error, c echo.Context) {
 	p := ProblemOf(c, err)
-	switch {
-	case c.Response().Committed:
-	case WantsJSON(c):
-		_ = c.JSON(p.Status, p)
-	default:
-		title, ok := errorTitles[p.Status]
-		if !ok {
-			title = "Something went wrong"
+	header := c.Response().Header()
+	if c.Response().Committed {
+		if header.Get(echo.HeaderContentDisposition) != "" {
+			panic(http.ErrAbortHandler) // it cuts the connection, or half a download would pass for the whole
 		}
-		_ = Render(c, p.Status, views.ErrorPage(title, p.Message))
+		return
 	}
+	header.Del(echo.HeaderContentDisposition) // both may have been set for a download
+	header.Del(echo.HeaderContentType)
+	if WantsJSON(c) {
+		_ = c.JSON(p.Status, p)
+		return
+	}
+	_ = Render(c, p.Status, views.ErrorPage(cmp.Or(errorTitles[p.Status], "Something went wrong"), p.Message))
 }
 
 // WantsJSON reports whether the asker is a program. The pages' own scripts ask
