@@ -25,38 +25,34 @@ func (h *Handler) showExerciseSheet(c echo.Context) error {
 	}
 	sheet := worksheetview.ExerciseSheet{Title: sh.Title, Ref: sh.Ref, Source: source, NoKey: c.QueryParams().Has("nokey")}
 	for i, cell := range live {
-		if cell.Kind == notebook.Quiz && cell.Err == nil {
-			sheet.Exercises = append(sheet.Exercises, worksheetview.SheetExercise{Quiz: &cell.Quiz})
-			continue
-		}
-		if cell.Kind == notebook.Try && cell.Err == nil {
-			item := worksheetview.SheetExercise{ByHand: byHand(c.Request().Context(), cell)}
-			if i > 0 && live[i-1].Kind == notebook.Text {
-				item.Lead, item.ByHand.Title = leadOf(live[i-1].Cell), cmp.Or(live[i-1].Heading, item.ByHand.Title)
-			}
-			sheet.Exercises = append(sheet.Exercises, item)
-			continue
-		}
-		if cell.Kind != notebook.Exercise && cell.Kind != notebook.Quiz {
+		if cell.Kind != notebook.Exercise && cell.Kind != notebook.Quiz && cell.Kind != notebook.Try {
 			continue
 		}
 		var item worksheetview.SheetExercise
-		if cell.Err == nil {
+		if cell.Kind == notebook.Exercise && cell.Err == nil {
 			if item.Question, err = h.Cells.QuestionOf(c.Request().Context(), cell); err != nil {
 				cell.Err = &notebook.LineError{Line: cell.Line, Err: web.Invalid("%s", web.ProblemOf(c, err).Message)}
 			}
 		}
-		if cell.Err != nil {
+		var above notebook.Cell // the text that leads to it, if any
+		if i > 0 && live[i-1].Kind == notebook.Text {
+			above = live[i-1].Cell
+		}
+		switch {
+		case cell.Err != nil:
 			sheet.LeftOut = append(sheet.LeftOut, views.AsSentence(cell.Err.Error()))
 			continue
-		}
-		task, err := h.Cells.IsTask(c, sh.Ref, cells.ExerciseKey(cell.Cell))
-		if err != nil {
-			return err
-		}
-		sheet.HasTasks = sheet.HasTasks || task
-		if i > 0 && live[i-1].Kind == notebook.Text {
-			item.Lead = leadOf(live[i-1].Cell)
+		case cell.Kind == notebook.Quiz:
+			item.Quiz = &cell.Quiz
+		case cell.Kind == notebook.Try:
+			item.ByHand, item.Lead = byHand(c.Request().Context(), cell), leadOf(above)
+			item.ByHand.Title = cmp.Or(above.Heading, item.ByHand.Title)
+		default:
+			task, err := h.Cells.IsTask(c, sh.Ref, cells.ExerciseKey(cell.Cell))
+			if err != nil {
+				return err
+			}
+			sheet.HasTasks, item.Lead = sheet.HasTasks || task, leadOf(above)
 		}
 		sheet.Exercises = append(sheet.Exercises, item)
 	}
