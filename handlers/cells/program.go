@@ -80,7 +80,7 @@ func (d *Drawer) AskedHomework(c echo.Context) (Assignment, error) {
 }
 
 func (d *Drawer) homeworkIn(c echo.Context, handout, key string) (Assignment, error) {
-	sh, err := d.notebookSheet(c, handout)
+	sh, err := d.NotebookSheet(c, handout)
 	if err != nil {
 		return Assignment{}, err
 	}

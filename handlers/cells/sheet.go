@@ -44,7 +44,7 @@ func (sh *Sheet) IsWhole() bool { return sh.whole == nil }
 // LessonSheet returns a lesson for a reader. Its runs belong to the course, so
 // they are recorded once for everyone and stay out of every history.
 func LessonSheet(lesson *course.Lesson, reader store.ProfileID) *Sheet {
-	sh := &Sheet{Owner: store.Course, Ref: "/lessons/" + lesson.Name, Title: lesson.Title, Cells: lesson.Notebook().Cells}
+	sh := &Sheet{Owner: store.Course, Ref: views.LessonPath(lesson), Title: lesson.Title, Cells: lesson.Notebook().Cells}
 	if reader != store.Owner {
 		return sh.Withheld()
 	}
@@ -64,8 +64,8 @@ func (d *Drawer) ReadNotebook(c echo.Context, id string) (store.Notebook, error)
 	return n, err
 }
 
-// notebookSheet returns a notebook for drawing, if the asker may read it.
-func (d *Drawer) notebookSheet(c echo.Context, id string) (*Sheet, error) {
+// NotebookSheet returns a notebook for drawing, if the asker may read it.
+func (d *Drawer) NotebookSheet(c echo.Context, id string) (*Sheet, error) {
 	n, err := d.Store.Notebook(c.Request().Context(), access.Who(c), id)
 	if err != nil {
 		return nil, err
@@ -89,7 +89,7 @@ func (d *Drawer) SheetOfNotebook(ctx context.Context, n store.Notebook) (*Sheet,
 // SheetAt returns the lesson or notebook whose page is at ref.
 func (d *Drawer) SheetAt(c echo.Context, ref string) (*Sheet, error) {
 	if id, ok := strings.CutPrefix(ref, "/notebooks/"); ok {
-		return d.notebookSheet(c, id)
+		return d.NotebookSheet(c, id)
 	}
 	if lesson, ok := course.Find(strings.TrimPrefix(ref, "/lessons/"), web.Site(c).Teacher); ok {
 		return LessonSheet(lesson, access.Who(c)), nil
@@ -105,7 +105,7 @@ func NamesSheet(c echo.Context) bool {
 // AskedSheet returns what "?lesson=NAME" or "?notebook=ID" names, and that query alone.
 func (d *Drawer) AskedSheet(c echo.Context) (*Sheet, url.Values, error) {
 	if c.QueryParams().Has("notebook") {
-		sh, err := d.notebookSheet(c, c.QueryParam("notebook"))
+		sh, err := d.NotebookSheet(c, c.QueryParam("notebook"))
 		return sh, url.Values{"notebook": {c.QueryParam("notebook")}}, err
 	}
 	lesson, ok := course.Find(c.QueryParam("lesson"), web.Site(c).Teacher)

@@ -25,14 +25,12 @@ func (h *Handler) Show(c echo.Context, class store.Class) error {
 }
 
 // Desk is the teacher's own page for a class: the one with names on it.
-func (h *Handler) Desk(c echo.Context, class store.Class) (err error) {
-	d := classview.Desk{Class: classView(class), Invitation: h.Gate.Invitation(c, class)}
-	if d.Results, err = h.results(c, class); err != nil {
+func (h *Handler) Desk(c echo.Context, class store.Class) error {
+	d, err := h.deskResults(c, class)
+	if err != nil {
 		return err
 	}
-	if d.Programs, err = h.homework(c, class); err != nil {
-		return err
-	}
+	d.Invitation = h.Gate.Invitation(c, class)
 	if d.Offers, err = h.offers(c); err != nil {
 		return err
 	}
@@ -40,15 +38,21 @@ func (h *Handler) Desk(c echo.Context, class store.Class) (err error) {
 }
 
 // Results is the parts of the desk that change by themselves.
-func (h *Handler) Results(c echo.Context, class store.Class) (err error) {
-	d := classview.Desk{Class: classView(class)}
-	if d.Results, err = h.results(c, class); err != nil {
-		return err
-	}
-	if d.Programs, err = h.homework(c, class); err != nil {
+func (h *Handler) Results(c echo.Context, class store.Class) error {
+	d, err := h.deskResults(c, class)
+	if err != nil {
 		return err
 	}
 	return web.Page(c, classview.DeskResults(d))
+}
+
+func (h *Handler) deskResults(c echo.Context, class store.Class) (d classview.Desk, err error) {
+	d.Class = classView(class)
+	if d.Results, err = h.results(c, class); err != nil {
+		return d, err
+	}
+	d.Programs, err = h.homework(c, class)
+	return d, err
 }
 
 // atDesk reads a form of the desk's, acts on it, and leads back to a part of the desk.

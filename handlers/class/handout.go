@@ -48,9 +48,9 @@ func readTerms(form url.Values) (terms store.Terms, err error) {
 	if form.Get("due") == "" {
 		return terms, nil
 	}
-	zone, err := time.LoadLocation(form.Get("zone"))
+	zone, err := web.ParseZone(form.Get("zone"))
 	if err != nil {
-		return terms, web.Invalid("There is no time zone %.40q: write it like Europe/London.", form.Get("zone"))
+		return terms, err
 	}
 	if terms.Due, err = time.ParseInLocation(classview.DueLayout, form.Get("due"), zone); err != nil {
 		return terms, web.Invalid("The due time must be written like 2027-01-31T17:00, not %.40q.", form.Get("due"))

@@ -160,12 +160,10 @@ func (h *Handler) Join(c echo.Context) error {
 		err = h.Store.Join(c.Request().Context(), access.Who(c), class.Code, form.Get("name"))
 	}
 	switch {
-	case err != nil && store.CodeOf(err) == store.Invalid && !web.WantsJSON(c):
+	case store.CodeOf(err) == store.Invalid && !web.WantsJSON(c):
 		return h.showFollower(c, form.Get("name"), err)
 	case err != nil:
 		return err
-	case web.WantsJSON(c):
-		return c.NoContent(http.StatusNoContent)
 	}
-	return web.SeeOther(c, JoinPath(class.Code))
+	return web.Done(c, JoinPath(class.Code))
 }

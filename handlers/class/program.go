@@ -1,8 +1,6 @@
 package class
 
 import (
-	"bytes"
-	"encoding/csv"
 	"slices"
 	"strconv"
 
@@ -165,11 +163,7 @@ func (h *Handler) DownloadPrograms(c echo.Context, class store.Class) error {
 			}
 		}
 	}
-	file := bytes.NewBufferString(web.ByteOrderMark)
-	if err := csv.NewWriter(file).WriteAll(rows); err != nil {
-		return err
-	}
-	return web.SendFile(c, "programs-"+class.Code+".csv", web.MimeCSV, file.Bytes())
+	return web.SendCSV(c, "programs-"+class.Code+".csv", rows)
 }
 
 // programResults returns the assignments' rows of the class's own results. A failed try is a wrong answer, and the answer is the standing.

@@ -1,7 +1,6 @@
 package class
 
 import (
-	"net/http"
 	"slices"
 
 	"github.com/a-h/templ"
@@ -26,10 +25,7 @@ func ProjectorPath(code string) string { return DeskPath(code) + "/projector" }
 
 // backToProjector answers a form of the projector's, or its script.
 func backToProjector(c echo.Context, class store.Class) error {
-	if web.WantsJSON(c) {
-		return c.NoContent(http.StatusNoContent)
-	}
-	return web.SeeOther(c, ProjectorPath(class.Code))
+	return web.Done(c, ProjectorPath(class.Code))
 }
 
 // PickAddress answers POST /classes/:code/address.

@@ -1,9 +1,7 @@
 package class
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
 	"fmt"
 	"slices"
 	"strconv"
@@ -154,10 +152,5 @@ func (h *Handler) DownloadResults(c echo.Context, class store.Class) error {
 	if err != nil {
 		return err
 	}
-	rows = append(rows, programs...)
-	file := bytes.NewBufferString(web.ByteOrderMark)
-	if err := csv.NewWriter(file).WriteAll(rows); err != nil {
-		return err
-	}
-	return web.SendFile(c, "class-"+class.Code+".csv", web.MimeCSV, file.Bytes())
+	return web.SendCSV(c, "class-"+class.Code+".csv", append(rows, programs...))
 }

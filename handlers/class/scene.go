@@ -13,7 +13,6 @@ import (
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/views/course"
 	"github.com/pencilmark/pencilmark/views/notebook"
-	playerview "github.com/pencilmark/pencilmark/views/player"
 	presentview "github.com/pencilmark/pencilmark/views/present"
 )
 
@@ -100,7 +99,7 @@ func isGone(err error) bool {
 
 // placeOf returns a spot as the presenter's script writes one.
 func placeOf(at store.Spot) url.Values {
-	query := playerview.State{Step: at.Step, Link: at.Link, Result: at.Result}.Query()
+	query := stateAt(at).Query()
 	if at.Deck != "" {
 		maps.Copy(query, presentview.SlidePlace{Slide: at.Slide, Part: at.Part}.Query())
 	}

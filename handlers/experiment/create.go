@@ -5,7 +5,6 @@ import (
 	"errors"
 	"maps"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -120,11 +119,9 @@ func (h *Handler) libraryPuzzles(c echo.Context, form url.Values) (puzzles []sol
 	if err != nil {
 		return nil, err
 	}
-	filter := store.PuzzleFilter{
-		Tag: strings.ToLower(strings.TrimSpace(form.Get("tag"))), Starred: form.Has("starred"), Level: solver.Level(form.Get("library-level")),
-	}
-	if filter.Level != "" && !slices.Contains(solver.Levels(), filter.Level) {
-		return nil, web.Invalid("There is no level %.40q: choose one from the list.", filter.Level)
+	filter := store.PuzzleFilter{Tag: strings.ToLower(strings.TrimSpace(form.Get("tag"))), Starred: form.Has("starred")}
+	if filter.Level, err = web.ParseLevelFilter(form.Get("library-level")); err != nil {
+		return nil, err
 	}
 	ctx := c.Request().Context()
 	ids, err := h.Store.FindPuzzles(ctx, access.Who(c), filter)

@@ -2,37 +2,23 @@ package game
 
 import (
 	"context"
-	"sync"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/coach"
 	gameview "github.com/pencilmark/pencilmark/views/game"
 )
 
-// keyMoves remembers the latest answers, since each grade of a hint and each
-// link of its proof asks again, and a search can take half a second.
-type keyMoves struct {
-	mu    sync.Mutex
-	found map[solver.Position]coach.KeyMove
-}
-
 const keyMovesRemembered = 128
 
-func (k *keyMoves) of(ctx context.Context, p solver.Position) coach.KeyMove {
-	k.mu.Lock()
-	move, ok := k.found[p]
-	k.mu.Unlock()
-	if ok {
+// keyMove remembers the latest answers, since each grade of a hint and each
+// link of its proof asks again, and a search can take half a second.
+func (h *Handler) keyMove(ctx context.Context, p solver.Position) coach.KeyMove {
+	if move, ok := h.keyMoves.Get(p); ok {
 		return move
 	}
-	move = coach.FindKeyMove(ctx, p)
-	k.mu.Lock()
-	defer k.mu.Unlock()
-	if k.found == nil || len(k.found) == keyMovesRemembered {
-		k.found = map[solver.Position]coach.KeyMove{}
-	}
+	move := coach.FindKeyMove(ctx, p)
 	if ctx.Err() == nil {
-		k.found[p] = move
+		h.keyMoves.Add(p, move)
 	}
 	return move
 }
@@ -42,7 +28,7 @@ func (h *Handler) keyHint(ctx context.Context, q question) (gameview.Help, *coac
 	advice := q.log.Advise(q.move.N)
 	var key coach.KeyMove
 	if len(advice.Mistakes) == 0 {
-		key = h.keyMoves.of(ctx, advice.Position)
+		key = h.keyMove(ctx, advice.Position)
 	}
 	if key.Step.Technique == "" {
 		help, told := hintFor(q)

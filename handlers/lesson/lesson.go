@@ -84,10 +84,7 @@ func (h *Handler) MarkRead(c echo.Context) error {
 	if err := h.Store.MarkRead(c.Request().Context(), access.Who(c), lesson.Name); err != nil {
 		return err
 	}
-	if web.WantsJSON(c) {
-		return c.NoContent(http.StatusNoContent)
-	}
-	return web.SeeOther(c, "/lessons/"+lesson.Name+"#end")
+	return web.Done(c, "/lessons/"+lesson.Name+"#end")
 }
 
 // progressOf returns what the asker has read and answered.

@@ -105,13 +105,9 @@ func (h *Handler) SaveDraft(c echo.Context) error {
 
 // SaveForm saves the source view of a browser with no JavaScript.
 func (h *Handler) SaveForm(c echo.Context) error {
-	form, err := web.ReadForm(c, cells.MaxNotebookJSON)
+	n, form, err := h.ownNotebookForm(c, cells.MaxNotebookJSON)
 	if err != nil {
 		return overNotebookLimit(err)
-	}
-	n, err := h.ownNotebook(c)
-	if err != nil {
-		return err
 	}
 	if !form.Has("source") {
 		return errNoSource

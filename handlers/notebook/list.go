@@ -114,11 +114,7 @@ func (h *Handler) rewriteNotebook(c echo.Context, n store.Notebook, source strin
 
 // Rename answers POST /notebooks/:id/rename.
 func (h *Handler) Rename(c echo.Context) error {
-	form, err := web.ReadForm(c, web.MaxPuzzleBytes)
-	if err != nil {
-		return err
-	}
-	n, err := h.ownNotebook(c)
+	n, form, err := h.ownNotebookForm(c, web.MaxPuzzleBytes)
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/cells"
 	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/store"
@@ -72,12 +71,7 @@ func (h *Handler) ShowWhole(c echo.Context) error {
 
 // ShowCell draws the cell with a "key". Among several that are alike, "line" says which.
 func (h *Handler) ShowCell(c echo.Context) error {
-	ctx := c.Request().Context()
-	n, err := h.Store.Notebook(ctx, access.Who(c), c.Param("id"))
-	if err != nil {
-		return err
-	}
-	sh, err := h.Cells.SheetOfNotebook(ctx, n)
+	sh, err := h.Cells.NotebookSheet(c, c.Param("id"))
 	if err != nil {
 		return err
 	}
@@ -91,7 +85,7 @@ func (h *Handler) ShowCell(c echo.Context) error {
 	if i < 0 {
 		return store.Errorf(store.NotFound, "This cell has been changed or deleted since the page was loaded: load it again.")
 	}
-	cell, err := h.Cells.RunCell(ctx, sh, i)
+	cell, err := h.Cells.RunCell(c.Request().Context(), sh, i)
 	if err != nil {
 		return err
 	}

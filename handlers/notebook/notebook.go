@@ -2,6 +2,7 @@ package notebook
 
 import (
 	"context"
+	"net/url"
 	"slices"
 
 	"github.com/labstack/echo/v4"
@@ -35,6 +36,17 @@ func (h *Handler) addNotebook(c echo.Context, source string) (store.Notebook, er
 // ownNotebook returns the notebook that the route names, if it is the asker's.
 func (h *Handler) ownNotebook(c echo.Context) (store.Notebook, error) {
 	return h.Store.OwnNotebook(c.Request().Context(), access.Who(c), c.Param("id"))
+}
+
+// ownNotebookForm is like ownNotebook, and also returns the form that was posted to it. That is
+// read first, since a request's turn in the queue starts when its body has arrived.
+func (h *Handler) ownNotebookForm(c echo.Context, limit int64) (store.Notebook, url.Values, error) {
+	form, err := web.ReadForm(c, limit)
+	if err != nil {
+		return store.Notebook{}, nil, err
+	}
+	n, err := h.ownNotebook(c)
+	return n, form, err
 }
 
 // Show answers GET /notebooks/:id.

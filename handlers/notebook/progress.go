@@ -1,8 +1,6 @@
 package notebook
 
 import (
-	"net/http"
-
 	"github.com/labstack/echo/v4"
 
 	"github.com/pencilmark/pencilmark/handlers/access"
@@ -44,11 +42,7 @@ func (h *Handler) withProgress(c echo.Context, live []cells.Live) []cellview.Cel
 
 // ControlRecording stops a cell's runs, or with "again" has them recorded afresh.
 func (h *Handler) ControlRecording(c echo.Context) error {
-	form, err := web.ReadForm(c, web.MaxPuzzleBytes)
-	if err != nil {
-		return err
-	}
-	n, err := h.ownNotebook(c)
+	n, form, err := h.ownNotebookForm(c, web.MaxPuzzleBytes)
 	if err != nil {
 		return err
 	}
@@ -63,8 +57,5 @@ func (h *Handler) ControlRecording(c echo.Context) error {
 			return err
 		}
 	}
-	if web.WantsJSON(c) {
-		return c.NoContent(http.StatusNoContent)
-	}
-	return web.SeeOther(c, web.LocalPath(views.NotebookPath(n.ID)+"#"+form.Get("anchor"), views.NotebookPath(n.ID)))
+	return web.Done(c, web.LocalPath(views.NotebookPath(n.ID)+"#"+form.Get("anchor"), views.NotebookPath(n.ID)))
 }

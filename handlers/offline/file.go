@@ -63,33 +63,29 @@ func (h *Handler) offlineCells(c echo.Context, live []cells.Live, players map[in
 	deadline := time.Now().Add(experimentPatience)
 	for i, cell := range live {
 		result := players[i]
-		if cell.Kind == notebook.Program && cell.Err == nil {
+		switch {
+		case cell.Err != nil:
+		case cell.Kind == notebook.Program:
 			result = programview.Still(cell.Assignment)
-		}
-		if cell.Kind == notebook.Experiment && cell.Err == nil {
+		case cell.Kind == notebook.Experiment:
 			if still, err := h.Cells.StillExperiment(c, cell, deadline); err == nil {
 				result = still
 			}
-		}
-		if cell.Kind == notebook.Exercise && cell.Err == nil {
+		case cell.Kind == notebook.Exercise:
 			if q, err := h.Cells.QuestionOf(c.Request().Context(), cell); err == nil {
 				task, err := h.Cells.IsTask(c, cell.Sheet.Ref, cells.ExerciseKey(cell.Cell))
 				result = offlineview.Exercise(q, err == nil && !task)
 			}
-		}
-		if cell.Kind == notebook.Try && cell.Err == nil {
+		case cell.Kind == notebook.Try:
 			result = tryview.OnPaper(cell.Problem())
-		}
-		if cell.Kind == notebook.Board && cell.Err == nil {
+		case cell.Kind == notebook.Board:
 			result = offlineview.StillBoard(cell.Board())
-		}
-		if cell.Kind == notebook.Quiz && cell.Err == nil {
+		case cell.Kind == notebook.Quiz:
 			result = quizview.Still(cell.Quiz)
 		}
 		drawn[i] = cellview.Cell{Cell: cell.Cell, Live: result}
 		if result == nil {
 			drawn[i] = h.Cells.DrawResults(c, live[i:i+1])[0]
-			drawn[i].Progress = nil
 		}
 		drawn[i].HTML = cell.OfflineHTML
 	}

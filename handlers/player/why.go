@@ -2,11 +2,9 @@ package player
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/a-h/templ"
 
-	"github.com/pencilmark/pencilmark/handlers/web"
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/search"
 	"github.com/pencilmark/pencilmark/views"
@@ -19,7 +17,7 @@ func whyPanel(r *Replay) (templ.Component, error) {
 	if why.Asked == "" {
 		return playerview.WhyPanel(why), nil
 	}
-	square, err := web.ParseSquare(strings.ToLower(strings.TrimSpace(why.Asked)), r.Saved.Problem().Size())
+	square, err := r.chosenSquare()
 	if err != nil {
 		why.Problem = err.Error()
 		return playerview.WhyPanel(why), nil

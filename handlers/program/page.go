@@ -9,6 +9,7 @@ import (
 
 	"github.com/pencilmark/pencilmark/handlers/access"
 	"github.com/pencilmark/pencilmark/handlers/web"
+	"github.com/pencilmark/pencilmark/views"
 	programview "github.com/pencilmark/pencilmark/views/program"
 )
 
@@ -36,7 +37,7 @@ func (h *Handler) Show(c echo.Context) error {
 	}
 	switch {
 	case asked.Homework != nil:
-		bench.Draft = "/notebooks/" + asked.Homework.Notebook + " " + asked.Key()
+		bench.Draft = views.NotebookPath(asked.Homework.Notebook) + " " + asked.Key()
 	case bench.IsQueens():
 		bench.Draft, bench.DraftTitle = "queens", "Your own solver, for queens"
 	default:

@@ -5,7 +5,6 @@ import (
 	"math"
 	"net/http"
 	"net/url"
-	"slices"
 	"strings"
 	"time"
 
@@ -41,10 +40,10 @@ func filterQuery(c echo.Context) url.Values {
 func parseFilter(query url.Values) (f store.PuzzleFilter, err error) {
 	f = store.PuzzleFilter{
 		Search: query.Get("q"), Tag: strings.ToLower(query.Get("tag")), Starred: query.Has("starred"),
-		Level: solver.Level(query.Get("level")), Outcome: query.Get("outcome"), Order: query.Get("order"),
+		Outcome: query.Get("outcome"), Order: query.Get("order"),
 	}
-	if f.Level != "" && !slices.Contains(solver.Levels(), f.Level) {
-		return f, web.Invalid("There is no level %.40q: choose one from the list.", f.Level)
+	if f.Level, err = web.ParseLevelFilter(query.Get("level")); err != nil {
+		return f, err
 	}
 	if query.Has("size") {
 		shape, err := web.ParseShape(query.Get("size"))
@@ -60,9 +59,9 @@ func parseFilter(query url.Values) (f store.PuzzleFilter, err error) {
 		}
 		f.Technique = technique.Name
 	}
-	zone, err := time.LoadLocation(query.Get("zone"))
+	zone, err := web.ParseZone(query.Get("zone"))
 	if err != nil {
-		return f, web.Invalid("There is no time zone %.40q: write it like Europe/London.", query.Get("zone"))
+		return f, err
 	}
 	if f.From, err = parseDay(query.Get("from"), zone); err != nil {
 		return f, err

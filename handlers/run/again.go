@@ -32,11 +32,8 @@ func (h *Handler) SolveBeside(c echo.Context) error {
 
 // askedAgain returns the run that the route names, and a request for its problem by the form's method.
 func (h *Handler) askedAgain(c echo.Context) (run store.Run, req recorder.Request, err error) {
-	form, err := web.ReadForm(c, web.MaxBodyBytes)
+	run, form, err := h.runForm(c)
 	if err != nil {
-		return run, req, err
-	}
-	if run, err = h.Players.FindRun(c); err != nil {
 		return run, req, err
 	}
 	req.Title, req.Spec = run.Title, store.Spec{Start: run.Start, N: run.N, First: run.First}

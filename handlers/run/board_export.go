@@ -2,7 +2,6 @@ package run
 
 import (
 	"errors"
-	"io"
 	"net/url"
 	"strings"
 	"sync"
@@ -41,9 +40,7 @@ func (h *Handler) ExportBoard(c echo.Context) error {
 	if err != nil {
 		return web.Invalid("%v", err)
 	}
-	web.OfferFile(c, "sudoku"+format.Extension(), echo.MIMETextPlainCharsetUTF8)
-	_, err = io.WriteString(c.Response(), boardview.PositionText(export.Position, format)+"\n")
-	return err
+	return web.SendFile(c, "sudoku"+format.Extension(), echo.MIMETextPlainCharsetUTF8, []byte(boardview.PositionText(export.Position, format)+"\n"))
 }
 
 // boardToExport finds the board that a query names: a step of a run, by default its latest, or a still one.
@@ -82,13 +79,8 @@ func (h *Handler) boardToExport(c echo.Context, query url.Values) (runview.Expor
 
 func stillBoard(query url.Values) (board boardview.Board, err error) {
 	if query.Has("queens") {
-		if board.Queens, err = web.ParseQueens(query.Get("queens")); err != nil {
-			return board, err
-		}
-		if err := (solver.Search{Method: solver.Queens, N: board.Queens}).Validate(); err != nil {
-			return board, web.Invalid("%v", err)
-		}
-		return board, nil
+		board.Queens, err = web.ParseQueens(query.Get("queens"))
+		return board, err
 	}
 	if board.Position, err = web.ParsePuzzle(query.Get("position")); err != nil {
 		return board, err

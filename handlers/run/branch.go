@@ -14,11 +14,7 @@ import (
 
 // Branch saves a new run that sets off from a step with another move.
 func (h *Handler) Branch(c echo.Context) error {
-	form, err := web.ReadForm(c, web.MaxBodyBytes)
-	if err != nil {
-		return err
-	}
-	run, err := h.Players.FindRun(c)
+	run, form, err := h.runForm(c)
 	if err != nil {
 		return err
 	}

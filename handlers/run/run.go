@@ -1,6 +1,7 @@
 package run
 
 import (
+	"net/url"
 	"slices"
 	"strings"
 
@@ -55,6 +56,16 @@ func ownTechniques(method solver.Method, ticked []string) ([]string, error) {
 		return nil, web.Invalid("None of the ticked techniques belongs to the %s method: tick one that does, or none at all.", method)
 	}
 	return own, nil
+}
+
+// runForm returns the run that the route names, and the form that was posted to it.
+func (h *Handler) runForm(c echo.Context) (store.Run, url.Values, error) {
+	form, err := web.ReadForm(c, web.MaxBodyBytes)
+	if err != nil {
+		return store.Run{}, nil, err
+	}
+	run, err := h.Players.FindRun(c)
+	return run, form, err
 }
 
 // Continue takes up with candidates where a run got stuck.

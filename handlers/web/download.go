@@ -1,6 +1,8 @@
 package web
 
 import (
+	"bytes"
+	"encoding/csv"
 	"fmt"
 	"mime"
 	"net/http"
@@ -28,6 +30,15 @@ func OfferFile(c echo.Context, name, contentType string) {
 func SendFile(c echo.Context, name, contentType string, content []byte) error {
 	OfferFile(c, name, contentType)
 	return c.Blob(http.StatusOK, contentType, content)
+}
+
+// SendCSV answers with some rows as a CSV download.
+func SendCSV(c echo.Context, name string, rows [][]string) error {
+	file := bytes.NewBufferString(ByteOrderMark)
+	if err := csv.NewWriter(file).WriteAll(rows); err != nil {
+		return err
+	}
+	return SendFile(c, name, MimeCSV, file.Bytes())
 }
 
 // FileName keeps only a title's letters and digits, which mean nothing to a header, a path or a shell.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/prose"
@@ -66,6 +67,23 @@ func ParseShape(text string) (solver.Shape, error) {
 		return shape, Invalid("%v", err)
 	}
 	return shape, nil
+}
+
+// ParseLevelFilter reads the level that a list is kept to; the empty name is any level.
+func ParseLevelFilter(name string) (solver.Level, error) {
+	if name != "" && !slices.Contains(solver.Levels(), solver.Level(name)) {
+		return "", Invalid("There is no level %.40q: choose one from the list.", name)
+	}
+	return solver.Level(name), nil
+}
+
+// ParseZone reads the name of a time zone; the empty name is UTC.
+func ParseZone(name string) (*time.Location, error) {
+	zone, err := time.LoadLocation(name)
+	if err != nil {
+		return nil, Invalid("There is no time zone %.40q: write it like Europe/London.", name)
+	}
+	return zone, nil
 }
 
 // MethodName returns the "method" that a form has chosen, with its switches.

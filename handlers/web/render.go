@@ -52,6 +52,14 @@ func NoStore(c echo.Context) { c.Response().Header().Set(echo.HeaderCacheControl
 // SeeOther sends the browser on after a form.
 func SeeOther(c echo.Context, path string) error { return c.Redirect(http.StatusSeeOther, path) }
 
+// Done answers a form that has had its effect: a script gets nothing, and a browser is sent on.
+func Done(c echo.Context, path string) error {
+	if WantsJSON(c) {
+		return c.NoContent(http.StatusNoContent)
+	}
+	return SeeOther(c, path)
+}
+
 // LocalPath returns a path that a form sent, unless it could lead to another site.
 func LocalPath(path, fallback string) string {
 	if !strings.HasPrefix(path, "/") || strings.HasPrefix(path, "//") || strings.ContainsAny(path, "\\\t\r\n") {

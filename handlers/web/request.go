@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"path"
 	"reflect"
 	"strings"
 	"unicode/utf8"
@@ -122,3 +123,6 @@ func kindWords(kind reflect.Kind) string {
 	}
 	return "a whole number"
 }
+
+// NameParam returns the route's name as it was typed.
+func NameParam(c echo.Context) string { return path.Base(c.Request().URL.Path) }
