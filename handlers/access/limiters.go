@@ -25,9 +25,9 @@ func (r Rate) limiter() *rate.Limiter { return rate.NewLimiter(rate.Limit(r.PerS
 // limiters count what a classroom's visitors do, in memory.
 type limiters struct {
 	Quotas
-	requests                           PerKey[Visitor, *rate.Limiter]
-	working                            PerKey[store.ProfileID, *semaphore.Weighted]
-	visits, newProfiles, wrong, slowed PerKey[netip.Addr, *rate.Limiter]
+	requests                           perKey[Visitor, *rate.Limiter]
+	working                            perKey[store.ProfileID, *semaphore.Weighted]
+	visits, newProfiles, wrong, slowed perKey[netip.Addr, *rate.Limiter]
 	proven                             *lru.Cache[proof, bool]
 	streams                            atomic.Int64
 }
@@ -45,12 +45,12 @@ func proofOf(c echo.Context, secret string) proof {
 func newLimiters(q Quotas) *limiters {
 	return &limiters{
 		Quotas:      q,
-		requests:    NewPerKey[Visitor](q.Requests.limiter),
-		working:     NewPerKey[store.ProfileID](func() *semaphore.Weighted { return semaphore.NewWeighted(int64(q.AtOnce)) }),
-		visits:      NewPerKey[netip.Addr](q.Visits.limiter),
-		newProfiles: NewPerKey[netip.Addr](q.NewProfiles.limiter),
-		wrong:       NewPerKey[netip.Addr](q.WrongGuesses.limiter),
-		slowed:      NewPerKey[netip.Addr](q.SlowedTries.limiter),
+		requests:    newPerKey[Visitor](q.Requests.limiter),
+		working:     newPerKey[store.ProfileID](func() *semaphore.Weighted { return semaphore.NewWeighted(int64(q.AtOnce)) }),
+		visits:      newPerKey[netip.Addr](q.Visits.limiter),
+		newProfiles: newPerKey[netip.Addr](q.NewProfiles.limiter),
+		wrong:       newPerKey[netip.Addr](q.WrongGuesses.limiter),
+		slowed:      newPerKey[netip.Addr](q.SlowedTries.limiter),
 		proven:      newCache[proof, bool](),
 	}
 }

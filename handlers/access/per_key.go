@@ -5,19 +5,19 @@ import lru "github.com/hashicorp/golang-lru/v2"
 // keysKept bounds the memory of each table that is kept by visitor or by address.
 const keysKept = 100_000
 
-// PerKey holds a value for each key in use, and forgets the least recently used.
-type PerKey[K comparable, V any] struct {
+// perKey holds a value for each key in use, and forgets the least recently used.
+type perKey[K comparable, V any] struct {
 	values *lru.Cache[K, V]
 	fresh  func() V
 }
 
-// NewPerKey returns a table whose values are made by fresh.
-func NewPerKey[K comparable, V any](fresh func() V) PerKey[K, V] {
-	return PerKey[K, V]{newCache[K, V](), fresh}
+// newPerKey returns a table whose values are made by fresh.
+func newPerKey[K comparable, V any](fresh func() V) perKey[K, V] {
+	return perKey[K, V]{newCache[K, V](), fresh}
 }
 
 // Of returns a key's value, which it makes if there is none.
-func (p PerKey[K, V]) Of(key K) V {
+func (p perKey[K, V]) Of(key K) V {
 	if value, ok := p.values.Get(key); ok {
 		return value
 	}

@@ -32,13 +32,13 @@ func ExerciseIndex(cells []notebook.Cell, key string) int {
 	})
 }
 
-func drawExerciseCell(s *Drawer, c echo.Context, cell Live) (templ.Component, error) {
-	q, err := s.QuestionOf(c.Request().Context(), cell)
+func drawExerciseCell(d *Drawer, c echo.Context, cell Live) (templ.Component, error) {
+	q, err := d.QuestionOf(c.Request().Context(), cell)
 	if err != nil {
 		return nil, err
 	}
 	e := &exerciseview.Exercise{Question: q, Ref: cell.Sheet.Ref, Key: ExerciseKey(cell.Cell)}
-	return exerciseview.View(e), s.NoteStanding(c, e)
+	return exerciseview.View(e), d.NoteStanding(c, e)
 }
 
 // NoteStanding fills in whether the asker has solved an exercise, the hints that are open, and whether a class set it.

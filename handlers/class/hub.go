@@ -37,7 +37,8 @@ type follower struct {
 func (h *hub) enter(code string) (r *room, leave func()) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if r = h.rooms[code]; r == nil {
+	r = h.rooms[code]
+	if r == nil {
 		r = &room{followers: map[*follower]bool{}}
 		h.rooms[code] = r
 	}
@@ -45,7 +46,8 @@ func (h *hub) enter(code string) (r *room, leave func()) {
 	return r, func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		if r.users--; r.users == 0 {
+		r.users--
+		if r.users == 0 {
 			delete(h.rooms, code)
 		}
 	}
@@ -82,7 +84,8 @@ func (h *hub) follow(code string, profile store.ProfileID, read func(<-chan []by
 // announce tells a class's followers how it stands now. It waits for none of them.
 func (h *hub) announce(code string) {
 	h.inRoom(code, func(r *room) {
-		if r.latest = nil; len(r.followers) == 0 {
+		r.latest = nil
+		if len(r.followers) == 0 {
 			return
 		}
 		var err error

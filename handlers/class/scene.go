@@ -70,7 +70,7 @@ func (h *Handler) deckAt(ctx context.Context, teacher store.ProfileID, ref strin
 	if err != nil {
 		return nil, err
 	}
-	if len(h.decks.decks)%decksCached == 0 {
+	if h.decks.decks == nil || len(h.decks.decks) == decksCached {
 		h.decks.decks = map[string]*teachersDeck{}
 	}
 	h.decks.decks[ref] = &teachersDeck{Deck: whole, students: whole.Withheld(), source: n.Source, revision: n.Revision}

@@ -90,7 +90,8 @@ func Read(form url.Values) (entryview.Entry, solver.Position, error) {
 	if strings.TrimSpace(entry.Paste) != "" {
 		pasted, err = web.ParsePuzzle(entry.Paste)
 		if seen := Fingerprint(entry.Paste); entry.Read != seen {
-			if entry.Collection = err != nil && isCollection(entry.Paste); entry.Collection {
+			entry.Collection = err != nil && isCollection(entry.Paste)
+			if entry.Collection {
 				return entry, solver.Position{}, web.Invalid("The paste holds several puzzles, and the board takes one: keep just one, or import the paste as a collection.")
 			}
 			if err != nil && pasted.Grid.Filled() == 0 {
@@ -138,7 +139,8 @@ func isCollection(paste string) bool {
 	good := 0
 	for _, err := range solver.Read(strings.NewReader(paste)) {
 		if err == nil {
-			if good++; good == 2 {
+			good++
+			if good == 2 {
 				return true
 			}
 		}

@@ -58,7 +58,8 @@ func (h *Handler) drillTallies(c echo.Context, except string) (map[string]lesson
 		}
 		name, _, _ := strings.Cut(try.Cell, ".")
 		tally := tallies[name]
-		if tally.Tried++; try.Clean {
+		tally.Tried++
+		if try.Clean {
 			tally.Clean++
 		}
 		tallies[name] = tally

@@ -77,7 +77,8 @@ func (h *Handler) Answer(c echo.Context) error {
 
 // hint opens the grade of hint after the one that the reader has on show.
 func (h *Handler) hint(c echo.Context, e *exerciseview.Exercise, onShow int) error {
-	if e.Hints = min(min(e.Hints, onShow)+1, exercise.Grades); e.Hints == exercise.Grades {
+	e.Hints = min(min(e.Hints, onShow)+1, exercise.Grades)
+	if e.Hints == exercise.Grades {
 		e.Move = exercise.MovesOf(e.Answers[0])[0] // chosen, so that one press makes it
 	}
 	return h.Store.OpenHints(c.Request().Context(), attemptAt(c, e))

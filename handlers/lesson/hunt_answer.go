@@ -34,7 +34,8 @@ func (h *Handler) answerHunt(c echo.Context, e *exerciseview.Exercise, form url.
 			return true, h.saveVerdict(c, e, e.Hunt.JudgeNone())
 		}
 		err := h.hint(c, e, onShow)
-		if e.Move = (exercise.Move{}); e.Hints == exercise.Grades && !e.Hunt.LookAlike() {
+		e.Move = exercise.Move{}
+		if e.Hints == exercise.Grades && !e.Hunt.LookAlike() {
 			e.Hunt.Typed = e.Hunt.Answer()
 		}
 		return true, err

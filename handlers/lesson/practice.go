@@ -82,7 +82,8 @@ func (h *Handler) revisits(c echo.Context, tries []store.FirstTry, today practic
 		if try.Ref != store.GamesRef || try.Clean || offered {
 			continue
 		}
-		if recalled++; len(items) == revisitsADay || recalled > hintsRecalled {
+		recalled++
+		if len(items) == revisitsADay || recalled > hintsRecalled {
 			break
 		}
 		if mended[try.Cell] {
@@ -137,7 +138,8 @@ func (h *Handler) puzzleOf(c echo.Context, r record) (p lessonview.DaysPuzzle, e
 	ctx := c.Request().Context()
 	limited, cancel := context.WithTimeout(ctx, entry.GenerateTime)
 	defer cancel()
-	if p.Givens, p.Technique = r.progress(tries).Learner().Puzzle(limited, r.today); p.Technique == "" {
+	p.Givens, p.Technique = r.progress(tries).Learner().Puzzle(limited, r.today)
+	if p.Technique == "" {
 		return p, nil
 	}
 	saved, err := h.Store.Puzzle(ctx, access.Who(c), p.Givens)

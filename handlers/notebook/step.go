@@ -167,7 +167,8 @@ func (r sentStep) stillCells() string {
 	// A person may enter a digit that clashes, which no cell can hold.
 	grid, clashing := position.Givens, []string{}
 	for _, c := range grid.Shape().Cells() {
-		if grid[c] = position.Grid[c]; grid.Validate() != nil {
+		grid[c] = position.Grid[c]
+		if grid.Validate() != nil {
 			grid[c], clashing = 0, append(clashing, fmt.Sprintf("the %d in %s", position.Grid[c], c))
 		}
 	}
@@ -190,11 +191,13 @@ func (r sentStep) stillCells() string {
 	for _, m := range slices.Concat(r.Frame.Step.Place, r.Frame.Step.Remove, r.Frame.Step.Eliminate) {
 		changed = append(changed, solver.CellAt(m.Row, m.Col).String())
 	}
-	if slices.Sort(changed); len(changed) > 0 {
+	slices.Sort(changed)
+	if len(changed) > 0 {
 		options = append(options, "highlight="+strings.Join(slices.Compact(changed), ","))
 	}
 	cells := notebook.Fence(notebook.Board, options, notebook.Body(position))
-	if words = strings.TrimSpace(words); words != "" {
+	words = strings.TrimSpace(words)
+	if words != "" {
 		cells += "\n" + notebook.Escape(words) + "\n"
 	}
 	return cells

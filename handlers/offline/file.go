@@ -29,11 +29,11 @@ var offlineScript = sync.OnceValue(func() string {
 })
 
 // drawFile draws every frame of a file, and returns the page that holds them.
-func (h *Handler) drawFile(c echo.Context, t *offlineFile) ([]byte, error) {
+func (h *Handler) drawFile(c echo.Context, f *offlineFile) ([]byte, error) {
 	ctx := c.Request().Context()
 	stored, players := newFrameStore(ctx, maxOfflineLinks), map[int]templ.Component{}
-	for i, r := range t.players {
-		opening, err := h.recordFrames(ctx, stored, int64(i), r, t.cells == nil)
+	for i, r := range f.players {
+		opening, err := h.recordFrames(ctx, stored, int64(i), r, f.cells == nil)
 		if err != nil {
 			return nil, err
 		}
@@ -43,11 +43,11 @@ func (h *Handler) drawFile(c echo.Context, t *offlineFile) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	body := offlineview.Notebook(h.offlineCells(c, t.cells, players))
-	if t.cells == nil {
-		body = offlineview.Replay(t.Title, t.Ranges[0].Name, players[0])
+	body := offlineview.Notebook(h.offlineCells(c, f.cells, players))
+	if f.cells == nil {
+		body = offlineview.Replay(f.Title, f.Ranges[0].Name, players[0])
 	}
-	file := offlineview.File{Title: t.Title, Style: string(static.File("app.css")), Script: offlineScript(), Frames: packed}
+	file := offlineview.File{Title: f.Title, Style: string(static.File("app.css")), Script: offlineScript(), Frames: packed}
 	var page bytes.Buffer
 	err = offlineview.Page(file, body).Render(ctx, &page)
 	return page.Bytes(), err

@@ -38,26 +38,27 @@ type frames struct {
 	cell int // its index among a sheet's cells
 }
 
-func (t *offlineFile) fileName() string { return web.FileName(t.Title, ".html") }
+func (f *offlineFile) fileName() string { return web.FileName(f.Title, ".html") }
 
-func (t *offlineFile) add(name string, runs []store.Run, cell notebook.Cell, index int) {
+func (f *offlineFile) add(name string, runs []store.Run, cell notebook.Cell, index int) {
 	r := &frames{Range: &offlineview.Range{Name: name}, runs: runs, cell: index}
 	for _, run := range runs {
 		r.Steps, r.Running = max(r.Steps, run.Steps), r.Running || run.Status == store.Running
 		r.Weight += int64(max(1, run.N*run.N/int(solver.CellCount)))
 	}
-	if r.Last = r.Steps; cell.To > 0 {
+	r.Last = r.Steps
+	if cell.To > 0 {
 		r.Last = min(r.Last, cell.To)
 	}
 	r.First = min(cell.From, r.Last)
-	if t.cells != nil {
-		r.Suffix = web.Decimal(int64(len(t.players) + 1))
+	if f.cells != nil {
+		r.Suffix = web.Decimal(int64(len(f.players) + 1))
 	}
-	t.players, t.Ranges = append(t.players, r), append(t.Ranges, r.Range)
+	f.players, f.Ranges = append(f.players, r), append(f.Ranges, r.Range)
 }
 
 func (h *Handler) askedFile(c echo.Context) (*offlineFile, error) {
-	t := &offlineFile{Offer: offlineview.Offer{Most: maxOfflineSteps}}
+	f := &offlineFile{Offer: offlineview.Offer{Most: maxOfflineSteps}}
 	switch query := c.QueryParams(); {
 	case query.Has("run"):
 		run, err := h.Store.Run(c.Request().Context(), access.Who(c), query.Get("run"))
@@ -65,40 +66,40 @@ func (h *Handler) askedFile(c echo.Context) (*offlineFile, error) {
 			return nil, err
 		}
 		shown := viewmodel.Run(run, access.Who(c))
-		t.Title, t.Ref, t.Source = shown.Name(), shown.Path(), url.Values{"run": {run.ID}}
-		t.add(views.MethodTitle(run.Method), []store.Run{run}, notebook.Cell{}, 0)
+		f.Title, f.Ref, f.Source = shown.Name(), shown.Path(), url.Values{"run": {run.ID}}
+		f.add(views.MethodTitle(run.Method), []store.Run{run}, notebook.Cell{}, 0)
 	case query.Has("runs"):
 		runs, err := h.Players.ComparedRuns(c)
 		if err != nil {
 			return nil, err
 		}
-		t.Title, t.Source = viewmodel.Run(runs[0], access.Who(c)).Name()+", compared", url.Values{"runs": {query.Get("runs")}}
-		t.Ref = "/compare?" + t.Source.Encode()
-		t.add(methodTitles(runs), runs, notebook.Cell{}, 0)
+		f.Title, f.Source = viewmodel.Run(runs[0], access.Who(c)).Name()+", compared", url.Values{"runs": {query.Get("runs")}}
+		f.Ref = "/compare?" + f.Source.Encode()
+		f.add(methodTitles(runs), runs, notebook.Cell{}, 0)
 	case cells.NamesSheet(c):
-		return t, h.addSheet(c, t)
+		return f, h.addSheet(c, f)
 	default:
 		return nil, web.Invalid("Nothing was named to download. Open a run, a comparison, a lesson or a notebook, and choose “Download as a web page” from its menu.")
 	}
-	return t, nil
+	return f, nil
 }
 
-func (h *Handler) addSheet(c echo.Context, t *offlineFile) error {
+func (h *Handler) addSheet(c echo.Context, f *offlineFile) error {
 	sh, source, err := h.Cells.AskedSheet(c)
 	if err != nil {
 		return err
 	}
-	t.Title, t.Ref, t.Source = sh.Title, sh.Ref, source
-	if t.cells, err = h.Cells.Run(c.Request().Context(), sh.Withheld()); err != nil { // a file is made to be passed on
+	f.Title, f.Ref, f.Source = sh.Title, sh.Ref, source
+	if f.cells, err = h.Cells.Run(c.Request().Context(), sh.Withheld()); err != nil { // a file is made to be passed on
 		return err
 	}
 	heading := sh.Title
-	for i, cell := range t.cells {
+	for i, cell := range f.cells {
 		if cell.Heading != "" {
 			heading = cell.Heading
 		}
 		if len(cell.Runs) > 0 && cell.Kind != notebook.Exercise {
-			t.add(heading+": "+methodTitles(cell.Runs), cell.Runs, cell.Cell, i)
+			f.add(heading+": "+methodTitles(cell.Runs), cell.Runs, cell.Cell, i)
 		}
 	}
 	return nil
@@ -114,14 +115,14 @@ func methodTitles(runs []store.Run) string {
 
 // suggestRanges keeps the short players whole, and shares what is left of the limit
 // among the long ones. One that must be cut starts at a step, or as near it as it can.
-func (t *offlineFile) suggestRanges(step int64) {
-	for _, r := range t.players {
+func (f *offlineFile) suggestRanges(step int64) {
+	for _, r := range f.players {
 		r.From, r.To = r.First, r.Last
 	}
-	left := t.Most
-	shortestFirst := slices.SortedStableFunc(slices.Values(t.players), func(a, b *frames) int { return int(a.Cost() - b.Cost()) })
+	left := f.Most
+	shortestFirst := slices.SortedStableFunc(slices.Values(f.players), func(a, b *frames) int { return int(a.Cost() - b.Cost()) })
 	for i, r := range shortestFirst {
-		length := min(r.Last-r.First, left/int64(len(t.players)-i)/r.Weight)
+		length := min(r.Last-r.First, left/int64(len(f.players)-i)/r.Weight)
 		r.From = max(r.First, min(step, r.Last-length))
 		r.To = r.From + length
 		left -= r.Cost()
@@ -129,9 +130,9 @@ func (t *offlineFile) suggestRanges(step int64) {
 }
 
 // readRanges takes each player's range from the query. One that is not given is whole.
-func (t *offlineFile) readRanges(query url.Values) (err error) {
+func (f *offlineFile) readRanges(query url.Values) (err error) {
 	var cost int64
-	for _, r := range t.players {
+	for _, r := range f.players {
 		if r.From, err = web.Number(query, "from"+r.Suffix, r.First, r.First, r.Last); err != nil {
 			return web.Invalid("%s: the first step must be from %s to %s, not %.40q.", r.Name, views.Number(r.First), views.Number(r.Last), query.Get("from"+r.Suffix))
 		}
@@ -140,8 +141,8 @@ func (t *offlineFile) readRanges(query url.Values) (err error) {
 		}
 		cost += r.Cost()
 	}
-	if cost > t.Most {
-		return store.Errorf(store.TooLarge, "That counts as %s steps, and the limit for one file is %s. Choose fewer.", views.Number(cost), views.Number(t.Most))
+	if cost > f.Most {
+		return store.Errorf(store.TooLarge, "That counts as %s steps, and the limit for one file is %s. Choose fewer.", views.Number(cost), views.Number(f.Most))
 	}
 	return nil
 }
@@ -154,7 +155,7 @@ func (h *Handler) offer(c echo.Context, refusal error) error {
 	if refusal != nil && web.WantsJSON(c) {
 		return refusal
 	}
-	t, err := h.askedFile(c)
+	f, err := h.askedFile(c)
 	if err != nil {
 		return err
 	}
@@ -162,27 +163,27 @@ func (h *Handler) offer(c echo.Context, refusal error) error {
 	if err != nil {
 		return err
 	}
-	t.suggestRanges(step)
-	t.FileName = t.fileName()
+	f.suggestRanges(step)
+	f.FileName = f.fileName()
 	p := web.OutcomeOf(c, refusal)
-	return web.Render(c, p.Status, offlineview.OfferPage(t.Offer, c.QueryParams(), p.Message))
+	return web.Render(c, p.Status, offlineview.OfferPage(f.Offer, c.QueryParams(), p.Message))
 }
 
 // Download answers GET /offline/file.
 func (h *Handler) Download(c echo.Context) error {
-	t, err := h.askedFile(c)
+	f, err := h.askedFile(c)
 	if err != nil {
 		return err
 	}
-	if err := t.readRanges(c.QueryParams()); err != nil {
+	if err := f.readRanges(c.QueryParams()); err != nil {
 		return h.offer(c, err)
 	}
-	file, err := h.drawFile(c, t)
+	file, err := h.drawFile(c, f)
 	if store.CodeOf(err) != 0 {
 		return h.offer(c, err)
 	}
 	if err != nil {
 		return err
 	}
-	return web.SendFile(c, t.fileName(), echo.MIMETextHTMLCharsetUTF8, file)
+	return web.SendFile(c, f.fileName(), echo.MIMETextHTMLCharsetUTF8, file)
 }

@@ -39,7 +39,7 @@ func AskedOptions(c echo.Context) (Options, error) {
 	return Options{State: state, Jump: c.QueryParam("jump"), Reader: access.Who(c)}, err
 }
 
-// ReadState is the inverse of [views.State.Query], but for what is played.
+// ReadState is the inverse of [playerview.State.Query], but for what is played.
 func ReadState(query url.Values) (playerview.State, error) {
 	state := playerview.State{
 		Result: query.Get("view") == "result", Instead: query.Get("instead"),

@@ -19,7 +19,7 @@ func (h *Handler) keyForm(c echo.Context, id store.ProfileID) (profileview.KeyFo
 	return profileview.KeyForm{Replaces: stamp, Nonce: rand.Text()}, err
 }
 
-// makeKey gives a profile the key that a [views.KeyForm] asks for. One form from
+// makeKey gives a profile the key that a [profileview.KeyForm] asks for. One form from
 // one browser always gives one key, so a reload or a double click shows it again.
 func (h *Handler) makeKey(c echo.Context, id store.ProfileID, form url.Values) (string, error) {
 	cookie := access.VisitorOf(c).Cookie

@@ -42,7 +42,8 @@ func (h *Handler) APICreate(c echo.Context) error {
 		if asked, err = h.Cells.AskedHomework(c); err != nil {
 			return err
 		}
-		if place = slices.Index(asked.Problems, program.Problem()); place < 0 {
+		place = slices.Index(asked.Problems, program.Problem())
+		if place < 0 {
 			return web.Invalid("The trace is of a puzzle that this homework does not have.")
 		}
 		program.Title = fmt.Sprintf("%.*s", store.MaxTitle, asked.Title)

@@ -28,7 +28,7 @@ func (h *Handler) Generate(c echo.Context) error {
 		return err
 	}
 	if !web.WantsJSON(c) {
-		location, err := h.make(c, form, func(int) {})
+		location, err := h.newPuzzle(c, form, func(int) {})
 		if err != nil {
 			p := web.ProblemOf(c, err)
 			return web.Render(c, p.Status, entryview.GeneratePage(form, p.Message))
@@ -38,7 +38,7 @@ func (h *Handler) Generate(c echo.Context) error {
 	c.Response().Header().Set(echo.HeaderContentType, "application/x-ndjson")
 	c.Response().WriteHeader(http.StatusOK)
 	lines, reported := json.NewEncoder(c.Response()), time.Now()
-	location, err := h.make(c, form, func(tried int) {
+	location, err := h.newPuzzle(c, form, func(tried int) {
 		if time.Since(reported) > 250*time.Millisecond && lines.Encode(map[string]int{"tried": tried}) == nil {
 			reported = time.Now()
 			c.Response().Flush()
@@ -50,8 +50,8 @@ func (h *Handler) Generate(c echo.Context) error {
 	return lines.Encode(map[string]string{"location": location})
 }
 
-// make returns the address of the entry form, filled with a new puzzle; with "play", that of a game of it.
-func (h *Handler) make(c echo.Context, form url.Values, progress func(tried int)) (string, error) {
+// newPuzzle returns the address of the entry form, filled with a new puzzle; with "play", that of a game of it.
+func (h *Handler) newPuzzle(c echo.Context, form url.Values, progress func(tried int)) (string, error) {
 	seed, err := web.Number(form, "seed", rand.Int64N(1_000_000), 0, math.MaxInt64)
 	if err != nil {
 		return "", err
@@ -74,20 +74,20 @@ func (h *Handler) make(c echo.Context, form url.Values, progress func(tried int)
 	if err != nil {
 		return "", web.Invalid("%v", err)
 	}
-	entry := url.Values{"puzzle": {givens.String()}, "title": {fmt.Sprintf("New puzzle, seed %d", seed)}}
+	query := url.Values{"puzzle": {givens.String()}, "title": {fmt.Sprintf("New puzzle, seed %d", seed)}}
 	if options.Level != "" {
-		entry.Set("title", fmt.Sprintf("%s, seed %d", views.Capital(string(options.Level)), seed))
+		query.Set("title", fmt.Sprintf("%s, seed %d", views.Capital(string(options.Level)), seed))
 	}
 	if t, err := solver.LookupTechnique(options.Technique); err == nil {
-		entry.Set("title", fmt.Sprintf("%s, seed %d", t.Title, seed))
+		query.Set("title", fmt.Sprintf("%s, seed %d", t.Title, seed))
 		if t.Method() == solver.Intuitive {
-			entry.Set("method", string(solver.Intuitive))
+			query.Set("method", string(solver.Intuitive))
 		}
 	}
 	if form.Has("play") {
-		return h.Entry.NewGame(c, store.NewGame{Title: entry.Get("title"), Start: solver.NewPosition(givens)})
+		return h.Entry.NewGame(c, store.NewGame{Title: query.Get("title"), Start: solver.NewPosition(givens)})
 	}
-	return "/?" + entry.Encode(), nil
+	return "/?" + query.Encode(), nil
 }
 
 // GenerateForm asks what puzzle to make.

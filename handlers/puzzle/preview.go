@@ -140,17 +140,20 @@ func (h *Handler) preview(c echo.Context, u *upload) (puzzleview.Import, error) 
 		case errors.Is(err, errPreviewEnds):
 			return seen, nil
 		case bad:
-			if seen.Bad++; seen.Bad <= store.MaxFaultsKept {
+			seen.Bad++
+			if seen.Bad <= store.MaxFaultsKept {
 				seen.Faults = append(seen.Faults, fault)
 			}
 		case err != nil:
 			return seen, err
 		default:
-			if seen.Found++; entry.Position != solver.NewPosition(entry.Position.Givens) {
+			seen.Found++
+			if entry.Position != solver.NewPosition(entry.Position.Givens) {
 				seen.Positions++
 			}
 			if warning := store.ImportWarning(entry); warning != nil {
-				if seen.Warned++; seen.Warned <= store.MaxFaultsKept {
+				seen.Warned++
+				if seen.Warned <= store.MaxFaultsKept {
 					seen.Warnings = append(seen.Warnings, warning)
 				}
 			}

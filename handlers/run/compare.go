@@ -76,8 +76,10 @@ func showCompareForm(c echo.Context, form url.Values, refusal error) error {
 	if err = cmp.Or(err, refusal); err != nil {
 		p := web.ProblemOf(c, err)
 		status, read.Problem, read.Board.Faults = p.Status, p.Message, p.Cells
-	} else if read.Verdict = entry.VerdictOn(position); form.Has("read") {
-		read.Verdict = "This is what was read. " + read.Verdict + " If it is right, press Compare again."
+	} else if form.Has("read") {
+		read.Verdict = "This is what was read. " + entry.VerdictOn(position) + " If it is right, press Compare again."
+	} else {
+		read.Verdict = entry.VerdictOn(position)
 	}
 	web.KeepOnBack(c)
 	return web.Render(c, status, runview.CompareForm(form, read))

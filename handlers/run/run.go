@@ -22,20 +22,20 @@ func (h *Handler) Create(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	entry, position, err := entry.Read(form)
-	req := recorder.Request{NewRun: store.NewRun{Title: entry.Title, Spec: store.Spec{Start: position}}}
+	typed, position, err := entry.Read(form)
+	req := recorder.Request{NewRun: store.NewRun{Title: typed.Title, Spec: store.Spec{Start: position}}}
 	if err == nil {
 		req.Method, err = web.ParseMethod(web.MethodName(form))
 	}
 	if err == nil {
 		req.Path = web.PagePath(req.Method, form.Get("path"))
-		req.Techniques, err = ownTechniques(req.Method, entry.Techniques)
+		req.Techniques, err = ownTechniques(req.Method, typed.Techniques)
 	}
 	if err == nil {
 		err = h.Entry.Solve(c, req)
 	}
 	if err != nil {
-		return h.Entry.Show(c, entry, err)
+		return h.Entry.Show(c, typed, err)
 	}
 	return nil
 }
