@@ -71,7 +71,8 @@ func spoiled(p solver.Position, technique string) []lookAlike {
 	for c := range solver.CellCount {
 		for d := range p.Candidates[c].All() {
 			without := p
-			if without.Eliminate(c, d); without.Candidates[c] == 0 {
+			without.Eliminate(c, d)
+			if without.Candidates[c] == 0 {
 				continue
 			}
 			steps, _ := solver.Find(without, technique)

@@ -16,17 +16,17 @@ import (
 )
 
 func main() {
-	var w wish
-	flag.Uint64Var(&w.seed, "seed", 0, "another `number` gives other puzzles")
-	flag.IntVar(&w.count, "count", 4, "how many positions to print")
-	flag.StringVar(&w.variant, "variant", "", "only steps of the variant with this `name`")
-	flag.BoolVar(&w.anywhere, "anywhere", false, "for a rare technique: also take positions where a simpler one applies, singles aside")
+	var q query
+	flag.Uint64Var(&q.seed, "seed", 0, "another `number` gives other puzzles")
+	flag.IntVar(&q.count, "count", 4, "how many positions to print")
+	flag.StringVar(&q.variant, "variant", "", "only steps of the variant with this `name`")
+	flag.BoolVar(&q.anywhere, "anywhere", false, "for a rare technique: also take positions where a simpler one applies, singles aside")
 	limit := flag.Duration("time", 30*time.Second, "how long to search")
 	position := flag.String("position", "", "describe this `position` instead, with every instance of the technique")
 	flag.Parse()
 
 	ctx, cancel := context.WithTimeout(context.Background(), *limit)
-	err := run(ctx, w, flag.Args(), *position)
+	err := run(ctx, q, flag.Args(), *position)
 	cancel()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "examples:", err)
@@ -34,27 +34,27 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, w wish, args []string, position string) (err error) {
+func run(ctx context.Context, q query, args []string, position string) (err error) {
 	switch {
 	case len(args) == 1:
-		if w.technique, err = solver.LookupTechnique(args[0]); err != nil {
+		if q.technique, err = solver.LookupTechnique(args[0]); err != nil {
 			return err
 		}
 	case len(args) > 1 || position == "":
 		return fmt.Errorf("name one technique, after the flags; -help lists them")
 	}
 	if position != "" {
-		return describe(position, w.technique.Name)
+		return describe(position, q.technique.Name)
 	}
 
-	examples := w.search(ctx)
+	examples := q.search(ctx)
 	if len(examples) == 0 {
-		return fmt.Errorf("found no %s in time: try -anywhere, or a longer -time", w.technique.Name)
+		return fmt.Errorf("found no %s in time: try -anywhere, or a longer -time", q.technique.Name)
 	}
-	for i, e := range examples[:min(len(examples), w.count)] {
+	for i, e := range examples[:min(len(examples), q.count)] {
 		printExample(i+1, e)
 	}
-	for i, l := range lookAlikes(examples, w.technique.Name) {
+	for i, l := range lookAlikes(examples, q.technique.Name) {
 		printLookAlike(i+1, l)
 	}
 	return nil

@@ -22,7 +22,7 @@ func printExample(n int, e example) {
 	printCell(cell+" to=1", e.position)
 	fmt.Printf("or, with the same body: ```exercise technique=%s\n", name)
 	printStep(e.step)
-	printPosition(e.position)
+	fmt.Println(positionText(e.position))
 }
 
 func printLookAlike(n int, l lookAlike) {
@@ -47,7 +47,7 @@ func printLookAlike(n int, l lookAlike) {
 	for _, m := range l.ruins {
 		fmt.Printf("But in the solution **%s is %d**.\n", m, m.Digit)
 	}
-	printPosition(l.position)
+	fmt.Println(positionText(l.position))
 }
 
 // describe prints a position, and the instances of a technique if one is named.
@@ -57,7 +57,7 @@ func describe(text, technique string) error {
 		return err
 	}
 	printCell("board marks=all", p)
-	printPosition(p)
+	fmt.Println(positionText(p))
 	if technique == "" {
 		return nil
 	}
@@ -99,23 +99,26 @@ func list(marks []solver.Mark) string {
 	return strings.Join(words, " ")
 }
 
-// printPosition draws the candidates, with placed digits in brackets, and
+// positionText draws the candidates, with placed digits in brackets, and
 // each row of the solution beside them.
-func printPosition(p solver.Position) {
-	solution := solver.Solve(p.Givens).First.String()
-	for row := 1; row <= 9; row++ {
-		fmt.Printf("r%d", row)
-		for col := 1; col <= 9; col++ {
-			if col%3 == 1 {
-				fmt.Print(" |")
+func positionText(p solver.Position) string {
+	var text strings.Builder
+	shape, solution := p.Shape(), solver.Solve(p.Givens).First
+	for _, row := range shape.Rows() {
+		fmt.Fprintf(&text, "r%d", row.Number())
+		var solved strings.Builder
+		for i, c := range shape.CellsOf(row) {
+			if i%shape.BoxCols() == 0 {
+				text.WriteString(" |")
 			}
-			entry := p.Candidates[solver.CellAt(row, col)].String()
-			if d := p.Grid[solver.CellAt(row, col)]; d != 0 {
+			entry := p.Candidates[c].String()
+			if d := p.Grid[c]; d != 0 {
 				entry = "[" + d.String() + "]"
 			}
-			fmt.Printf(" %-5s", entry)
+			fmt.Fprintf(&text, " %-5s", entry)
+			solved.WriteString(solution[c].String())
 		}
-		fmt.Println(" |", solution[row*9-9:row*9])
+		fmt.Fprintln(&text, " |", solved.String())
 	}
-	fmt.Println()
+	return text.String()
 }

@@ -11,7 +11,8 @@ import (
 	"github.com/pencilmark/pencilmark/views/notebook"
 )
 
-type wish struct {
+// query is what the flags ask for.
+type query struct {
 	technique solver.Technique
 	variant   string
 	anywhere  bool
@@ -39,20 +40,20 @@ func (e example) clutter() int {
 
 // search returns examples from different puzzles, the clearest first. It
 // gathers more than were asked for, to have some to choose from.
-func (w wish) search(ctx context.Context) []example {
-	options := solver.GenerateOptions{Technique: w.technique.Name}
-	if w.anywhere {
+func (q query) search(ctx context.Context) []example {
+	options := solver.GenerateOptions{Technique: q.technique.Name}
+	if q.anywhere {
 		options.Technique = ""
 	}
 	// Each technique starts from its own seeds, so that lessons do not share puzzles.
-	options.Seed = uint64(crc32.ChecksumIEEE([]byte(w.technique.Name)))<<32 + w.seed<<20
+	options.Seed = uint64(crc32.ChecksumIEEE([]byte(q.technique.Name)))<<32 + q.seed<<20
 	var examples []example
-	for ; len(examples) < 4*w.count; options.Seed++ {
+	for ; len(examples) < 4*q.count; options.Seed++ {
 		puzzle, err := solver.Generate(ctx, options)
 		if err != nil {
 			break
 		}
-		if e, ok := w.firstIn(ctx, solver.NewPosition(puzzle)); ok {
+		if e, ok := q.firstIn(ctx, solver.NewPosition(puzzle)); ok {
 			examples = append(examples, e)
 		}
 	}
@@ -60,9 +61,9 @@ func (w wish) search(ctx context.Context) []example {
 	return examples
 }
 
-// firstIn follows a puzzle's solve to the first position that meets the wish.
-func (w wish) firstIn(ctx context.Context, start solver.Position) (example, bool) {
-	name := w.technique.Name
+// firstIn follows a puzzle's solve to the first position that meets the query.
+func (q query) firstIn(ctx context.Context, start solver.Position) (example, bool) {
+	name := q.technique.Name
 	method := notebook.MethodOf(name)
 	steps, err := solver.Explain(ctx, start, solver.Options{Method: method})
 	if err != nil {
@@ -75,8 +76,8 @@ func (w wish) firstIn(ctx context.Context, start solver.Position) (example, bool
 			break
 		}
 		p := replay.Position
-		if step.Technique == name || w.anywhere && step.Rating > nakedSingleRating {
-			if first, ok := firstStep(ctx, p, name); ok && (w.variant == "" || strings.EqualFold(first.Evidence.Variant, w.variant)) {
+		if step.Technique == name || q.anywhere && step.Rating > nakedSingleRating {
+			if first, ok := firstStep(ctx, p, name); ok && (q.variant == "" || strings.EqualFold(first.Evidence.Variant, q.variant)) {
 				instances, _ := solver.Find(p, name)
 				return example{p, first, len(instances), step.Technique == name, earlier}, true
 			}
