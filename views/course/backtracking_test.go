@@ -52,7 +52,7 @@ func (s searchText) queens(n int, first bool) solver.Counts {
 }
 
 func allOfKind(steps []solver.Step, kind solver.Kind) bool {
-	return !slices.ContainsFunc(steps, func(s solver.Step) bool { return s.Kind != kind })
+	return every(steps, func(s solver.Step) bool { return s.Kind == kind })
 }
 
 // grouped writes a whole number as the lessons do: 15,720.
@@ -117,7 +117,7 @@ func TestChoosingTheCellIsAsTold(t *testing.T) {
 	t.Parallel()
 	s := readSearchText(t, "choosing-the-cell")
 	shown := s.steps(0)[1 : s.cells[0].To+1]
-	s.says(allOfKind(shown, solver.KindGuess) && !slices.ContainsFunc(shown, func(step solver.Step) bool { return len(step.Eliminate) != 8 }),
+	s.says(allOfKind(shown, solver.KindGuess) && every(shown, func(step solver.Step) bool { return len(step.Eliminate) == 8 }),
 		"Each of these cells had a single candidate")
 	s.says(true, "Look along row %d", s.answer(1).Place[0].Row)
 }

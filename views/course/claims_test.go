@@ -90,7 +90,8 @@ var facts = []struct {
 	{pattern(`CELLS (?:now )?(?:each |both )?holds? only DIGITS( between them)?`), func(p solver.Position, w []string) bool {
 		var all solver.Digits
 		for _, c := range cellsIn(w[1]) {
-			if all |= p.Candidates[c]; p.Grid[c] != 0 || w[3] == "" && p.Candidates[c] != digitsIn(w[2]) {
+			all |= p.Candidates[c]
+			if p.Grid[c] != 0 || w[3] == "" && p.Candidates[c] != digitsIn(w[2]) {
 				return false
 			}
 		}

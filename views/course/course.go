@@ -63,6 +63,9 @@ func (l *Lesson) Notebook() *notebook.Notebook { return l.notebook() }
 // Courses returns every course.
 func Courses() []Course { return courses() }
 
+// Backtracking is the course on how computers search.
+func Backtracking() Course { return Courses()[1] }
+
 // Chapters returns those of every course, in reading order.
 func Chapters() (chapters []Chapter) {
 	for _, c := range Courses() {
@@ -147,6 +150,3 @@ func newLesson(name, source string) *Lesson {
 	})
 	return l
 }
-
-// Backtracking is the course on how computers search.
-func Backtracking() Course { return Courses()[1] }

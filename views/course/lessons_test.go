@@ -92,7 +92,8 @@ func (r *reviewer) checkProse(cells []notebook.Cell, scenes []*scene, i int) {
 		r.line, line = line, line+strings.Count(block, "\n")+2
 		wasCode := inCode
 		inCode = inCode != (strings.Count(block, "```")%2 == 1)
-		if block = strings.TrimSpace(block); block == "" || wasCode || strings.HasPrefix(block, "```") {
+		block = strings.TrimSpace(block)
+		if block == "" || wasCode || strings.HasPrefix(block, "```") {
 			continue
 		}
 		subject := above

@@ -62,7 +62,8 @@ func (r *reviewer) stage(c notebook.Cell, heading string) *scene {
 		if step.N < last {
 			continue
 		}
-		if s.before = before; c.To != 0 {
+		s.before = before
+		if c.To != 0 {
 			s.step, s.after = step, []solver.Position{replay.Position}
 		}
 		if s.step.Kind == solver.KindDeduction && len(step.Eliminate) > 0 {
@@ -124,7 +125,8 @@ func (r run) steps(t *testing.T) iter.Seq[solver.Step] {
 func (r run) play(t *testing.T, until int64) (counts solver.Counts, last solver.Step) {
 	t.Helper()
 	for last = range r.steps(t) {
-		if counts.Add(last); last.N == until {
+		counts.Add(last)
+		if last.N == until {
 			break
 		}
 	}
