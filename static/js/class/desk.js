@@ -3,7 +3,7 @@
 import { showAlert } from "../lib/notice.js";
 import { find } from "../lib/page.js";
 import { parse, swapRegions } from "../lib/regions.js";
-import { requestSoon } from "../lib/server.js";
+import { requestSoon, troubleWords } from "../lib/server.js";
 
 const pause = 2000;
 
@@ -23,8 +23,7 @@ export default function start(root) {
         showAlert(notice, "");
       }
     } catch (error) {
-      const away = error instanceof TypeError || !(error instanceof Error);
-      showAlert(notice, away ? "The server is not answering, so these results may be behind." : error.message);
+      showAlert(notice, troubleWords(error, "The server is not answering, so these results may be behind."));
     }
     // A very large class's results take a while, and must leave the server time for the class itself.
     window.setTimeout(refresh, Math.min(30_000, Math.max(pause, 10 * (performance.now() - began))));

@@ -4,7 +4,7 @@
 import { showAlert } from "../lib/notice.js";
 import { find, startModules } from "../lib/page.js";
 import { fillRegion } from "../lib/regions.js";
-import { request, requestSoon } from "../lib/server.js";
+import { partsOf, request, requestSoon } from "../lib/server.js";
 import { players } from "../player/player.js";
 
 /** @typedef {{step: number, question: number, scene: string, notes: string, html: string}} Step */
@@ -15,20 +15,13 @@ const longestSilence = 40_000;
 /**
  * Calls back with each server-sent event. EventSource would hide why a stream
  * was refused, and give up for good.
- * @param {ReadableStream<Uint8Array>} body
+ * @param {Response} response
  * @param {(name: string, data: string) => void} heard a heartbeat has no name
  */
-async function readEvents(body, heard) {
-  const reader = body.getReader();
-  const decoder = new TextDecoder();
-  let rest = "";
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    const events = (rest + decoder.decode(part.value, { stream: true })).split("\n\n");
-    rest = events.pop() ?? "";
-    for (const event of events) {
-      const [, name = "", data = ""] = /^event: (\w+)\ndata: ([\s\S]*)/.exec(event) ?? [];
-      heard(name, data);
-    }
+async function readEvents(response, heard) {
+  for await (const event of partsOf(response, "\n\n")) {
+    const [, name = "", data = ""] = /^event: (\w+)\ndata: ([\s\S]*)/.exec(event) ?? [];
+    heard(name, data);
   }
 }
 
@@ -106,7 +99,7 @@ class Follower {
         this.root.toggleAttribute("data-joined", joining.ok); // one who is refused, as for keeping no cookies, may still watch
       }
       const response = await fetch(`/api/classes/${this.root.dataset.code}/events`, { signal });
-      if (response.ok && response.body) await readEvents(response.body, (name, data) => this.#heard(name, data));
+      if (response.ok) await readEvents(response, (name, data) => this.#heard(name, data));
       else if (this.#hasConnected && [403, 404].includes(response.status)) this.#heard("closed", "");
       else refusal = (await response.json()).error;
     } catch {

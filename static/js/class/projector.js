@@ -1,11 +1,11 @@
 // The teacher's side of a class: the presenter, which tells the server of each place that it
-// comes to, and asks it every second for the answers and for moves made elsewhere.
+// comes to, and keeps asking it for the answers and for moves made elsewhere.
 
 import { showAlert } from "../lib/notice.js";
 import { find } from "../lib/page.js";
 import { parse, swapRegions } from "../lib/regions.js";
-import { requestSoon } from "../lib/server.js";
-import { Presenter, troubleWords } from "../present/presenter.js";
+import { requestSoon, startItAgain, troubleWords } from "../lib/server.js";
+import { Presenter } from "../present/presenter.js";
 
 /** @type {Record<string, string | undefined>} */
 const keyControls = { q: "[data-question]", v: "[data-votes]", a: "[name=do][value=again]", j: "[data-lobby]" };
@@ -108,7 +108,7 @@ class Projector extends Presenter {
     return this.inTurn(() =>
       request().catch((error) => {
         this.#away = error instanceof TypeError;
-        showAlert(this.notice, troubleWords(error));
+        showAlert(this.notice, troubleWords(error, startItAgain));
       }),
     );
   }

@@ -4,7 +4,7 @@
 import { newNotice } from "../lib/notice.js";
 import { fieldsOf, find } from "../lib/page.js";
 import { parse, swapRegions } from "../lib/regions.js";
-import { request, timeout } from "../lib/server.js";
+import { isJSON, request, timeout } from "../lib/server.js";
 import { Look } from "../look/look.js";
 import { pickPattern } from "./pattern.js";
 
@@ -98,7 +98,7 @@ class Exercise {
     body.set("part", "1");
     try {
       const response = await request(this.#form.getAttribute("action") ?? "", { body, signal: timeout(15_000) });
-      if (response.headers.get("Content-Type")?.includes("json")) this.#trouble((await response.json()).error);
+      if (isJSON(response)) this.#trouble((await response.json()).error);
       else this.#show(await response.text(), button, chosen);
     } catch {
       this.#trouble("The server did not answer. Try again in a moment.");

@@ -1,8 +1,9 @@
 // An experiment's results: redrawn while it runs and when a control changes. A point opens its replay.
 
+import { showAlert } from "../lib/notice.js";
 import { fieldsOf, find } from "../lib/page.js";
 import { parse, swapRegions } from "../lib/regions.js";
-import { requestText } from "../lib/server.js";
+import { requestText, troubleWords } from "../lib/server.js";
 
 const pollMs = 600;
 
@@ -15,10 +16,7 @@ export default function start(root) {
   let newest = 0;
 
   /** @param {unknown} error */
-  function tell(error) {
-    fault.hidden = false;
-    fault.textContent = error instanceof Error && !(error instanceof TypeError) ? error.message : "The server is not answering.";
-  }
+  const tell = (error) => showAlert(fault, troubleWords(error));
 
   function pollIfRunning() {
     clearTimeout(timer);
@@ -35,7 +33,7 @@ export default function start(root) {
       const markup = await requestText(`${controls.action}/frame?${query}`);
       if (asked !== newest) return;
       swapRegions(root, parse(markup), "data-part");
-      fault.hidden = true;
+      showAlert(fault, "");
     } catch (error) {
       tell(error);
       if (!(error instanceof TypeError)) return;

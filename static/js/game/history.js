@@ -1,7 +1,7 @@
 // What a board does not show of how it came about: the marks that the player struck
 // out, and those that digits took away. Erasing a digit and "Fill" need both.
 
-import { allDigits, candidates, cells, digitAt, marksAt, noDigits, notesAt, withMarks, withNotes } from "./rules.js";
+import { allDigits, bit, candidates, cells, digitAt, marksAt, noDigits, notesAt, withMarks, withNotes } from "./rules.js";
 
 /** @typedef {import("./rules.js").Board} Board */
 
@@ -34,7 +34,7 @@ export function historyAfter(history, before, after, action) {
     const rubbedOut = sameDigits && had !== 0 && has === 0;
     const writtenWhole = had === 0 && (action === "" || action === "hint");
     const struckNow = has === 0 ? 0 : (writtenWhole ? allDigits : had) & allowed;
-    const placed = (1 << digitAt(after, cell)) >> 1;
+    const placed = bit(digitAt(after, cell));
     const struck = rubbedOut ? 0 : ((history.struck[cell] ?? 0) | struckNow) & ~has & ~placed;
 
     let cleared = rubbedOut ? 0 : (history.marks[cell] ?? 0);

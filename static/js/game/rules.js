@@ -70,8 +70,8 @@ const indexInGrid = (cell) => rowOf(cell) * digits.length + colOf(cell);
 /** @type {(sets: number[], change: (set: number, cell: number) => number) => number[]} */
 const changeEach = (sets, change) => sets.map((set, cell) => (peers.has(cell) ? change(set, cell) : 0));
 
-/** @param {number} digit */
-const bit = (digit) => (1 << digit) >> 1;
+/** @param {number} digit 0 gives the empty set */
+export const bit = (digit) => (1 << digit) >> 1;
 
 /** @type {(board: Board, cell: number) => number} 0 for an empty cell */
 export const digitAt = (board, cell) => Number(board.grid[indexInGrid(cell)]) || 0;

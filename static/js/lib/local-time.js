@@ -20,7 +20,7 @@ class LocalTime extends HTMLElement {
   }
 }
 
-/** Starts <local-time>, dates fields and the options of menus, which can hold no element, and tells forms the zone. */
+/** Defines <local-time>, does its job in fields and options, which can hold no element, and tells forms the zone. */
 export function useLocalTime() {
   customElements.define("local-time", LocalTime);
   for (const option of document.querySelectorAll("option[data-moment]")) {

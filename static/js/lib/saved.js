@@ -3,12 +3,12 @@
 import { startModules } from "./page.js";
 import { parse, swapRegions } from "./regions.js";
 
-/** Draws the regions marked data-saved again, and leaves the rest of the page as it is. */
+/** Draws the regions marked data-saved-work again, and leaves the rest of the page as it is. */
 export async function refreshSaved() {
-  if (!document.querySelector("[data-saved]")) return;
+  if (!document.querySelector("[data-saved-work]")) return;
   try {
     const response = await fetch(location.href, { cache: "reload" });
-    swapRegions(document, parse(await response.text()), "data-saved");
+    swapRegions(document, parse(await response.text()), "data-saved-work");
   } catch {
     return; // with the server away, the old list is the best there is
   }

@@ -4,7 +4,7 @@
 import { newNotice } from "../lib/notice.js";
 import { find } from "../lib/page.js";
 import { parse } from "../lib/regions.js";
-import { requestSoon } from "../lib/server.js";
+import { requestSoon, troubleWords } from "../lib/server.js";
 import { drawLayer, isLit, marksOf } from "./layer.js";
 
 /** @type {Record<string, string | undefined>} what each tool says when it is taken in hand */
@@ -154,8 +154,7 @@ export class Look {
         this.#checkedOn = candidates;
         this.#say(words ?? instructions.chain ?? "");
       } catch (error) {
-        const refused = error instanceof Error && !(error instanceof TypeError);
-        this.#say(newNotice("error", refused ? error.message : "The server did not answer. Try again in a moment."));
+        this.#say(newNotice("error", troubleWords(error, "The server did not answer. Try again in a moment.")));
       }
       this.draw();
     });

@@ -1,5 +1,6 @@
 // Saves what is typed, and says so. Until the server has a text, the browser keeps it as a draft.
 
+import { download } from "../lib/download.js";
 import { find } from "../lib/page.js";
 import { Saver } from "../lib/saver.js";
 import { postJSON, request } from "../lib/server.js";
@@ -157,10 +158,7 @@ export class Autosave {
         this.flush();
       }
     },
-    download: () => {
-      const href = URL.createObjectURL(new Blob([this.source], { type: "text/markdown" }));
-      Object.assign(document.createElement("a"), { href, download: "notebook.md" }).click();
-    },
+    download: () => download(new Blob([this.source], { type: "text/markdown" }), "notebook.md"),
   };
 
   #listen() {

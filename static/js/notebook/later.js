@@ -3,7 +3,7 @@
 import { startModules } from "../lib/page.js";
 import { parse } from "../lib/regions.js";
 import { retryPause } from "../lib/saver.js";
-import { requestText } from "../lib/server.js";
+import { requestText, troubleWords } from "../lib/server.js";
 
 /** @param {HTMLElement} place */
 export default function start(place) {
@@ -34,8 +34,7 @@ export default function start(place) {
     try {
       show(await requestText(source));
     } catch (error) {
-      problem.textContent =
-        error instanceof Error && !(error instanceof TypeError) ? error.message : "The server is not answering.";
+      problem.textContent = troubleWords(error);
       setTimeout(() => watcher.observe(place), retryPause);
     }
   }

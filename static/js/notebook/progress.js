@@ -1,6 +1,16 @@
 // The bar under a cell that is recording: counts its steps until it is whole.
 
 import { find } from "../lib/page.js";
+import { accepted, request, troubleWords } from "../lib/server.js";
+
+/**
+ * @param {FormDataEntryValue} id
+ * @returns {Promise<{status?: string, cause?: string, steps?: number}>} empty if the run has been deleted
+ */
+async function runOf(id) {
+  const response = await request(`/api/runs/${id}`);
+  return response.status === 404 ? {} : (await accepted(response)).json();
+}
 
 /** @param {HTMLFormElement} bar */
 export default function start(bar) {
@@ -10,9 +20,7 @@ export default function start(bar) {
   async function poll() {
     if (!bar.isConnected) return;
     try {
-      const replies = await Promise.all(ids.map((id) => fetch(`/api/runs/${id}`)));
-      /** @type {{status?: string, cause?: string, steps?: number}[]} */
-      const runs = await Promise.all(replies.map((reply) => reply.json()));
+      const runs = await Promise.all(ids.map(runOf));
       if (!runs.some(({ status }) => status === "running")) {
         const interrupted = runs.some(({ cause }) => cause === "interrupted");
         bar.dispatchEvent(new CustomEvent("cell:recorded", { bubbles: true, detail: { interrupted } }));
@@ -25,8 +33,8 @@ export default function start(bar) {
       }
       const steps = runs.reduce((sum, run) => sum + (run.steps ?? 0), 0);
       words.textContent = `Recording: ${steps.toLocaleString("en")} steps so far.`;
-    } catch {
-      words.textContent = "The server is not answering.";
+    } catch (error) {
+      words.textContent = troubleWords(error);
     }
     setTimeout(poll, 700);
   }

@@ -2,19 +2,10 @@
 
 import { showAlert } from "../lib/notice.js";
 import { find } from "../lib/page.js";
+import { typeOver } from "../lib/typing.js";
 import { foldPictures, pictureText, unfoldPictures } from "./pictures.js";
 import { copyOf } from "./template.js";
 import { asTyped } from "./text.js";
-
-/**
- * Types over the selection, in the one way that the field's own undo knows of.
- * @param {HTMLTextAreaElement} field
- * @param {string} text
- */
-function type(field, text) {
-  field.focus();
-  document.execCommand("insertText", false, text);
-}
 
 /**
  * Puts a marker on both sides of the selection, or takes it away.
@@ -29,7 +20,7 @@ function wrap(field, marker) {
   const marked = words !== "" && value.endsWith(marker, start) && value.startsWith(marker, end);
   const by = marked ? marker.length : 0;
   field.setSelectionRange(start - by, end + by);
-  type(field, marked ? words : marker + words + marker);
+  typeOver(field, marked ? words : marker + words + marker);
   const at = marked ? start - by : start + marker.length;
   field.setSelectionRange(at, at + words.length);
 }
@@ -46,7 +37,7 @@ function prefix(field, marker) {
   const lines = value.slice(start, end).split("\n");
   const marked = lines.every((line) => line.startsWith(marker));
   field.setSelectionRange(start, end);
-  type(field, lines.map((line) => (marked ? "" : marker) + line.replace(/^(#+|-) /, "")).join("\n"));
+  typeOver(field, lines.map((line) => (marked ? "" : marker) + line.replace(/^(#+|-) /, "")).join("\n"));
 }
 
 /**
@@ -66,7 +57,7 @@ function takePictures(form, field) {
     event.preventDefault();
     try {
       const texts = await Promise.all([...files].map(pictureText));
-      if (field.isConnected) type(field, texts.join("\n\n"));
+      if (field.isConnected) typeOver(field, texts.join("\n\n"));
       showAlert(notice, "");
     } catch (error) {
       showAlert(notice, error instanceof Error ? error.message : String(error));

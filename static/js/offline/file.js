@@ -94,8 +94,7 @@ export function startFile(boards, regions, Player, copyOnClick) {
   copyOnClick();
   for (const root of document.querySelectorAll("[data-frames]")) {
     if (!(root instanceof HTMLElement)) continue;
-    const player = new Player(root, regions);
-    player.load = async (query) => storedFrame(root, await unpacking, query);
+    const player = new Player(root, regions, async (query) => storedFrame(root, await unpacking, query));
     root.addEventListener("player:frame", () => markProofLine(root));
     const asked = new URLSearchParams(location.search);
     if (root.hasAttribute("data-page") && asked.has("step")) player.go(asked);

@@ -1,17 +1,8 @@
 // Downloads an offline file, and shows that it is being made for as long as that takes.
 
+import { download } from "../lib/download.js";
 import { fieldsOf, find } from "../lib/page.js";
-import { request } from "../lib/server.js";
-
-/**
- * @param {Blob} file
- * @param {string} name
- */
-function save(file, name) {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+import { accepted, request, troubleWords } from "../lib/server.js";
 
 /** @param {HTMLFormElement} form */
 export default function start(form) {
@@ -32,15 +23,11 @@ export default function start(form) {
     button.ariaDisabled = "true";
     say("muted", "Drawing every step…");
     try {
-      const response = await request(`${form.action}?${fieldsOf(form)}`);
-      if (response.ok) {
-        save(await response.blob(), name);
-        say("notice success", `The file is made: look for ${name} among your downloads.`);
-      } else {
-        say("notice error", (await response.json()).error);
-      }
-    } catch {
-      say("notice error", "The server is not answering.");
+      const response = await accepted(await request(`${form.action}?${fieldsOf(form)}`));
+      download(await response.blob(), name);
+      say("notice success", `The file is made: look for ${name} among your downloads.`);
+    } catch (error) {
+      say("notice error", troubleWords(error));
     }
     progress.hidden = true;
     button.ariaDisabled = "false";

@@ -44,17 +44,14 @@ export class Player {
   /**
    * @param {HTMLElement} root
    * @param {Pick<typeof import("../lib/regions.js"), "parse" | "swapRegions">} regions
+   * @param {(query: URLSearchParams) => Promise<string>} load gets a frame's markup; a TypeError means that the server is away
    */
-  constructor(root, regions) {
+  constructor(root, regions, load) {
     this.#regions = regions;
     this.root = root;
     this.#requested = new URLSearchParams(root.dataset.query);
-    /** Fetches a frame's markup. A page with no server replaces it. */
-    this.load = /** @param {URLSearchParams} query */ async (query) => {
-      const response = await fetch(`${root.dataset.frames}?${query}`, { headers: { Accept: "application/json" } });
-      if (!response.ok) throw new Error((await response.json()).error);
-      return response.text();
-    };
+    /** A student's page of a class replaces it. */
+    this.load = load;
     players.set(root, this);
     for (const slot of root.querySelectorAll("[data-slot]")) scrollToCurrent(slot);
     this.#listen();

@@ -4,7 +4,7 @@
 
 import { find, startModules } from "../lib/page.js";
 import { parse, swapRegions } from "../lib/regions.js";
-import { requestSoon } from "../lib/server.js";
+import { requestSoon, startItAgain, troubleWords } from "../lib/server.js";
 import { players } from "../player/player.js";
 
 /** @type {Record<string, number | undefined>} */
@@ -42,15 +42,6 @@ function scrollOn(region, direction) {
   if (left < 8) return false;
   region.scrollTop += direction * region.clientHeight * 0.85;
   return true;
-}
-
-/**
- * @param {unknown} error
- * @returns {string}
- */
-export function troubleWords(error) {
-  const away = error instanceof TypeError || !(error instanceof Error);
-  return away ? "The server is not answering. Start it again, and go on from here." : error.message;
 }
 
 export class Presenter {
@@ -207,7 +198,7 @@ export class Presenter {
     const trouble = find(this.root, ".stage-trouble", HTMLElement);
     this.#queue = this.#queue.then(action).then(
       () => trouble.replaceChildren(),
-      (error) => trouble.replaceChildren(troubleWords(error)),
+      (error) => trouble.replaceChildren(troubleWords(error, startItAgain)),
     );
     return this.#queue;
   }
@@ -346,10 +337,7 @@ export class Presenter {
   }
 }
 
-/**
- * @param {HTMLElement} root
- * @returns {Presenter}
- */
+/** @param {HTMLElement} root */
 export default function start(root) {
-  return new Presenter(root);
+  new Presenter(root);
 }

@@ -4,7 +4,7 @@ import { copy } from "../lib/clipboard.js";
 import { showAlert } from "../lib/notice.js";
 import { find, startModules } from "../lib/page.js";
 import { parse, swapRegions } from "../lib/regions.js";
-import { requestText } from "../lib/server.js";
+import { requestText, troubleWords } from "../lib/server.js";
 import { keepCode } from "./code-keeper.js";
 import { codeEditor } from "./editor.js";
 import { record } from "./record.js";
@@ -32,8 +32,7 @@ export default function start(root) {
     try {
       await work();
     } catch (error) {
-      const away = error instanceof TypeError || !(error instanceof Error);
-      showAlert(alert, away ? "The server is not answering. Your code is still here: try again when it is back." : error.message);
+      showAlert(alert, troubleWords(error, "The server is not answering. Your code is still here: try again when it is back."));
     }
   }
 

@@ -1,7 +1,7 @@
 // Keeps an editor's code in the browser as it is typed, and offers the other code that is kept.
 
 import { Drafts } from "../lib/drafts.js";
-import { type } from "./editor.js";
+import { typeOver } from "../lib/typing.js";
 
 /** @type {Drafts<{title: string, code: string}>} */
 const drafts = new Drafts("program:");
@@ -54,7 +54,7 @@ export function keepCode(root, field, menu, warn) {
       drafts.keep(`${name} ${at.getTime()}`, { title: `${title}, until ${at.toLocaleString()}`, code: replaced });
     }
     field.select();
-    type(field, code);
+    typeOver(field, code);
     fillMenu();
   });
 }

@@ -1,16 +1,8 @@
 // A text area with line numbers and indentation.
 
-const indent = "  ";
+import { typeOver } from "../lib/typing.js";
 
-/**
- * Types over the selection, in the one way that keeps Undo working.
- * @param {HTMLTextAreaElement} field
- * @param {string} text
- */
-export function type(field, text) {
-  field.focus();
-  document.execCommand(text ? "insertText" : "delete", false, text);
-}
+const indent = "  ";
 
 /**
  * @param {HTMLTextAreaElement} field
@@ -27,14 +19,14 @@ function lineBefore({ value, selectionStart }) {
  */
 function shift(field, back) {
   const { value, selectionStart, selectionEnd } = field;
-  if (selectionStart === selectionEnd && !back) return type(field, indent);
+  if (selectionStart === selectionEnd && !back) return typeOver(field, indent);
   const start = selectionStart - lineBefore(field).length;
   const end = `${value}\n`.indexOf("\n", Math.max(selectionStart, selectionEnd - 1));
   const lines = value.slice(start, end);
   const shifted = back ? lines.replace(/^( {1,2}|\t)/gm, "") : lines.replace(/^(?=.)/gm, indent);
   if (shifted === lines) return;
   field.setSelectionRange(start, end);
-  type(field, shifted);
+  typeOver(field, shifted);
   if (selectionStart !== selectionEnd) field.setSelectionRange(start, start + shifted.length);
 }
 
@@ -70,7 +62,7 @@ export function codeEditor(field, gutter) {
     const before = lineBefore(field);
     if (event.inputType === "insertLineBreak") {
       event.preventDefault();
-      type(field, `\n${/^[ \t]*/.exec(before)?.[0]}${/[{[(]\s*$/.test(before) ? indent : ""}`);
+      typeOver(field, `\n${/^[ \t]*/.exec(before)?.[0]}${/[{[(]\s*$/.test(before) ? indent : ""}`);
     } else if (event.data === "}" && /^ {2,}$/.test(before)) {
       field.selectionStart -= indent.length;
     }

@@ -3,6 +3,7 @@
 import { checkEntry, onPuzzlePaste, writeBoard } from "../lib/board-input.js";
 import { showStatus } from "../lib/notice.js";
 import { fieldsOf, find } from "../lib/page.js";
+import { retryPause } from "../lib/saver.js";
 
 /** @param {HTMLFormElement} form */
 export default function start(form) {
@@ -35,7 +36,7 @@ export default function start(form) {
       showStatus(verdict, reply.error ?? reply.message ?? welcome, Boolean(reply.error));
     } catch {
       showStatus(verdict, "The server is not answering. What you typed is still here.", true);
-      if (asked === edits) timer = window.setTimeout(check, 1500);
+      if (asked === edits) timer = window.setTimeout(check, retryPause);
       return;
     }
     pasteUnread = false;

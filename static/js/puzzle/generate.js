@@ -1,22 +1,7 @@
 // Shows the progress of making a puzzle, which for a rare technique takes a while.
 
 import { fieldsOf, find } from "../lib/page.js";
-import { request } from "../lib/server.js";
-
-/**
- * Yields each line of a reply as soon as it is whole.
- * @param {Response} response
- * @returns {AsyncGenerator<{tried?: number, location?: string, error?: string}>}
- */
-async function* linesOf(response) {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
-    const lines = (rest + part.value).split("\n");
-    rest = lines.pop() ?? "";
-    yield* lines.map((line) => JSON.parse(line));
-  }
-}
+import { accepted, partsOf, request, troubleWords } from "../lib/server.js";
 
 /** @param {HTMLFormElement} form */
 export default function start(form) {
@@ -46,13 +31,18 @@ export default function start(form) {
     status.className = "muted";
     status.textContent = "Looking…";
     try {
-      for await (const line of linesOf(await request(form.action, { body, signal: asking.signal }))) {
+      const response = await accepted(await request(form.action, { body, signal: asking.signal }));
+      for await (const text of partsOf(response, "\n")) {
+        /** @type {{tried?: number, location?: string, error?: string}} */
+        const line = JSON.parse(text);
         if (line.location) return location.assign(line.location); // still disabled, so that a second click makes no second game
-        if (line.error) status.className = "notice error";
-        status.textContent = line.error ?? (line.tried ? `Looking: ${line.tried.toLocaleString("en")} puzzles tried…` : "");
+        if (line.error) throw new Error(line.error);
+        status.textContent = line.tried ? `Looking: ${line.tried.toLocaleString("en")} puzzles tried…` : "";
       }
-    } catch {
-      status.textContent = asking.signal.aborted ? "Stopped." : "The server is not answering.";
+    } catch (error) {
+      const stopped = asking.signal.aborted;
+      if (!stopped) status.className = "notice error";
+      status.textContent = stopped ? "Stopped." : troubleWords(error);
     }
     rest();
   });

@@ -3,7 +3,7 @@
 import { newNotice } from "../lib/notice.js";
 import { find } from "../lib/page.js";
 import { parse, swapRegions } from "../lib/regions.js";
-import { request } from "../lib/server.js";
+import { isJSON, request } from "../lib/server.js";
 import { Sheet } from "./sheet.js";
 
 /** @param {HTMLFormElement} form */
@@ -43,7 +43,7 @@ export default function start(form) {
     let refusal = "";
     try {
       const response = await request("/stuck", { body });
-      if (response.headers.get("Content-Type")?.includes("json")) refusal = (await response.json()).error;
+      if (isJSON(response)) refusal = (await response.json()).error;
       else page = parse(await response.text());
       if (page && !response.ok) refusal = find(page, "[data-stuck=problem]", HTMLElement).textContent ?? "";
     } catch {

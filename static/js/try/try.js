@@ -2,9 +2,10 @@
 // this sends it each move. The moves so far are a query, which a page keeps in
 // its address and a cell in the tab's storage.
 
+import { showAlert } from "../lib/notice.js";
 import { fieldsOf, find } from "../lib/page.js";
 import { parse, swapRegions } from "../lib/regions.js";
-import { requestSoon } from "../lib/server.js";
+import { requestSoon, startItAgain, troubleWords } from "../lib/server.js";
 
 class SearchByHand {
   /** Moves wait their turn, since each builds on the one before. */
@@ -77,11 +78,9 @@ class SearchByHand {
         this.root.dataset.query = find(content, ".by-hand", HTMLElement).dataset.query;
         this.#markChosen();
         this.#remember();
-        trouble.hidden = true;
+        showAlert(trouble, "");
       } catch (error) {
-        const away = error instanceof TypeError || !(error instanceof Error);
-        trouble.textContent = away ? "The server is not answering. Start it again, and go on from here." : error.message;
-        trouble.hidden = false;
+        showAlert(trouble, troubleWords(error, startItAgain));
       }
     });
   }
