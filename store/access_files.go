@@ -8,9 +8,6 @@ import (
 	"os"
 	"runtime"
 	"strings"
-	"time"
-
-	"github.com/gofrs/flock"
 )
 
 // keySuffix ends the name of the file that holds the owner's key. The key stays
@@ -20,9 +17,9 @@ const keySuffix = "-key"
 // OwnerKey returns the owner's lasting key, making it the first time.
 func (s *Store) OwnerKey(ctx context.Context) (string, error) {
 	path := s.path + keySuffix
-	lock := flock.New(s.path + "-lock") // a server and "pencilmark key" may start together
-	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
-		return "", unwritable(s.path)
+	lock, err := lockFiles(ctx, s.path) // a server and "pencilmark key" may start together
+	if err != nil {
+		return "", err
 	}
 	defer lock.Close()
 	text, err := os.ReadFile(path)

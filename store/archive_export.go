@@ -94,7 +94,8 @@ func (e *exporter) puzzles() error {
 			if err := errors.Join(p.Givens.UnmarshalText(givens), json.Unmarshal(tags, &p.Tags), json.Unmarshal(techniques, &p.Techniques)); err != nil {
 				return unexportable(what, err)
 			}
-			if p.Created = moment(created); deleted {
+			p.Created = moment(created)
+			if deleted {
 				p.Title, p.Notes, p.Tags, p.Starred = "", "", nil, false
 			}
 			e.advance(puzzleBytes)

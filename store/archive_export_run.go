@@ -25,10 +25,6 @@ func (e *exporter) run(run Run) error {
 	if err != nil {
 		return err
 	}
-	kind, tally := "run", &e.report.Runs
-	if r.Game != nil {
-		kind, tally = "game", &e.report.Games
-	}
 	for {
 		sound, err := e.verify(run, r)
 		if err == nil {
@@ -38,14 +34,14 @@ func (e *exporter) run(run Run) error {
 			return err
 		}
 		if sound < 0 {
-			return unexportable("the "+kind+" "+run.ID, err)
+			return unexportable("the "+run.Kind+" "+run.ID, err)
 		}
 		shorten(r, sound)
 	}
 	if r.Steps < run.Steps {
-		e.report.note(pageOf(r, run.ID), "%s is damaged in the database, so only the first %d of its %d steps were exported.", named(kind, run.Title), r.Steps, run.Steps)
+		e.report.note(pageOf(r, run.ID), "%s is damaged in the database, so only the first %d of its %d steps were exported.", named(run.Kind, run.Title), r.Steps, run.Steps)
 	}
-	tally.Added++
+	e.report.tallyOf(r).Added++
 	if err := e.out.Write(archive.Record{Run: r}); err != nil {
 		return err
 	}
@@ -89,7 +85,8 @@ func (e *exporter) describe(run Run) (*archive.Run, error) {
 	if r.Game.Hints, err = archivedHints(e.ctx, e.tx, run.seq, run.Steps); err != nil {
 		return nil, err
 	}
-	if r.Game.Moves, err = archivedMoves(e.ctx, e.tx, run.seq, run.Steps); int64(len(r.Game.Moves)) < r.Steps {
+	r.Game.Moves, err = archivedMoves(e.ctx, e.tx, run.seq, run.Steps)
+	if int64(len(r.Game.Moves)) < r.Steps {
 		shorten(r, int64(len(r.Game.Moves)))
 	}
 	return r, err

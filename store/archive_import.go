@@ -127,7 +127,8 @@ func (m *importer) survey(file io.Reader) error {
 
 func (m *importer) add(r archive.Checked) error {
 	m.batch = append(m.batch, r)
-	if m.batchBytes += r.Size; len(m.batch) < archiveBatchRecords && m.batchBytes < archiveBatchBytes {
+	m.batchBytes += r.Size
+	if len(m.batch) < archiveBatchRecords && m.batchBytes < archiveBatchBytes {
 		return nil
 	}
 	return m.save()

@@ -43,7 +43,8 @@ func (m *importer) saveNotebook(ctx context.Context, tx *sql.Tx, n *archive.Note
 	}
 	switch tally := &m.report.Notebooks; {
 	case here.seq == 0:
-		if err = m.insertNotebook(ctx, tx, n); here.changed {
+		err = m.insertNotebook(ctx, tx, n)
+		if here.changed {
 			tally.Copied++
 			m.report.note("/notebooks/"+here.id, "%s has another text in the archive, which was added as a notebook of its own.", named("notebook", n.Title))
 		} else {
@@ -53,7 +54,8 @@ func (m *importer) saveNotebook(ctx context.Context, tx *sql.Tx, n *archive.Note
 		tally.Added++
 		err = change(ctx, tx, nil, `UPDATE notebooks SET deleted_at = NULL WHERE seq = ?`, here.seq)
 	default:
-		if tally.Present++; !here.current {
+		tally.Present++
+		if !here.current {
 			m.report.note("/notebooks/"+here.id+"/versions", "%s has changed since: the archive's text is among its versions.", named("notebook", n.Title))
 		}
 	}

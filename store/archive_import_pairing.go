@@ -31,7 +31,8 @@ func (p *pairing) freeFor(id string) func(here string) bool {
 // settle notes which thing here is the archive's thing with this id.
 func (p *pairing) settle(id, here string) {
 	delete(p.awaited, id)
-	if p.matched[here] = true; here != id {
+	p.matched[here] = true
+	if here != id {
 		p.renamed[id] = here
 	}
 }

@@ -61,7 +61,7 @@ func (m *importer) mergePuzzle(ctx context.Context, tx *sql.Tx, p *archive.Puzzl
 		return err
 	}
 	if level == "" && p.Level != "" {
-		if err := ratePuzzle(ctx, tx, id, solver.Rating{Level: p.Level, Rating: p.Rating, Techniques: p.Techniques}); err != nil {
+		if err := ratePuzzles(ctx, tx, map[int64]solver.Rating{id: {Level: p.Level, Rating: p.Rating, Techniques: p.Techniques}}); err != nil {
 			return err
 		}
 	}

@@ -43,7 +43,8 @@ func (n *roomNeeded) add(r archive.Checked) error {
 }
 
 func (n *roomNeeded) check() error {
-	if n.checked = n.bytes; n.bytes == 0 {
+	n.checked = n.bytes
+	if n.bytes == 0 {
 		return nil
 	}
 	return n.Room(n.bytes)

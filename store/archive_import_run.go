@@ -5,7 +5,6 @@ import (
 	"database/sql"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/coach"
@@ -24,6 +23,13 @@ type runMatch struct {
 	run     Run  // the same run, or one of the two is the start of the other; else zero
 	deleted bool // that one is deleted, and can still be brought back
 	changed bool // the same game is here, but went another way
+}
+
+func kindOf(r *archive.Run) string {
+	if r.Game != nil {
+		return KindGame
+	}
+	return KindRun
 }
 
 func specOf(r *archive.Run) Spec {
@@ -47,7 +53,7 @@ func matchRun(ctx context.Context, q querier, owner ProfileID, r *archive.Run, f
 	}
 	twins, err := list(ctx, q, scanRun, selectRuns+`WHERE runs.created_at = ? AND +runs.owner_id = ? AND runs.cell_key IS NULL
 		AND ifnull(runs.deleted_at > ?, 1) ORDER BY runs.id = ? DESC, runs.steps = ? DESC, runs.seq LIMIT ?`,
-		r.Created.UnixMilli(), owner, now()-UndoWindow.Milliseconds(), r.ID, r.Steps, maxTwins)
+		r.Created.UnixMilli(), owner, undoCutoff(), r.ID, r.Steps, maxTwins)
 	if err != nil {
 		return match, err
 	}
@@ -78,13 +84,14 @@ const maxTwins = 200
 
 // archivedMoves returns a game's first moves, as far as they can be read.
 func archivedMoves(ctx context.Context, q querier, seq, count int64) ([]archive.Move, error) {
-	sound, read := 0, int64(0)
+	var sound, read int64
 	moves, err := list(ctx, q, func(row scanner) (m archive.Move, err error) {
 		var n int64
 		var grid, marks, notes []byte
 		err = row.Scan(&n, &m.Action, &m.To, &m.Ms, &m.Hinted, &grid, &marks, &notes)
 		fault := errors.Join(m.Grid.UnmarshalText(grid), m.Marks.UnmarshalText(marks), decodePencilling(notes, (*coach.Pencilling)(&m.Notes)))
-		if read++; n == read && int64(sound) == n-1 && fault == nil {
+		read++
+		if n == read && sound == n-1 && fault == nil {
 			sound++
 		}
 		return m, err
@@ -100,15 +107,13 @@ func (m *importer) saveRun(ctx context.Context, tx *sql.Tx, r *archive.Run) erro
 	if err != nil {
 		return err
 	}
-	tally := &m.report.Runs
-	if r.Game != nil {
-		tally = &m.report.Games
-	}
+	tally := m.report.tallyOf(r)
 	m.run = runTarget{from: r}
 	here := match.run
 	if here.ID == "" {
-		id, err := m.insertRun(ctx, tx, r)
-		if m.settle(r.ID, id); match.changed {
+		id, err := m.addRun(ctx, tx, r)
+		m.settle(r.ID, id)
+		if match.changed {
 			tally.Copied++
 			m.report.note(pageOf(r, id), "%s went another way in the archive, so that line of play was added as a game of its own.", named("game", r.Title))
 		} else {
@@ -151,8 +156,8 @@ func (m *importer) saveRun(ctx context.Context, tx *sql.Tx, r *archive.Run) erro
 	return nil
 }
 
-// insertRun saves a run with no steps yet, and returns its id.
-func (m *importer) insertRun(ctx context.Context, tx *sql.Tx, r *archive.Run) (string, error) {
+// addRun saves a run with no steps yet, and returns its id.
+func (m *importer) addRun(ctx context.Context, tx *sql.Tx, r *archive.Run) (string, error) {
 	if err := releaseID(ctx, tx, m.Owner, r.ID); err != nil {
 		return "", err
 	}
@@ -160,25 +165,16 @@ func (m *importer) insertRun(ctx context.Context, tx *sql.Tx, r *archive.Run) (s
 	if err != nil {
 		return "", err
 	}
-	spec, kind, result := specOf(r), "run", resultAfter(r, solver.Counts{}, solver.Grid{})
-	var puzzle sql.Null[int64]
-	if puzzle.Valid = spec.Problem().IsSudoku(); puzzle.Valid {
-		if puzzle.V, err = savePuzzle(ctx, tx, m.Owner, r.Start.Givens, !r.InCell); err != nil {
-			return "", err
-		}
+	run := Run{
+		ID: id, Kind: kindOf(r), Owner: m.Owner, Title: r.Title, Parent: Branch{m.idHere(r.Parent.Run), r.Parent.Step}, InCell: r.InCell, Created: r.Created,
+		Spec: specOf(r), Result: resultAfter(r, solver.Counts{}, solver.Grid{}),
 	}
-	if r.Game != nil {
-		kind = KindGame
-	}
-	err = tx.QueryRowContext(ctx, `INSERT INTO runs (id, owner_id, kind, title, method, puzzle_id, start_grid, start_candidates, techniques, queens, first_only,
-		path, parent_id, parent_step, cell_key, recorder, status, reason, detail, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', ?, ?, ?, ?) RETURNING seq`,
-		id, m.Owner, kind, r.Title, spec.Method, puzzle, r.Start.Grid.String(), encodeCandidates(spec.Start.Candidates), strings.Join(r.Techniques, ","), r.N, r.First,
-		r.Path, m.idHere(r.Parent.Run), r.Parent.Step, sql.Null[string]{V: spec.key(), Valid: r.InCell}, result.Status, result.Reason, result.Detail, r.Created.UnixMilli()).Scan(&m.run.seq)
+	m.run.seq, err = insertRun(ctx, tx, run, "")
 	if r.Program != nil && err == nil {
 		err = insertProgram(ctx, tx, m.run.seq, r.Program.Source)
 	}
 	if r.Program != nil && r.Steps == 0 && err == nil { // no batch of steps will bring its result
-		err = appendBatch(ctx, tx, m.run.seq, Batch{Result: result}, errImportOvertaken, `steps = ?`, 0)
+		err = appendBatch(ctx, tx, m.run.seq, Batch{Result: run.Result}, errImportOvertaken, `steps = ?`, 0)
 	}
 	if g := r.Game; g != nil && err == nil {
 		err = change(ctx, tx, nil, `INSERT INTO games (run_seq, ms, auto_fill, auto_clear, show_timer, played_at, start_notes) VALUES (?, ?, ?, ?, ?, ?, ?)`,
@@ -192,7 +188,7 @@ func (m *importer) insertRun(ctx context.Context, tx *sql.Tx, r *archive.Run) (s
 
 // releaseID takes an id from the owner's run if that is only waiting to be erased.
 func releaseID(ctx context.Context, tx *sql.Tx, owner ProfileID, id string) error {
-	doomed, err := exists(ctx, tx, `SELECT 1 FROM runs WHERE id = ? AND owner_id = ? AND deleted_at <= ?`, id, owner, now()-UndoWindow.Milliseconds())
+	doomed, err := exists(ctx, tx, `SELECT 1 FROM runs WHERE id = ? AND owner_id = ? AND deleted_at <= ?`, id, owner, undoCutoff())
 	if doomed {
 		_, err = tx.ExecContext(ctx, `DELETE FROM shares WHERE run_id = ?; UPDATE runs SET id = ? WHERE id = ?`, id, newID(), id)
 	}
@@ -215,7 +211,8 @@ func resultAfter(r *archive.Run, counts solver.Counts, grid solver.Grid) Result 
 		result.Report = r.Program.Report
 	}
 	if r.Game != nil { // as SavePlay counts
-		if result.Backtracks, result.Solutions = 0, 0; result.Status == Done {
+		result.Backtracks, result.Solutions = 0, 0
+		if result.Status == Done {
 			result.Solutions = 1
 		}
 	}

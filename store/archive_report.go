@@ -3,6 +3,8 @@ package store
 import (
 	"fmt"
 	"time"
+
+	"github.com/pencilmark/pencilmark/store/archive"
 )
 
 // ArchiveReport is what an export or an import has done.
@@ -51,6 +53,13 @@ func (r *ArchiveReport) Changed() bool {
 		}
 	}
 	return false
+}
+
+func (r *ArchiveReport) tallyOf(run *archive.Run) *Tally {
+	if run.Game != nil {
+		return &r.Games
+	}
+	return &r.Runs
 }
 
 func (r *ArchiveReport) note(path, format string, args ...any) {

@@ -193,5 +193,5 @@ func (s *Store) DeleteClass(ctx context.Context, owner ProfileID, code string) e
 	if err != nil {
 		return err
 	}
-	return s.explain(s.shrink(ctx)) // or the names would linger in free pages and in the log
+	return s.shrink(ctx) // or the names would linger in free pages and in the log
 }

@@ -56,7 +56,8 @@ func (s *Store) teachBy(ctx context.Context, write func(context.Context, func(*s
 	var ahead *Spot
 	err := write(ctx, func(tx *sql.Tx) error {
 		class, err := scanClass(tx.QueryRowContext(ctx, selectClasses+`WHERE code = ? AND owner_id = ?`, code, owner))
-		if ahead = s.spotAhead(code); ahead != nil && err == nil {
+		ahead = s.spotAhead(code)
+		if ahead != nil && err == nil {
 			if err = placeClass(ctx, tx, class, *ahead, nil); err == nil {
 				class, err = findClass(ctx, tx, code)
 			}

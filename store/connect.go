@@ -12,6 +12,14 @@ import (
 // connect returns a pool of connections to a file. It opens none yet.
 func connect(path, options string) *sql.DB { return sql.OpenDB(connector(uri(path, options))) }
 
+// probe reads a file once, through a connection of its own that may write.
+func probe(ctx context.Context, path, options string) error {
+	db := connect(path, options)
+	defer db.Close()
+	_, err := db.ExecContext(ctx, `SELECT count(*) FROM sqlite_schema`)
+	return err
+}
+
 // connector sets on each connection what the driver has no option for.
 type connector string
 

@@ -22,7 +22,7 @@ func (s *Store) explain(err error) error {
 	case sqlite3.ErrFull:
 		return errDiskFull
 	case sqlite3.ErrIoErr:
-		return Errorf(Unavailable, "The disk that holds the database is full or failing (%v): free some space and try again.", fault)
+		return diskFailing(fault)
 	case sqlite3.ErrReadonly, sqlite3.ErrCantOpen, sqlite3.ErrPerm:
 		return unwritable(s.path)
 	case sqlite3.ErrBusy, sqlite3.ErrLocked:

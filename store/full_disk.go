@@ -22,6 +22,10 @@ const (
 var errDiskFull = Errorf(Unavailable, "The disk that holds the database is full, so this was not saved: "+
 	"free some space, or delete a long run (on a full disk that cannot be undone), and try again.")
 
+func diskFailing(cause error) error {
+	return Errorf(Unavailable, "The disk that holds the database is full or failing (%v): free some space and try again.", cause)
+}
+
 // reserve is the file that holds room back.
 type reserve struct {
 	path  string

@@ -12,7 +12,6 @@ import (
 
 // What sets a game apart among the runs. One that is finished is [Done] and [Solved].
 const (
-	KindGame                 = "game"
 	byHand     solver.Method = "by hand"
 	Unfinished Status        = "unfinished"
 )
@@ -66,11 +65,11 @@ func insertGame(ctx context.Context, tx *sql.Tx, n NewGame) (Game, error) {
 	if len(latest) > 0 {
 		settings = latest[0].Settings
 	}
-	run, err := insertRun(ctx, tx, NewRun{Spec: Spec{Method: byHand, Start: n.Start}, Owner: n.Owner, Title: n.Title, Parent: n.Parent}, "")
-	if err != nil {
-		return Game{}, err
+	run := Run{
+		ID: newID(), Kind: KindGame, Owner: n.Owner, Title: n.Title, Parent: n.Parent, Created: time.Now(),
+		Spec: Spec{Method: byHand, Start: n.Start}, Result: Result{Status: Unfinished},
 	}
-	if _, err := tx.ExecContext(ctx, `UPDATE runs SET kind = ?, status = ? WHERE seq = ?`, KindGame, Unfinished, run.seq); err != nil {
+	if run.seq, err = insertRun(ctx, tx, run, ""); err != nil {
 		return Game{}, err
 	}
 	_, err = tx.ExecContext(ctx, `INSERT INTO games (run_seq, auto_fill, auto_clear, show_timer, played_at, start_notes) VALUES (?, ?, ?, ?, ?, ?)`,

@@ -34,7 +34,7 @@ func insertHint(ctx context.Context, tx *sql.Tx, seq int64, h coach.Hint) error 
 	if err != nil {
 		return err
 	}
-	return change(ctx, tx, nil, `UPDATE runs SET bytes = bytes + ? WHERE seq = ?`, len(h.Text)+len(place)+len(eliminate)+40, seq)
+	return addBytes(ctx, tx, seq, len(h.Text)+len(place)+len(eliminate)+40)
 }
 
 // findHints returns the hints about a game's boards, as far as that of a move.

@@ -74,7 +74,7 @@ func insertMove(ctx context.Context, tx *sql.Tx, seq int64, m coach.LabelledMove
 	if err != nil {
 		return err
 	}
-	return change(ctx, tx, nil, `UPDATE runs SET bytes = bytes + ? WHERE seq = ?`, len(marks)+len(notes)+len(reasons)+40, seq)
+	return addBytes(ctx, tx, seq, len(marks)+len(notes)+len(reasons)+40)
 }
 
 // Moves returns a game's moves from one number to another, both included.

@@ -2,14 +2,11 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"time"
 
-	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
 
 	"github.com/pencilmark/pencilmark/migrations"
@@ -29,9 +26,9 @@ func (s *Store) migrate(ctx context.Context) error {
 		return err
 	}
 
-	lock := flock.New(s.path + "-lock")
-	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
-		return unwritable(s.path)
+	lock, err := lockFiles(ctx, s.path)
+	if err != nil {
+		return err
 	}
 	defer lock.Close()
 	// Another process may have migrated while this one waited.
@@ -75,7 +72,7 @@ func (s *Store) schemaVersion(ctx context.Context, latest int64) (int64, error) 
 	if _, err := os.Stat(s.path + "-journal"); err == nil {
 		// A crash while the file was being created left a journal, which only a
 		// connection that may write can roll back.
-		if err := rollBackJournal(ctx, s.path); err != nil {
+		if err := probe(ctx, s.path, "_busy_timeout=5000"); err != nil {
 			return 0, err
 		}
 	}
@@ -97,14 +94,4 @@ func (s *Store) schemaVersion(ctx context.Context, latest int64) (int64, error) 
 		return 0, Errorf(Invalid, "The database %s was written by a newer Pencilmark (schema %d; this one knows %d), so it was left as it is: upgrade, or choose another file with --db.", s.path, version, latest)
 	}
 	return version, nil
-}
-
-func rollBackJournal(ctx context.Context, path string) error {
-	db, err := sql.Open("sqlite3", uri(path, "_busy_timeout=5000"))
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	_, err = db.ExecContext(ctx, `SELECT count(*) FROM sqlite_schema`)
-	return err
 }

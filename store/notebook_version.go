@@ -99,7 +99,8 @@ func lostBytes(before, after string) int {
 	}
 	missing := 0
 	for line := range strings.Lines(before) {
-		if remaining[line]--; remaining[line] < 0 {
+		remaining[line]--
+		if remaining[line] < 0 {
 			missing += len(line)
 		}
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io/fs"
@@ -9,6 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/gofrs/flock"
 
 	"github.com/pencilmark/pencilmark/store/queue"
 )
@@ -36,7 +39,8 @@ func Open(ctx context.Context, path string) (*Store, error) {
 	s.readers.SetMaxOpenConns(readerCount)
 	s.readers.SetMaxIdleConns(readerCount)
 	s.clearLeftovers()
-	if err = s.migrate(ctx); isDiskFull(err) { // even reading needs room, for the -shm file
+	err = s.migrate(ctx)
+	if isDiskFull(err) { // even reading needs room, for the -shm file
 		s.reserve.spend()
 		err = s.migrate(ctx)
 	}
@@ -84,6 +88,15 @@ func resolve(path string) (string, error) {
 		return "", Errorf(Invalid, "%s is not a file that can hold a database: give --db a file's name, such as pencilmark.db.", path)
 	}
 	return filepath.Abs(resolved)
+}
+
+// lockFiles waits until no other process is migrating or replacing the database at path, or making its key.
+func lockFiles(ctx context.Context, path string) (*flock.Flock, error) {
+	lock := flock.New(path + "-lock")
+	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
+		return nil, cmp.Or(ctx.Err(), unwritable(path))
+	}
+	return lock, nil
 }
 
 func uri(path, options string) string {

@@ -16,11 +16,7 @@ func hashOf(secret string) []byte {
 }
 
 func findProfile(ctx context.Context, q querier, query, secret string) (ProfileID, error) {
-	id, err := column[ProfileID](q.QueryRowContext(ctx, query, hashOf(secret)))
-	if errors.Is(err, sql.ErrNoRows) {
-		return Nobody, nil
-	}
-	return id, err
+	return columnOrZero[ProfileID](q.QueryRowContext(ctx, query, hashOf(secret)))
 }
 
 const selectBrowser = `SELECT owner_id FROM browsers WHERE cookie_hash = ?`

@@ -4,7 +4,6 @@ import (
 	"context"
 	"crypto/sha256"
 	"database/sql"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 )
@@ -37,11 +36,7 @@ func (s *Store) RecoveryKeyStamp(ctx context.Context, id ProfileID) (string, err
 }
 
 func keyStamp(ctx context.Context, q querier, id ProfileID) (string, error) {
-	stamp, err := column[string](q.QueryRowContext(ctx, `SELECT hex(substr(key_hash, 1, 6)) FROM profiles WHERE id = ?`, id))
-	if errors.Is(err, sql.ErrNoRows) {
-		return "", nil
-	}
-	return stamp, err
+	return columnOrZero[string](q.QueryRowContext(ctx, `SELECT hex(substr(key_hash, 1, 6)) FROM profiles WHERE id = ?`, id))
 }
 
 // SetRecoveryKey replaces the key that has a stamp, and no other. Someone else

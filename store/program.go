@@ -47,7 +47,7 @@ func insertProgram(ctx context.Context, tx *sql.Tx, seq int64, source judge.Sour
 	if err := change(ctx, tx, nil, `INSERT INTO programs (run_seq, file, source) VALUES (?, ?, ?)`, seq, source.File, source.Text); err != nil {
 		return err
 	}
-	return change(ctx, tx, nil, `UPDATE runs SET bytes = bytes + ? WHERE seq = ?`, len(source.File)+len(source.Text), seq)
+	return addBytes(ctx, tx, seq, len(source.File)+len(source.Text))
 }
 
 // saveReport does nothing without a report.
@@ -62,5 +62,5 @@ func saveReport(ctx context.Context, tx *sql.Tx, seq int64, report *judge.Report
 	if err := change(ctx, tx, nil, `UPDATE programs SET report = ? WHERE run_seq = ?`, string(text), seq); err != nil {
 		return err
 	}
-	return change(ctx, tx, nil, `UPDATE runs SET bytes = bytes + ? WHERE seq = ?`, len(text), seq)
+	return addBytes(ctx, tx, seq, len(text))
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"encoding/json"
 
 	"github.com/pencilmark/pencilmark/solver"
 )
@@ -25,17 +24,4 @@ func savePuzzle(ctx context.Context, tx *sql.Tx, owner ProfileID, givens solver.
 		ON CONFLICT (owner_id, givens) DO UPDATE SET listed = max(listed, excluded.listed), deleted_at = iif(excluded.listed, NULL, deleted_at) RETURNING id`,
 		owner, givens.String(), solver.Solve(givens).Count, listed, now()).Scan(&id)
 	return id, err
-}
-
-// RatePuzzle saves a puzzle's rating.
-func (s *Store) RatePuzzle(ctx context.Context, id int64, rating solver.Rating) error {
-	return s.write(ctx, func(tx *sql.Tx) error { return ratePuzzle(ctx, tx, id, rating) })
-}
-
-func ratePuzzle(ctx context.Context, tx *sql.Tx, id int64, rating solver.Rating) error {
-	techniques, err := json.Marshal(rating.Techniques)
-	if err != nil {
-		return err
-	}
-	return change(ctx, tx, nil, `UPDATE puzzles SET level = ?, rating = ?, techniques = ? WHERE id = ?`, rating.Level, rating.Rating, string(techniques), id)
 }

@@ -26,7 +26,7 @@ func (s *Store) DeletePuzzles(ctx context.Context, owner ProfileID, ids []int64)
 
 // RestorePuzzles undoes one deletion of the owner's puzzles.
 func (s *Store) RestorePuzzles(ctx context.Context, owner ProfileID, stamp int64) error {
-	if stamp <= now()-UndoWindow.Milliseconds() {
+	if stamp <= undoCutoff() {
 		return errTooLate
 	}
 	// A puzzle that was entered again is back already, but its runs are not.

@@ -63,7 +63,8 @@ func (s *Store) ImportPuzzles(ctx context.Context, r io.Reader, how PuzzleImport
 		} else {
 			job.accept(entry)
 		}
-		if job.entries++; job.entries%importBatch == 0 || job.batchNotes > importBatchNotes {
+		job.entries++
+		if job.entries%importBatch == 0 || job.batchNotes > importBatchNotes {
 			if err := job.save(ctx); err != nil {
 				return job.report, err
 			}
@@ -92,7 +93,8 @@ func (job *puzzleImport) Read(p []byte) (int, error) {
 }
 
 func (job *puzzleImport) refuse(fault *solver.InputError) {
-	if job.report.Bad++; len(job.report.Faults) < MaxFaultsKept {
+	job.report.Bad++
+	if len(job.report.Faults) < MaxFaultsKept {
 		job.report.Faults = append(job.report.Faults, fault)
 	}
 	if job.Fault != nil {
@@ -101,7 +103,8 @@ func (job *puzzleImport) refuse(fault *solver.InputError) {
 }
 
 func (job *puzzleImport) warn(warning *solver.InputError) {
-	if job.report.Warned++; len(job.report.Warnings) < MaxFaultsKept {
+	job.report.Warned++
+	if len(job.report.Warnings) < MaxFaultsKept {
 		job.report.Warnings = append(job.report.Warnings, warning)
 	}
 	if job.Warning != nil {

@@ -33,10 +33,17 @@ func (s *Store) CountUnrated(ctx context.Context, owner ProfileID) (n int, err e
 	return n, s.explain(err)
 }
 
+// RatePuzzle saves a puzzle's rating.
+func (s *Store) RatePuzzle(ctx context.Context, id int64, rating solver.Rating) error {
+	return s.RatePuzzles(ctx, map[int64]solver.Rating{id: rating})
+}
+
 // RatePuzzles saves many ratings, by the puzzles' ids, in one statement.
 func (s *Store) RatePuzzles(ctx context.Context, ratings map[int64]solver.Rating) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
-		return change(ctx, tx, nil, `UPDATE puzzles SET level = value ->> 'level', rating = value ->> 'rating', techniques = value -> 'techniques'
-			FROM json_each(?) WHERE puzzles.id = CAST(key AS INTEGER)`, asJSON(ratings))
-	})
+	return s.write(ctx, func(tx *sql.Tx) error { return ratePuzzles(ctx, tx, ratings) })
+}
+
+func ratePuzzles(ctx context.Context, tx *sql.Tx, ratings map[int64]solver.Rating) error {
+	return change(ctx, tx, nil, `UPDATE puzzles SET level = value ->> 'level', rating = value ->> 'rating', techniques = value -> 'techniques'
+		FROM json_each(?) WHERE puzzles.id = CAST(key AS INTEGER)`, asJSON(ratings))
 }

@@ -27,7 +27,8 @@ func CleanTags(text string) ([]string, error) {
 		}
 	}
 	slices.Sort(tags)
-	if tags = slices.Compact(tags); len(tags) > maxTags {
+	tags = slices.Compact(tags)
+	if len(tags) > maxTags {
 		return nil, Errorf(Invalid, "That is %d tags, and the limit for a puzzle is %d.", len(tags), maxTags)
 	}
 	return tags, nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
+	"errors"
 )
 
 // querier is a transaction or the pool of readers.
@@ -100,6 +101,15 @@ func list[T any](ctx context.Context, q querier, scan func(scanner) (T, error), 
 func column[T any](row scanner) (T, error) {
 	var value T
 	err := row.Scan(&value)
+	return value, err
+}
+
+// columnOrZero is [column] for a query that may have no row.
+func columnOrZero[T any](row scanner) (T, error) {
+	value, err := column[T](row)
+	if errors.Is(err, sql.ErrNoRows) {
+		err = nil
+	}
 	return value, err
 }
 

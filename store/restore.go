@@ -8,8 +8,6 @@ import (
 	"os"
 	"strconv"
 	"time"
-
-	"github.com/gofrs/flock"
 )
 
 // Restore puts a copy of a backup in the place of the database at path, which
@@ -29,9 +27,9 @@ func Restore(ctx context.Context, path, backup string) (kept string, err error) 
 	if sameFile(path, source.path) {
 		return "", Errorf(Invalid, "%s is the database itself: name the backup to put in its place.", backup)
 	}
-	lock := flock.New(path + "-lock")
-	if _, err := lock.TryLockContext(ctx, 20*time.Millisecond); err != nil {
-		return "", unwritable(path)
+	lock, err := lockFiles(ctx, path)
+	if err != nil {
+		return "", err
 	}
 	defer lock.Close()
 
@@ -72,7 +70,8 @@ func (s *Store) checkBackup(ctx context.Context, name string) error {
 	if err == nil {
 		verdict, err = column[string](s.readers.QueryRowContext(ctx, `PRAGMA quick_check(1)`))
 	}
-	switch err = s.explain(err); {
+	err = s.explain(err)
+	switch {
 	case CodeOf(err) == Damaged || err == nil && verdict != "ok":
 		return Errorf(Damaged, "The backup %s is damaged or cut short, so nothing was changed: try another.", name)
 	case CodeOf(err) == Invalid || err == nil && version == 0:
@@ -94,10 +93,7 @@ func sameFile(a, b string) bool {
 // inUse reports whether any program has the database open. If none has, asking
 // moves into it the work that a crash left in its -wal file.
 func inUse(ctx context.Context, path string) bool {
-	db := connect(path, "_locking_mode=EXCLUSIVE&_busy_timeout=1000")
-	defer db.Close()
-	_, err := db.ExecContext(context.WithoutCancel(ctx), `SELECT count(*) FROM sqlite_schema`)
-	return isBusy(err)
+	return isBusy(probe(context.WithoutCancel(ctx), path, "_locking_mode=EXCLUSIVE&_busy_timeout=1000"))
 }
 
 // setAside renames a database together with its log, which SQLite would

@@ -35,12 +35,18 @@ const (
 	Impossible Outcome = "impossible"
 )
 
+// The kinds of run.
+const (
+	KindRun  = "run"
+	KindGame = "game" // a person's own moves
+)
+
 // Run is one method's work on one puzzle.
 type Run struct {
 	Spec
 	Result
 	ID      string
-	Kind    string // "run", or "game" for a person's own moves
+	Kind    string // [KindRun] or [KindGame]
 	Owner   ProfileID
 	Title   string
 	Puzzle  Puzzle // zero for queens

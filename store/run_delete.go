@@ -10,6 +10,9 @@ import (
 // UndoWindow is how long a deleted run can be brought back.
 const UndoWindow = 5 * time.Minute
 
+// undoCutoff returns the time up to which deletions can no longer be undone.
+func undoCutoff() int64 { return now() - UndoWindow.Milliseconds() }
+
 // DeleteRun stops and hides the owner's run. If it is to be undoable, [Store.Purge]
 // erases it after the [UndoWindow]. Otherwise, or if the disk is full, it is erased at once.
 func (s *Store) DeleteRun(ctx context.Context, owner ProfileID, id string, undoable bool) error {
@@ -36,17 +39,17 @@ var errTooLate = Errorf(NotFound, "That can no longer be brought back: a deletio
 func (s *Store) RestoreRun(ctx context.Context, owner ProfileID, id string) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		return change(ctx, tx, errTooLate, `UPDATE runs SET deleted_at = NULL WHERE id = ? AND owner_id = ? AND (deleted_at IS NULL OR deleted_at > ?)`,
-			id, owner, now()-UndoWindow.Milliseconds())
+			id, owner, undoCutoff())
 	})
 }
 
-// Purge erases the runs and puzzles whose deletion can no longer be undone, and gives their
+// Purge erases the runs, experiments and puzzles whose deletion can no longer be undone, and gives their
 // room back to the disk. A full disk needs that room now, so there it erases all that are deleted.
 func (s *Store) Purge(ctx context.Context) error {
 	if s.diskIsFull(ctx) {
 		return s.purge(ctx, now())
 	}
-	return s.purge(ctx, now()-UndoWindow.Milliseconds())
+	return s.purge(ctx, undoCutoff())
 }
 
 // purge works in short transactions, so other writes go on.

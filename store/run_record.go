@@ -5,6 +5,7 @@ import (
 	"database/sql"
 	"errors"
 	"strings"
+	"time"
 
 	"github.com/pencilmark/pencilmark/solver/judge"
 	"github.com/pencilmark/pencilmark/solver/search"
@@ -42,34 +43,46 @@ func (s *Store) CreateRun(ctx context.Context, n NewRun) (run Run, fresh bool, e
 			return errDiskFull
 		}
 		fresh = true
-		run, err = insertRun(ctx, tx, n, process)
+		run, err = startRun(ctx, tx, n, process)
 		return err
 	})
 	return run, fresh, err
 }
 
-func insertRun(ctx context.Context, tx *sql.Tx, n NewRun, process string) (Run, error) {
-	var puzzle sql.Null[int64]
-	if n.Problem().IsSudoku() {
-		id, err := savePuzzle(ctx, tx, n.Owner, n.Start.Givens, !n.InCell)
-		if err != nil {
-			return Run{}, err
-		}
-		puzzle = sql.Null[int64]{V: id, Valid: true}
+func startRun(ctx context.Context, tx *sql.Tx, n NewRun, process string) (Run, error) {
+	run := Run{
+		ID: newID(), Kind: KindRun, Owner: n.Owner, Title: n.Title, Parent: n.Parent, InCell: n.InCell, Created: time.Now(),
+		Spec: n.Spec, Result: Result{Status: Running},
 	}
-	id := newID()
-	_, err := tx.ExecContext(ctx, `INSERT INTO runs (id, owner_id, title, method, puzzle_id, start_grid, start_candidates, techniques,
-		path, queens, first_only, parent_id, parent_step, cell_key, recorder, status, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'running', ?)`,
-		id, n.Owner, n.Title, n.Method, puzzle, n.Start.Grid.String(), encodeCandidates(n.Start.Candidates), strings.Join(n.Techniques, ","),
-		n.Path, n.N, n.First, n.Parent.Run, n.Parent.Step, sql.Null[string]{V: n.key(), Valid: n.InCell}, process, now())
+	seq, err := insertRun(ctx, tx, run, process)
+	if err == nil && n.Method == search.Program {
+		err = insertProgram(ctx, tx, seq, n.Source)
+	}
 	if err != nil {
 		return Run{}, err
 	}
-	run, err := findRun(ctx, tx, n.Owner, id)
-	if err == nil && n.Method == search.Program {
-		err = insertProgram(ctx, tx, run.seq, n.Source)
+	return findRun(ctx, tx, n.Owner, run.ID)
+}
+
+// insertRun saves a run with no steps yet, and its puzzle. Process names its recorder, if it has one.
+func insertRun(ctx context.Context, tx *sql.Tx, r Run, process string) (seq int64, err error) {
+	puzzle := sql.Null[int64]{Valid: r.Problem().IsSudoku()}
+	if puzzle.Valid {
+		if puzzle.V, err = savePuzzle(ctx, tx, r.Owner, r.Start.Givens, !r.InCell); err != nil {
+			return 0, err
+		}
 	}
-	return run, err
+	return column[int64](tx.QueryRowContext(ctx, `INSERT INTO runs (id, owner_id, kind, title, method, puzzle_id, start_grid, start_candidates,
+		techniques, path, queens, first_only, parent_id, parent_step, cell_key, recorder, status, reason, detail, created_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING seq`,
+		r.ID, r.Owner, r.Kind, r.Title, r.Method, puzzle, r.Start.Grid.String(), encodeCandidates(r.Start.Candidates),
+		strings.Join(r.Techniques, ","), r.Path, r.N, r.First, r.Parent.Run, r.Parent.Step, sql.Null[string]{V: r.key(), Valid: r.InCell},
+		process, r.Status, r.Reason, r.Detail, r.Created.UnixMilli()))
+}
+
+// addBytes counts more room against a run.
+func addBytes(ctx context.Context, tx *sql.Tx, seq int64, bytes int) error {
+	return change(ctx, tx, nil, `UPDATE runs SET bytes = bytes + ? WHERE seq = ?`, bytes, seq)
 }
 
 // CellRun returns the run that the owner's cells with this spec share.

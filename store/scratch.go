@@ -54,7 +54,7 @@ func keepScratch(file *os.File, fill func(io.Writer) error) (*Scratch, error) {
 	}
 	_ = scratch.Close()
 	if disk, ok := errors.AsType[*fs.PathError](err); ok && disk.Path == file.Name() {
-		err = Errorf(Unavailable, "The disk that holds the database is full or failing (%v): free some space and try again.", disk.Err)
+		err = diskFailing(disk.Err)
 	}
 	return nil, err
 }

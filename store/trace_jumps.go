@@ -89,7 +89,8 @@ func (s *Store) Placements(ctx context.Context, run Run, first, count int64) ([]
 	}
 	cursor, err := s.cursorAt(ctx, run, 0)
 	for n := first; err == nil && n < first+count; n++ {
-		if cursor, err = s.advance(ctx, run, cursor, NthSolution(n)); cursor == nil {
+		cursor, err = s.advance(ctx, run, cursor, NthSolution(n))
+		if cursor == nil {
 			break
 		}
 		found = append(found, Placement{n, cursor.State().Counts().Steps, cursor.State().Queens()})

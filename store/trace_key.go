@@ -3,16 +3,12 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 )
 
 // TraceKey returns the key with which pencilmark.py sends traces to a profile,
 // and which can do nothing else. It is empty until one has been made.
 func (s *Store) TraceKey(ctx context.Context, id ProfileID) (string, error) {
-	key, err := column[string](s.readers.QueryRowContext(ctx, `SELECT key FROM trace_keys WHERE owner_id = ?`, id))
-	if errors.Is(err, sql.ErrNoRows) {
-		return "", nil
-	}
+	key, err := columnOrZero[string](s.readers.QueryRowContext(ctx, `SELECT key FROM trace_keys WHERE owner_id = ?`, id))
 	return key, s.explain(err)
 }
 
@@ -26,9 +22,6 @@ func (s *Store) MakeTraceKey(ctx context.Context, id ProfileID, replaces string)
 
 // ProfileOfTraceKey returns the profile that has a trace key, or [Nobody].
 func (s *Store) ProfileOfTraceKey(ctx context.Context, key string) (ProfileID, error) {
-	id, err := column[ProfileID](s.readers.QueryRowContext(ctx, `SELECT owner_id FROM trace_keys WHERE key = ?`, key))
-	if errors.Is(err, sql.ErrNoRows) {
-		return Nobody, nil
-	}
+	id, err := columnOrZero[ProfileID](s.readers.QueryRowContext(ctx, `SELECT owner_id FROM trace_keys WHERE key = ?`, key))
 	return id, s.explain(err)
 }

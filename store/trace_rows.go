@@ -59,7 +59,7 @@ func insertSteps(ctx context.Context, tx *sql.Tx, seq int64, steps []SavedStep) 
 		}
 		bytes += len(step.Text) + len(evidence) + len(candidates) + len(guesses) + 130 + 25*i
 	}
-	return change(ctx, tx, nil, `UPDATE runs SET bytes = bytes + ? WHERE seq = ?`, bytes, seq)
+	return addBytes(ctx, tx, seq, bytes)
 }
 
 func (s *Store) reasonedSteps(ctx context.Context, run Run, from, to int64) ([]solver.Step, error) {

@@ -50,7 +50,8 @@ func (s *Store) useWriter(ctx context.Context, use func(*sql.Conn) error) error 
 	if s.reserve.spent.Load() {
 		s.reserve.spend()
 	}
-	if err = use(conn); isDiskFull(err) {
+	err = use(conn)
+	if isDiskFull(err) {
 		s.reserve.spend()
 	}
 	if s.reserve.spent.Load() {

@@ -12,6 +12,7 @@ import (
 )
 
 func TestTheManualDescribesTheFormat(t *testing.T) {
+	t.Parallel()
 	manual, err := os.ReadFile("../../docs/reference/archive.md")
 	if err != nil {
 		t.Fatal(err)

@@ -91,7 +91,8 @@ func Measure(ctx context.Context, file io.Reader, limit int64) error {
 	}
 	for size := int64(0); ctx.Err() == nil; {
 		n, err := lines.Discard(1 << 20)
-		switch size += int64(n); {
+		size += int64(n)
+		switch {
 		case size > limit:
 			return &Error{fmt.Sprintf("This archive unpacks to more than the limit of %d MB, so nothing was imported.", limit>>20), true}
 		case errors.Is(err, io.EOF):

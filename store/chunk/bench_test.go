@@ -52,7 +52,7 @@ func BenchmarkRecordLongest(b *testing.B) {
 
 func BenchmarkOpenAndSeek(b *testing.B) {
 	var chunks []Chunk
-	for c := range Record(b.Context(), sudokuSearch(b, solver.Backtrack, againstBruteForce), 200*chunkSteps) {
+	for c := range Record(b.Context(), sudokuSearch(b, solver.Backtrack, againstBruteForce), 200*Steps) {
 		chunks = append(chunks, c)
 	}
 	b.ReportAllocs()
@@ -62,7 +62,7 @@ func BenchmarkOpenAndSeek(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
-		if err := cursor.Seek(c.Start + int64(i*7919%chunkSteps)); err != nil {
+		if err := cursor.Seek(c.Start + int64(i*7919%Steps)); err != nil {
 			b.Fatal(err)
 		}
 	}
@@ -71,7 +71,7 @@ func BenchmarkOpenAndSeek(b *testing.B) {
 // BenchmarkRecordAgainstBare holds each method's recording against the search
 // with its moves thrown away, and against counting them.
 func BenchmarkRecordAgainstBare(b *testing.B) {
-	const steps = 64 * chunkSteps
+	const steps = 64 * Steps
 	var worst float64
 	for _, method := range []solver.Method{
 		solver.Backtrack, solver.BacktrackLists, solver.BacktrackFewest, solver.Queens, solver.ExactCover,
@@ -87,8 +87,9 @@ func BenchmarkRecordAgainstBare(b *testing.B) {
 			for b.Loop() {
 				bare += timed(func() {
 					left := steps
-					for range s.Moves(b.Context(), chunkSteps) {
-						if left -= chunkSteps; left == 0 {
+					for range s.Moves(b.Context(), Steps) {
+						left -= Steps
+						if left == 0 {
 							break
 						}
 					}

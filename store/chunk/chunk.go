@@ -35,7 +35,7 @@ func replay(state *solver.SearchState, profile *Profile, moves []byte, steps int
 	c := Chunk{Start: state.Counts().Steps, MinDepth: math.MaxInt}
 	board, rewrites := *state.Board(), state.Rewrites()
 	beyond := max(len(moves)-chunkBytes, 0) // no step starts in so many last bytes
-	for steps = min(steps, chunkSteps); steps > 0 && len(moves) > beyond; {
+	for steps = min(steps, Steps); steps > 0 && len(moves) > beyond; {
 		low, high := math.MaxInt, 0
 		done, room := int64(0), min(steps, profile.room())
 		for ; done < room && len(moves) > beyond; done++ {

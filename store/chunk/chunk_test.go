@@ -44,11 +44,13 @@ func open(t *testing.T, c Chunk) *Cursor {
 
 // The summaries are worked out again here from nothing but the steps.
 func TestChunksReplayTheSearchAndSumItUp(t *testing.T) {
-	const limit = chunkSteps + 2500
+	t.Parallel()
+	const limit = Steps + 2500
 	for _, s := range samples(t) {
 		var steps []solver.Step
 		for step := range s.Steps(t.Context()) {
-			if steps = append(steps, step); step.N == limit {
+			steps = append(steps, step)
+			if step.N == limit {
 				break
 			}
 		}
@@ -97,13 +99,14 @@ func TestChunksReplayTheSearchAndSumItUp(t *testing.T) {
 }
 
 func TestRecordStopsExactlyAtTheLimit(t *testing.T) {
+	t.Parallel()
 	for _, tc := range []struct {
 		n             int
 		limit, steps  int64
 		chunks, ended int
 	}{
 		{4, 0, 0, 1, 0}, {4, 34, 34, 1, 0}, {4, 35, 35, 1, 1}, {4, 36, 35, 1, 1},
-		{12, chunkSteps, chunkSteps, 1, 0}, {12, chunkSteps + 1, chunkSteps + 1, 2, 0},
+		{12, Steps, Steps, 1, 0}, {12, Steps + 1, Steps + 1, 2, 0},
 	} {
 		s := solver.Search{Method: solver.Queens, N: tc.n}
 		chunks := slices.Collect(Record(t.Context(), s, tc.limit))
@@ -116,18 +119,20 @@ func TestRecordStopsExactlyAtTheLimit(t *testing.T) {
 }
 
 func TestACancelledRecordYieldsWhatItHas(t *testing.T) {
+	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, s := range samples(t)[:5] {
-		if chunks := slices.Collect(Record(ctx, s, math.MaxInt64)); len(chunks) != 1 || chunks[0].Ended || chunks[0].Counts.Steps != chunkSteps {
+		if chunks := slices.Collect(Record(ctx, s, math.MaxInt64)); len(chunks) != 1 || chunks[0].Ended || chunks[0].Counts.Steps != Steps {
 			t.Errorf("%s gave %d chunks", s.Method, len(chunks))
 		}
 	}
 }
 
 func TestSeekGoesForwardWithinItsChunk(t *testing.T) {
+	t.Parallel()
 	s := solver.Search{Method: solver.Queens, N: 10}
-	c := slices.Collect(Record(t.Context(), s, 2*chunkSteps))[1]
+	c := slices.Collect(Record(t.Context(), s, 2*Steps))[1]
 	cursor := open(t, c)
 	for _, step := range []int64{c.Start, c.Start + 777, c.Counts.Steps} {
 		want, _, _ := summarise(t, s, step)
@@ -141,6 +146,7 @@ func TestSeekGoesForwardWithinItsChunk(t *testing.T) {
 }
 
 func TestUntil(t *testing.T) {
+	t.Parallel()
 	four := solver.Search{Method: solver.Queens, N: 4}
 	for name, tc := range map[string]struct {
 		search   solver.Search
@@ -167,6 +173,7 @@ func TestUntil(t *testing.T) {
 }
 
 func TestProfileStaysSmallAndSurvivesMarshalling(t *testing.T) {
+	t.Parallel()
 	for steps, buckets := range map[int64]int{0: 0, 1: 1, 256: 256, 257: 129, 512: 256, 1_000_000: 245} {
 		var last Chunk
 		for c := range Record(t.Context(), solver.Search{Method: solver.Queens, N: 13}, steps) {

@@ -16,13 +16,12 @@ const (
 	magic      = "PMCK"
 	version    = 2
 	headerSize = len(magic) + 1 + 4
-	chunkSteps = 1 << 14
 	chunkBytes = 1 << 17 // of moves, after which no further step starts
 	maxPayload = 1 << 19 // twice what the largest state and its moves need
 )
 
 // Steps is the most steps that a chunk holds.
-const Steps = chunkSteps
+const Steps = 1 << 14
 
 // ErrDamaged is in the chain of every error about bytes that are not a sound chunk.
 var ErrDamaged = errors.New("the saved trace is damaged")

@@ -17,6 +17,7 @@ import (
 // The files in testdata are what databases hold, and must never be written again.
 // Each of version 1 is the second chunk of its search, cut at step 17,000.
 func TestChunksOfVersion1StillReadAndAreUpgraded(t *testing.T) {
+	t.Parallel()
 	for _, s := range samples(t)[:4] {
 		saved, err := os.ReadFile("testdata/" + string(s.Method) + ".v1.chunk")
 		if err != nil {
@@ -38,11 +39,13 @@ var writeChunks = flag.Bool("write-chunks", false, "write the files in testdata 
 
 // Each of these is the second chunk of a search that was packed 100 steps at a time.
 func TestSavedChunksStillReadAndAreStillWritten(t *testing.T) {
+	t.Parallel()
 	for _, s := range samples(t)[7:] {
 		var chunks []Chunk
 		packer := NewPacker(must(s.Start()), 200)
 		for moves := range s.Moves(t.Context(), 100) {
-			if chunks = append(chunks, must(packer.Pack(moves))...); packer.Full() {
+			chunks = append(chunks, must(packer.Pack(moves))...)
+			if packer.Full() {
 				break
 			}
 		}
@@ -64,7 +67,8 @@ func TestSavedChunksStillReadAndAreStillWritten(t *testing.T) {
 }
 
 func TestBadChunksAreNamed(t *testing.T) {
-	chunks := slices.Collect(Record(t.Context(), solver.Search{Method: solver.Queens, N: 10}, 2*chunkSteps))
+	t.Parallel()
+	chunks := slices.Collect(Record(t.Context(), solver.Search{Method: solver.Queens, N: 10}, 2*Steps))
 	good := chunks[0].Data
 	state, moves, _ := unpack(good)
 	_, more, _ := unpack(chunks[1].Data)
@@ -94,8 +98,9 @@ func TestBadChunksAreNamed(t *testing.T) {
 }
 
 func TestChainRefusesAGapAndAnotherSearch(t *testing.T) {
+	t.Parallel()
 	s := solver.Search{Method: solver.Queens, N: 10}
-	chunks := slices.Collect(Record(t.Context(), s, 3*chunkSteps))
+	chunks := slices.Collect(Record(t.Context(), s, 3*Steps))
 	chain := must(NewChain(s))
 	must(chain.Verify(chunks[0].Data))
 	if _, err := chain.Verify(chunks[2].Data); !errors.Is(err, ErrDamaged) {

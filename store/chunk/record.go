@@ -17,7 +17,7 @@ func Record(ctx context.Context, s solver.Search, maxSteps int64) iter.Seq[Chunk
 			return
 		}
 		packer := NewPacker(state, maxSteps)
-		for moves := range s.Moves(ctx, chunkSteps) {
+		for moves := range s.Moves(ctx, Steps) {
 			// No input can make a search write what is no move.
 			for _, c := range must(packer.Pack(moves)) {
 				if !yield(c) {

@@ -13,12 +13,12 @@ func (c *Cursor) finish(data []byte, profile *Profile) (Chunk, error) {
 	if c.old {
 		data = pack(must(c.state.MarshalBinary()), c.moves)
 	}
-	summary, rest, err := replay(c.state, profile, c.moves, chunkSteps, true)
+	summary, rest, err := replay(c.state, profile, c.moves, Steps, true)
 	if err != nil {
 		return Chunk{}, err
 	}
 	if len(rest) > 0 {
-		return Chunk{}, damaged(fmt.Errorf("a chunk holds more than %d steps, or %d KiB of moves", chunkSteps, chunkBytes>>10))
+		return Chunk{}, damaged(fmt.Errorf("a chunk holds more than %d steps, or %d KiB of moves", Steps, chunkBytes>>10))
 	}
 	summary.Data = data
 	return summary, nil

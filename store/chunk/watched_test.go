@@ -41,21 +41,25 @@ func recursiveProgram(p solver.Problem, writeFirst bool) func(*trace.Writer) {
 			v := empty[0]
 			for value := range p.Rules().Values.All() {
 				fits := board.Fitting(v).Has(value)
-				if w.At(14, calls); fits || writeFirst {
+				w.At(14, calls)
+				if fits || writeFirst {
 					w.Write(problem.Option{Variable: v, Value: value})
 				}
 				if !fits {
 					continue
 				}
-				if board.Put(v, value); w.Stopped() || solve(empty[1:], calls+1) {
+				board.Put(v, value)
+				if w.Stopped() || solve(empty[1:], calls+1) {
 					return true
 				}
-				if board.Lift(v); !writeFirst {
+				board.Lift(v)
+				if !writeFirst {
 					w.At(17, calls)
 					w.Erase(v)
 				}
 			}
-			if w.At(19, calls); writeFirst {
+			w.At(19, calls)
+			if writeFirst {
 				w.Erase(v)
 			}
 			return false
@@ -65,6 +69,7 @@ func recursiveProgram(p solver.Problem, writeFirst bool) func(*trace.Writer) {
 }
 
 func TestAProgramCountsAsOurSearchDoesAndPacksSmall(t *testing.T) {
+	t.Parallel()
 	ours := sudokuSearch(t, solver.Backtrack, inkala)
 	want, solution, _ := summarise(t, ours, math.MaxInt64)
 	for _, writeFirst := range []bool{false, true} {
@@ -88,6 +93,7 @@ func TestAProgramCountsAsOurSearchDoesAndPacksSmall(t *testing.T) {
 }
 
 func TestEndlessOutputIsCutAndSplitsItsChunks(t *testing.T) {
+	t.Parallel()
 	chunks := watch(t, search.Of(search.Program, problem.Queens(8)), 400, func(w *trace.Writer) {
 		for range 500 {
 			w.Print(strings.Repeat("é", 2000))

@@ -51,7 +51,7 @@ func (r *Recorder) launchExperiment(ctx context.Context, asked store.NewExperime
 	if err := r.CheckRoom(ctx, asked.Owner, 0); err != nil {
 		return store.Experiment{}, err
 	}
-	place, err := r.admit(Request{NewRun: store.NewRun{Owner: asked.Owner, InCell: asked.InCell}})
+	place, err := r.admit(asked.Owner, asked.InCell)
 	if err != nil {
 		return store.Experiment{}, err
 	}
@@ -120,12 +120,7 @@ func (r *Recorder) endExperiment(e store.Experiment, cause error) {
 	}
 	for {
 		err := r.store.StopExperiment(context.WithoutCancel(r.ctx), e.Owner, e.ID, reason)
-		if err == nil || store.CodeOf(err) == store.NotFound {
-			return
-		}
-		select {
-		case <-time.After(time.Second):
-		case <-r.ctx.Done():
+		if err == nil || store.CodeOf(err) == store.NotFound || !r.rest(time.Second) {
 			return
 		}
 	}

@@ -57,21 +57,21 @@ type place struct {
 }
 
 // admit takes a place for a run, which must be released.
-func (r *Recorder) admit(req Request) (place, error) {
+func (r *Recorder) admit(owner store.ProfileID, inCell bool) (place, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	a := r.accounts[req.Owner]
+	a := r.accounts[owner]
 	if a == nil {
 		a = account{}
 	}
-	p := place{req.Owner, req.InCell, r.maxSteps, r.routeOf(req.Owner, queue.Brief), r.routeOf(req.Owner, queue.Long)}
+	p := place{owner, inCell, r.maxSteps, r.routeOf(owner, queue.Brief), r.routeOf(owner, queue.Long)}
 	most := maxRunning
-	if r.limited(req.Owner) {
+	if r.limited(owner) {
 		own := r.limits.Running
-		if req.InCell {
+		if inCell {
 			own = r.limits.RunningCells
 		}
-		if a[req.InCell] >= own {
+		if a[inCell] >= own {
 			return p, store.Errorf(store.TooMany, "You have %d runs being recorded, which is the limit for a profile: stop one, or wait for one to end.", own)
 		}
 		most -= keptForTeacher
@@ -86,8 +86,8 @@ func (r *Recorder) admit(req Request) (place, error) {
 	if r.running >= most {
 		return p, store.Errorf(store.TooMany, "%d runs are being recorded, which is the limit: stop one, or wait for one to end.", most)
 	}
-	r.accounts[req.Owner] = a
-	a[req.InCell]++
+	r.accounts[owner] = a
+	a[inCell]++
 	r.running++
 	return p, nil
 }

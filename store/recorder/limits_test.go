@@ -12,7 +12,7 @@ func TestAFewStudentsCannotTakeEveryPlace(t *testing.T) {
 	r.Limit(Limits{Running: 4, RunningCells: 100})
 	takeAll := func(owner store.ProfileID) (taken int) {
 		for ; ; taken++ {
-			if _, err := r.admit(Request{NewRun: store.NewRun{Owner: owner, InCell: true}}); err != nil {
+			if _, err := r.admit(owner, true); err != nil {
 				return taken
 			}
 		}

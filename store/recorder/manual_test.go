@@ -11,6 +11,7 @@ import (
 )
 
 func TestTheManualsQueriesFindARecordedRun(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, storetest.New(t), DefaultMaxSteps)
 	r.finish(sudoku(t, solver.Candidates, chainPuzzle))
 	manual, err := os.ReadFile("../../docs/reference/storage.md")

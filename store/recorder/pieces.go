@@ -67,10 +67,7 @@ func Unsaved(ctx context.Context, req Request, maxSteps int64, each func(solver.
 	if err := req.prepare(); err != nil {
 		return store.Run{}, err
 	}
-	run := store.Run{Spec: req.Spec, Kind: "run", Title: req.Title, Result: store.Result{Status: store.Running}}
-	if req.Problem().IsSudoku() {
-		run.Puzzle = store.Puzzle{Givens: req.Start.Givens, Solutions: solver.Solve(req.Start.Givens).Count}
-	}
+	run := unsavedRun(req.NewRun)
 	if each == nil && req.Method.IsSearch() {
 		end, err := req.Search().Count(ctx, maxSteps)
 		if err != nil {
@@ -89,6 +86,15 @@ func Unsaved(ctx context.Context, req Request, maxSteps int64, each func(solver.
 		run.Status, run.Reason = store.Stopped, store.ReasonCancelled
 	}
 	return run, nil
+}
+
+// unsavedRun is what [store.Store.CreateRun] would return, without an id.
+func unsavedRun(n store.NewRun) store.Run {
+	run := store.Run{Spec: n.Spec, Kind: store.KindRun, Title: n.Title, Result: store.Result{Status: store.Running}}
+	if n.Problem().IsSudoku() {
+		run.Puzzle = store.Puzzle{Givens: n.Start.Givens, Solutions: solver.Solve(n.Start.Givens).Count}
+	}
+	return run
 }
 
 func eachStep(piece store.Batch, each func(solver.Step) error) error {

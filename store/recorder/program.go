@@ -63,7 +63,7 @@ func (r *Recorder) Ingest(ctx context.Context, p Program) (store.Run, error) {
 	if err := r.CheckRoom(ctx, p.Owner, int64(len(p.Source.Text))); err != nil {
 		return store.Run{}, err
 	}
-	place, err := r.admit(Request{NewRun: asked})
+	place, err := r.admit(p.Owner, false)
 	if err != nil {
 		return store.Run{}, err
 	}
@@ -100,13 +100,10 @@ func (r *Recorder) Ingest(ctx context.Context, p Program) (store.Run, error) {
 
 // UnsavedProgram judges a program's trace without a database, and passes each chunk to keep.
 func UnsavedProgram(ctx context.Context, p Program, maxSteps int64, keep func(chunk.Chunk) error) (store.Run, error) {
-	run := store.Run{Spec: p.newRun().Spec, Kind: "run", Title: p.Title}
+	run := unsavedRun(p.newRun())
 	start, err := run.Search().Start()
 	if err != nil {
 		return run, err
-	}
-	if run.Problem().IsSudoku() {
-		run.Puzzle = store.Puzzle{Givens: p.Start.Givens, Solutions: solver.Solve(p.Start.Givens).Count}
 	}
 	run.Result = p.judged(ctx, start, maxSteps, func(c chunk.Chunk) bool {
 		if err == nil {

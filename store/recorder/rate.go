@@ -2,7 +2,6 @@ package recorder
 
 import (
 	"context"
-	"iter"
 	"log/slog"
 	"runtime/debug"
 	"time"
@@ -36,25 +35,26 @@ func (r *Recorder) rate(ctx context.Context, puzzle store.Puzzle, place place) {
 }
 
 // ratingOf solves a puzzle by turns, as a run would.
-func ratingOf(ctx context.Context, givens solver.Grid, place place) (solver.Rating, bool) {
-	steps, err := solver.Explain(ctx, solver.NewPosition(givens), solver.Options{})
-	if err != nil {
-		return solver.Rating{}, false
-	}
-	next, release := iter.Pull(steps)
-	defer release()
-	rating := solver.RateSteps(func(yield func(solver.Step) bool) {
-		turns, slice := place.first, firstSlice
-		for more := true; more && ctx.Err() == nil; turns, slice = place.long, longSlice {
-			turns.turn(ctx, func() {
-				for start := time.Now(); more && time.Since(start) < slice; {
-					step, ok := next()
-					more = ok && yield(step)
-				}
-			})
+func ratingOf(ctx context.Context, givens solver.Grid, place place) (rating solver.Rating, ok bool) {
+	rate := func(ctx context.Context, pause func()) {
+		steps, err := solver.Explain(ctx, solver.NewPosition(givens), solver.Options{})
+		if err != nil {
+			return
 		}
-	})
-	return rating, ctx.Err() == nil
+		rating = solver.RateSteps(func(yield func(solver.Step) bool) {
+			for step := range steps {
+				if !yield(step) {
+					return
+				}
+				pause()
+			}
+		})
+		ok = ctx.Err() == nil
+	}
+	for range place.inSlices(ctx, rate) {
+		continue // nothing is saved between slices
+	}
+	return rating, ok
 }
 
 // rateBacklog rates imported puzzles until Close. It is long work,
@@ -69,16 +69,14 @@ func (r *Recorder) rateBacklog() {
 		var rated int
 		var err error
 		rest := 2 * time.Second
-		if owner, rated, err = r.rateRound(owner); err != nil && r.ctx.Err() == nil {
+		owner, rated, err = r.rateRound(owner)
+		if err != nil && r.ctx.Err() == nil {
 			slog.Error("rating imported puzzles", "error", err)
 			rest = time.Minute
 		} else if rated > 0 {
 			continue
 		}
-		select {
-		case <-time.After(rest):
-		case <-r.ctx.Done():
-		}
+		r.rest(rest)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 )
 
 func TestTheBacklogIsRatedAnOwnerAtATime(t *testing.T) {
+	t.Parallel()
 	const puzzle = ".7.62...8...3.4..98....96..1.69..27...........94..68.1..81....73..2.7...9...45.2."
 	ctx, st := t.Context(), storetest.New(t)
 	r := New(st, DefaultMaxSteps)
@@ -26,7 +27,8 @@ func TestTheBacklogIsRatedAnOwnerAtATime(t *testing.T) {
 	last := store.Owner
 	for _, next := range owners {
 		owner, rated, err := r.rateRound(last)
-		if last = owner; err != nil || owner != next || rated != 1 {
+		last = owner
+		if err != nil || owner != next || rated != 1 {
 			t.Fatalf("a round rated %d of profile %d (%v), want 1 of profile %d", rated, owner, err, next)
 		}
 		got, err := st.Puzzle(ctx, owner, start.Givens)

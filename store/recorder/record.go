@@ -99,15 +99,13 @@ func fill(batch *store.Batch, next func() (store.Batch, bool), slice time.Durati
 // fail marks a run as failed. On a full disk even that can fail, so it keeps
 // trying: otherwise the run would seem to be running for ever.
 func (r *Recorder) fail(run store.Run, cause error) {
-	reason := cause.Error()
+	detail := cause.Error()
 	if store.CodeOf(cause) == 0 {
 		slog.Error("recording a run", "error", cause)
-		reason = "an internal error ended it"
+		detail = "an internal error ended it"
 	}
-	for r.store.FailRun(context.WithoutCancel(r.ctx), run, reason) != nil {
-		select {
-		case <-time.After(time.Second):
-		case <-r.ctx.Done():
+	for r.store.FailRun(context.WithoutCancel(r.ctx), run, detail) != nil {
+		if !r.rest(time.Second) {
 			return
 		}
 	}

@@ -8,8 +8,6 @@ package recorder
 
 import (
 	"context"
-	"errors"
-	"log/slog"
 	"sync"
 	"time"
 
@@ -78,7 +76,7 @@ func (r *Recorder) Start(ctx context.Context, req Request) (store.Run, error) {
 	if err := r.CheckRoom(ctx, req.Owner, 0); err != nil {
 		return store.Run{}, err
 	}
-	place, err := r.admit(req)
+	place, err := r.admit(req.Owner, req.InCell)
 	if err != nil {
 		return store.Run{}, err
 	}
@@ -86,7 +84,8 @@ func (r *Recorder) Start(ctx context.Context, req Request) (store.Run, error) {
 	ctx = context.WithoutCancel(ctx)
 	run, fresh, err := r.store.CreateRun(ctx, req.NewRun)
 	if err == nil && !fresh {
-		if fresh, err = r.store.RestartRun(ctx, run); fresh {
+		fresh, err = r.store.RestartRun(ctx, run)
+		if fresh {
 			run.Result = store.Result{Status: store.Running}
 		}
 		if fresh && err != nil { // it is marked as running, and its old trace is in the way
@@ -156,33 +155,14 @@ func (r *Recorder) Cancel(ctx context.Context, id string) {
 	}
 }
 
-// scrubRest keeps scrubbing, which grows with the library, to a fiftieth of the writer's time.
-const scrubRest = 50
-
-// Tend keeps the store tidy until Close: it notices runs whose process has
-// died, erases deleted runs once they can no longer be brought back, and scrubs away erased words.
-// It also rates the puzzles that came in without a run.
-func (r *Recorder) Tend() {
-	r.Go(r.tidyNotebooks)
-	r.wg.Go(r.rateBacklog)
-	r.wg.Go(func() {
-		var nextScrub time.Time
-		for {
-			err := errors.Join(r.store.MarkInterrupted(r.ctx), r.store.Purge(r.ctx))
-			if start := time.Now(); start.After(nextScrub) {
-				err = errors.Join(err, r.store.Scrub(r.ctx))
-				nextScrub = start.Add(scrubRest * time.Since(start))
-			}
-			if err != nil && r.ctx.Err() == nil {
-				slog.Error("tidying the database", "error", err)
-			}
-			select {
-			case <-time.After(10 * time.Second):
-			case <-r.ctx.Done():
-				return
-			}
-		}
-	})
+// rest waits for a while, and reports false if Close comes first.
+func (r *Recorder) rest(d time.Duration) bool {
+	select {
+	case <-time.After(d):
+		return true
+	case <-r.ctx.Done():
+		return false
+	}
 }
 
 // Close interrupts every run, and returns once each has saved what it has.

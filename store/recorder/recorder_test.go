@@ -90,6 +90,7 @@ func (r rig) wantLastFrame(run store.Run) {
 }
 
 func TestWhatIsReadBackIsWhatWasSolved(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, storetest.New(t), DefaultMaxSteps)
 	for _, req := range []Request{
 		sudoku(t, solver.Intuitive, easyPuzzle), sudoku(t, solver.Intuitive, chainPuzzle), sudoku(t, solver.Candidates, chainPuzzle),
@@ -110,7 +111,8 @@ func TestWhatIsReadBackIsWhatWasSolved(t *testing.T) {
 			if want, _ := json.Marshal(want[read]); string(got) != string(want) {
 				t.Fatalf("%s:\n got %s\nwant %s", req.Method, got, want)
 			}
-			if read++; req.Method == solver.Queens {
+			read++
+			if req.Method == solver.Queens {
 				continue
 			}
 			for _, m := range step.Remove {
@@ -132,6 +134,7 @@ func TestWhatIsReadBackIsWhatWasSolved(t *testing.T) {
 }
 
 func TestARunStopsAtTheLimitWithNoOutcome(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, storetest.New(t), 20)
 	for _, req := range []Request{sudoku(t, solver.Candidates, easyPuzzle), sudoku(t, solver.Backtrack, easyPuzzle), queens(20)} {
 		run := r.finish(req)
@@ -143,6 +146,7 @@ func TestARunStopsAtTheLimitWithNoOutcome(t *testing.T) {
 }
 
 func TestAShortRunEndsWhileLongOnesGoOn(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, storetest.New(t), 1<<60)
 	var long []store.Run
 	for range 5 {
@@ -156,7 +160,8 @@ func TestAShortRunEndsWhileLongOnesGoOn(t *testing.T) {
 			t.Error("a long run had ended")
 		}
 		r.must(r.Stop(t.Context(), store.Owner, run.ID))
-		if run = r.now(run); run.Status != store.Stopped || run.Reason != store.ReasonCancelled {
+		run = r.now(run)
+		if run.Status != store.Stopped || run.Reason != store.ReasonCancelled {
 			t.Errorf("once stopped: %+v", run.Result)
 		}
 		r.wantLastFrame(run)
@@ -164,6 +169,7 @@ func TestAShortRunEndsWhileLongOnesGoOn(t *testing.T) {
 }
 
 func TestOnlyAnEndedProcessHasItsRunsInterrupted(t *testing.T) {
+	t.Parallel()
 	path := filepath.Join(t.TempDir(), "x.db")
 	first := newRig(t, storetest.Open(t, path), 1<<60)
 	run := first.underWay(queens(20))
@@ -172,13 +178,15 @@ func TestOnlyAnEndedProcessHasItsRunsInterrupted(t *testing.T) {
 		t.Fatalf("opening the database again made it %+v", got.Result)
 	}
 	first.Close()
-	if run = second.now(run); run.Status != store.Stopped || run.Reason != store.ReasonInterrupted {
+	run = second.now(run)
+	if run.Status != store.Stopped || run.Reason != store.ReasonInterrupted {
 		t.Errorf("after closing: %+v", run.Result)
 	}
 	second.wantLastFrame(run)
 }
 
 func TestDeletingCanBeUndoneOrGivesTheRoomBack(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, storetest.New(t), 3_000_000)
 	ctx := t.Context()
 	room := func() (total int64) {
@@ -212,6 +220,7 @@ func TestDeletingCanBeUndoneOrGivesTheRoomBack(t *testing.T) {
 }
 
 func TestADamagedChunkHarmsOnlyItsOwnSteps(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, storetest.New(t), DefaultMaxSteps)
 	run := r.finish(queens(10))
 	db, err := sql.Open("sqlite3", r.store.Path())
@@ -235,6 +244,7 @@ func TestADamagedChunkHarmsOnlyItsOwnSteps(t *testing.T) {
 }
 
 func TestACellsRunThatCannotBeClearedIsNotLeftRunning(t *testing.T) {
+	t.Parallel()
 	st := storetest.New(t)
 	req := queens(20)
 	req.InCell = true

@@ -23,13 +23,13 @@ type Timing struct {
 
 // Time finds or starts the timing of a run. It returns nil if the run cannot be made again, or there is no room to.
 func (r *Recorder) Time(run store.Run) *Timing {
-	if run.Kind != "run" || run.Method.Info().Watched || run.Status != store.Done && run.Status != store.Running {
+	if run.Kind != store.KindRun || run.Method.Info().Watched || run.Status != store.Done && run.Status != store.Running {
 		return nil
 	}
 	if timing, known := r.timings.Get(run.ID); known {
 		return timing
 	}
-	place, err := r.admit(Request{NewRun: store.NewRun{Owner: run.Owner, InCell: true}})
+	place, err := r.admit(run.Owner, true) // a page starts many together, as a notebook does its cells
 	if err != nil {
 		return nil
 	}
