@@ -104,7 +104,7 @@ func selectRows(tb testing.TB, st *store.Store, query string, args ...any) (all 
 }
 
 // contents returns every carried value of a database, a line for each row, with ids in place of row numbers.
-func contents(tb testing.TB, st *store.Store) (lines []string) {
+func contents(tb testing.TB, st *store.Store) []string {
 	tb.Helper()
 	byName := map[string]string{
 		"run_seq":        `(SELECT id FROM runs WHERE seq = run_seq)`,
@@ -112,6 +112,7 @@ func contents(tb testing.TB, st *store.Store) (lines []string) {
 		"experiment_seq": `(SELECT id FROM experiments WHERE seq = experiment_seq)`,
 		"puzzle_id":      `(SELECT givens FROM puzzles WHERE id = puzzle_id)`,
 	}
+	var queries []string
 	for table, columns := range carried {
 		line := "'" + table + "'"
 		for column := range strings.FieldsSeq(columns) {
@@ -121,8 +122,9 @@ func contents(tb testing.TB, st *store.Store) (lines []string) {
 			}
 			line += fmt.Sprintf(" || ' %s=' || quote(%s)", column, value)
 		}
-		lines = append(lines, selectRows(tb, st, `SELECT `+line+` FROM `+table)...)
+		queries = append(queries, `SELECT `+line+` FROM `+table)
 	}
+	lines := selectRows(tb, st, strings.Join(queries, ` UNION ALL `))
 	slices.Sort(lines)
 	return lines
 }

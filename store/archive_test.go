@@ -35,7 +35,8 @@ func (s shelf) export() []byte {
 	s.Helper()
 	var file bytes.Buffer
 	report, err := s.Store.Export(s.Context(), s.Owner, &file, nil)
-	if s.Must(err); len(report.Notes) > 0 {
+	s.Must(err)
+	if len(report.Notes) > 0 {
 		s.Fatalf("the export says %v", report.Notes)
 	}
 	return file.Bytes()
@@ -54,7 +55,8 @@ func (s shelf) take(file []byte) store.ArchiveReport {
 	again, err := s.Store.ImportArchive(s.Context(), section(file), store.ArchiveImport{Owner: s.Owner, Room: func(more int64) error {
 		return store.Errorf(store.TooLarge, "a second import asked for %d bytes", more)
 	}})
-	if s.Must(err); again.Changed() {
+	s.Must(err)
+	if again.Changed() {
 		s.Errorf("a second import reports %+v", again)
 	}
 	wantContents(s, s.Store, after)

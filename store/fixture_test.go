@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"database/sql"
 	"errors"
 	"flag"
 	"os"
@@ -40,16 +41,14 @@ func TestFixtures(t *testing.T) {
 	}
 	for _, version := range versions {
 		t.Run(version.Name(), func(t *testing.T) {
+			t.Parallel()
 			imported := newShelf(t)
 			read := func(name string) []byte {
 				data, err := os.ReadFile(filepath.Join(fixtures, version.Name(), name))
 				imported.Must(err)
 				return data
 			}
-			path := filepath.Join(t.TempDir(), fixtureDatabase)
-			imported.Must(os.WriteFile(path, read(fixtureDatabase), 0o600))
-			opened := imported
-			opened.Store = storetest.Open(t, path)
+			opened := releasedShelf(t, version.Name())
 
 			const schema = `SELECT sql FROM sqlite_schema WHERE sql NOT NULL AND tbl_name <> 'goose_db_version' ORDER BY name`
 			wantLines(t, "once migrated, the schema (was a migration edited? see docs/reference/archive.md#fixtures)",
@@ -60,6 +59,24 @@ func TestFixtures(t *testing.T) {
 			wantLines(t, "the classroom", describeClassroom(opened), string(read(fixtureClassroom)))
 		})
 	}
+}
+
+// releasedShelf opens a copy of a version's database, after running some SQL on it.
+func releasedShelf(t *testing.T, version string, statements ...string) shelf {
+	t.Helper()
+	s := shelf{sample.Maker{TB: t, Owner: store.Owner}}
+	data, err := os.ReadFile(filepath.Join(fixtures, version, fixtureDatabase))
+	s.Must(err)
+	path := filepath.Join(t.TempDir(), fixtureDatabase)
+	s.Must(os.WriteFile(path, data, 0o600))
+	for _, statement := range statements {
+		db, err := sql.Open("sqlite3", path)
+		s.Must(err)
+		_, err = db.ExecContext(t.Context(), statement)
+		s.Must(errors.Join(err, db.Close()))
+	}
+	s.Store = storetest.Open(t, path)
+	return s
 }
 
 func wantLines(t *testing.T, what, got, want string) {

@@ -39,7 +39,8 @@ func BenchmarkPuzzles(b *testing.B) {
 	must(st.ImportPuzzles(ctx, collection(total), store.PuzzleImport{Owner: store.Owner, Tags: "newspaper, 2026"}))
 	for {
 		_, puzzles, err := st.UnratedPuzzles(ctx, store.Nobody, 200)
-		if must(0, err); len(puzzles) == 0 {
+		must(0, err)
+		if len(puzzles) == 0 {
 			break
 		}
 		ratings := map[int64]solver.Rating{}

@@ -11,9 +11,8 @@ import (
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/storetest"
+	"github.com/pencilmark/pencilmark/store/storetest/sample"
 )
-
-const classicLine = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
 // relabelled returns the nth of 362,880 puzzles that differ from the classic one only in the names of their digits.
 func relabelled(n int) string {
@@ -28,7 +27,7 @@ func relabelled(n int) string {
 			return r
 		}
 		return rune(names[r-'1'])
-	}, classicLine)
+	}, sample.Easy)
 }
 
 func TestImportCountsAndNamesWhatItSkips(t *testing.T) {
@@ -38,7 +37,7 @@ func TestImportCountsAndNamesWhatItSkips(t *testing.T) {
 	for n := range 1200 {
 		lines = append(lines, relabelled(n))
 	}
-	lines[6], lines[700], lines[900] = classicLine[:80], lines[0], "55"+classicLine[2:]
+	lines[6], lines[700], lines[900] = sample.Easy[:80], lines[0], "55"+sample.Easy[2:]
 	text, calls := strings.Join(lines, "\n"), 0
 	how := store.PuzzleImport{Owner: store.Owner, Tags: "Book", Progress: func(store.ImportReport) error { calls++; return nil }}
 	got, err := st.ImportPuzzles(t.Context(), strings.NewReader(text), how)
@@ -67,9 +66,9 @@ func TestADuplicateGainsTheWordsThatItLacks(t *testing.T) {
 		{",a,One Two", "", store.PuzzleWords{Title: "First", Tags: "a, b, c", Notes: "One\n\nTwo"}, ""},
 		{"," + strings.Repeat("x", 41) + ",", "d", store.PuzzleWords{Title: "First", Tags: "a, b, c, d", Notes: "One\n\nTwo"}, "line 2: the tags were left out"},
 	} {
-		file := "puzzle,title,tags,notes\n" + classicLine + "," + step.row
+		file := "puzzle,title,tags,notes\n" + sample.Easy + "," + step.row
 		report := must(st.ImportPuzzles(t.Context(), strings.NewReader(file), store.PuzzleImport{Owner: store.Owner, Tags: step.tags}))
-		got := must(st.Puzzle(t.Context(), store.Owner, must(solver.Parse(classicLine)).Givens)).Words()
+		got := must(st.Puzzle(t.Context(), store.Owner, must(solver.Parse(sample.Easy)).Givens)).Words()
 		if got != step.want || (report.Warned > 0) != (step.warning != "") || !strings.Contains(fmt.Sprint(report.Warnings), step.warning) {
 			t.Errorf("%q gave %q and %+v", step.row, got, report)
 		}

@@ -1,32 +1,14 @@
 package store_test
 
 import (
-	"database/sql"
-	"errors"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/store"
-	"github.com/pencilmark/pencilmark/store/storetest"
 	"github.com/pencilmark/pencilmark/store/storetest/sample"
 )
-
-// oldShelf opens the database of 0.1.0, after running some SQL on it.
-func oldShelf(t *testing.T, query string) shelf {
-	s := newShelf(t)
-	data, err := os.ReadFile(filepath.Join(fixtures, "0.1", fixtureDatabase))
-	s.Must(err)
-	path := filepath.Join(t.TempDir(), fixtureDatabase)
-	s.Must(os.WriteFile(path, data, 0o600))
-	db, err := sql.Open("sqlite3", path)
-	s.Must(err)
-	_, err = db.ExecContext(t.Context(), query)
-	s.Must(errors.Join(err, db.Close()))
-	s.Store = storetest.Open(t, path)
-	return s
-}
 
 // wantChoices holds each run's count, and that of its last step, against a fresh search.
 func (s shelf) wantChoices(searches int) {
@@ -59,8 +41,8 @@ func (s shelf) wantChoices(searches int) {
 
 func TestSearchesOfTheFirstReleaseGetTheirChoices(t *testing.T) {
 	t.Parallel()
-	oldShelf(t, `SELECT 1`).wantChoices(4)
-	oldShelf(t, `UPDATE chunk_data SET data = substr(data, 1, 40) WHERE start = 16384`).wantChoices(4)
+	releasedShelf(t, "0.1").wantChoices(4)
+	releasedShelf(t, "0.1", `UPDATE chunk_data SET data = substr(data, 1, 40) WHERE start = 16384`).wantChoices(4)
 
 	file, err := os.ReadFile(filepath.Join(fixtures, "0.1", fixtureArchive))
 	imported := newShelf(t)

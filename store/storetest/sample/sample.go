@@ -26,7 +26,7 @@ const (
 const quizAndPicture = "\n```quiz\nWhich is faster?\n- [x] The first\n- [ ] The second\n```\n\n" +
 	"![A dot](data:image/gif;base64,R0lGODlhAQABAAAAACwAAAAAAQABAAACAkQBADs=)\n"
 
-// Library is the ids of what [Fill] made.
+// Library is the ids of what [Maker.Fill] made.
 type Library struct {
 	Reasoned, Branch, Guessing, Stuck, Search, Stopped, Queens, InCell string
 	Game, Finished, Notebook                                           string
