@@ -79,3 +79,21 @@ func TestErasedWordsAreNotLeftWhereRowsOnceLay(t *testing.T) {
 	s.ok(s.Close())
 	wantNoSecret(t, s.path+"*")
 }
+
+func TestAnErasedExperimentsTitleIsNotLeftWhereItsRowOnceLay(t *testing.T) {
+	t.Parallel()
+	s, ctx, random := newShelf(t), t.Context(), rand.New(rand.NewPCG(1, 2))
+	s.exec(`PRAGMA synchronous = OFF`)
+	const experiments = 300
+	for i := range experiments {
+		title := strings.Repeat([]string{secret, "Kept"}[i%2], 1+random.IntN(15))
+		s.ok(s.changeAll(ctx, []any{i, title}, `INSERT INTO experiments (id, owner_id, title, status, created_at, plan) VALUES (?, 1, ?, 'done', 0, '{}')`))
+	}
+	for _, i := range random.Perm(experiments) {
+		s.ok(s.changeAll(ctx, []any{i}, `UPDATE experiments SET status = 'stopped', reason = 'interrupted' WHERE id = ?`))
+	}
+	s.exec(`UPDATE experiments SET deleted_at = 1 WHERE title NOT LIKE 'Kept%'`)
+	s.ok(s.Purge(ctx))
+	s.ok(s.Scrub(ctx))
+	wantNoSecret(t, s.path+"*")
+}

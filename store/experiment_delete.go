@@ -21,18 +21,21 @@ func (s *Store) DeleteExperiment(ctx context.Context, owner ProfileID, id string
 func (s *Store) RestoreExperiment(ctx context.Context, owner ProfileID, id string) error {
 	return s.write(ctx, func(tx *sql.Tx) error {
 		return change(ctx, tx, errTooLate, `UPDATE experiments SET deleted_at = NULL WHERE id = ? AND owner_id = ? AND (deleted_at IS NULL OR deleted_at > ?)`,
-			id, owner, now()-UndoWindow.Milliseconds())
+			id, owner, undoCutoff())
 	})
 }
 
-// purgeExperiments erases each in a transaction of its own.
+// purgeExperiments erases each in a transaction of its own. It asks for the scrub itself, since
+// this table has no trigger that does.
 func (s *Store) purgeExperiments(ctx context.Context, deletedBy int64) error {
 	doomed, err := list(ctx, s.readers, column[int64], `SELECT seq FROM experiments WHERE deleted_at <= ?`, deletedBy)
 	if err != nil || len(doomed) == 0 {
 		return s.explain(err)
 	}
 	for _, seq := range doomed {
-		if err := s.mustWrite(ctx, inOrder(ctx, []any{seq, deletedBy}, `DELETE FROM experiments WHERE seq = ? AND deleted_at <= ?`)); err != nil {
+		err := s.mustWrite(ctx, inOrder(ctx, []any{seq, deletedBy}, `DELETE FROM experiments WHERE seq = ? AND deleted_at <= ?;
+			INSERT INTO scrub_due VALUES ('file') ON CONFLICT DO NOTHING`))
+		if err != nil {
 			return err
 		}
 	}

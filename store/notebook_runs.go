@@ -123,8 +123,10 @@ func (s *Store) TidyNotebooks(ctx context.Context, at time.Time) error {
 		return err
 	}
 	return s.write(ctx, func(tx *sql.Tx) error {
-		for _, id := range puzzles {
-			if _, err := tx.ExecContext(ctx, `DELETE FROM puzzles WHERE id = ?1 AND NOT listed AND NOT EXISTS (SELECT 1 FROM runs WHERE puzzle_id = ?1)`, id); err != nil {
+		for _, id := range puzzles { // a deleted one waits for its own undo to run out
+			_, err := tx.ExecContext(ctx, `DELETE FROM puzzles WHERE id = ?1 AND NOT listed AND deleted_at IS NULL
+				AND NOT EXISTS (SELECT 1 FROM runs WHERE puzzle_id = ?1)`, id)
+			if err != nil {
 				return err
 			}
 		}

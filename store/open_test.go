@@ -2,7 +2,9 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -38,6 +40,20 @@ func plainSQLite(t *testing.T, path string, statements ...string) *sql.DB {
 		}
 	}
 	return db
+}
+
+// migrateTo makes a database of an earlier schema, after running some statements on the empty file.
+func migrateTo(t *testing.T, path string, version int64, statements ...string) {
+	t.Helper()
+	db := plainSQLite(t, path, statements...)
+	defer db.Close()
+	provider, err := goose.NewProvider(goose.DialectSQLite3, db, migrations.Files)
+	if err == nil {
+		_, err = provider.UpTo(t.Context(), version)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
 }
 
 func askSQLite(t *testing.T, db *sql.DB, query string) (answer string) {
@@ -106,15 +122,7 @@ func TestMigratingFromEachSchemaMakesABackupFirst(t *testing.T) {
 	for _, file := range files[:len(files)-1] {
 		version, _ := goose.NumericComponent(file)
 		path := filepath.Join(t.TempDir(), "old.db")
-		old := plainSQLite(t, path)
-		provider, err := goose.NewProvider(goose.DialectSQLite3, old, migrations.Files)
-		if err == nil {
-			_, err = provider.UpTo(t.Context(), version)
-		}
-		if err != nil {
-			t.Fatal(err)
-		}
-		old.Close()
+		migrateTo(t, path, version)
 		plainSQLite(t, path, `INSERT INTO profiles (id, created_at) VALUES (7, 1)`).Close()
 		leftByCrash := fmt.Sprintf("%s.before-v%d%s1", path, version+1, partSuffix)
 		if err := os.WriteFile(leftByCrash, nil, 0o600); err != nil {
@@ -144,6 +152,19 @@ func TestAFullDiskIsSaidInWords(t *testing.T) {
 		return change(t.Context(), tx, nil, `CREATE TABLE big AS SELECT zeroblob(1000000)`)
 	})
 	if CodeOf(err) != Unavailable || !strings.Contains(err.Error(), "is full") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnInterruptedWaitForTheLockBlamesNoFile(t *testing.T) {
+	t.Parallel()
+	s := newShelf(t)
+	lock, err := lockFiles(t.Context(), s.path)
+	s.ok(err)
+	defer lock.Close()
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := s.OwnerKey(ctx); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

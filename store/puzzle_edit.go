@@ -33,14 +33,11 @@ func (s *Store) EditPuzzle(ctx context.Context, owner ProfileID, givens solver.G
 	if err != nil {
 		return saved, false, err
 	}
-	tags, err := CleanTags(edited.Tags)
-	if err != nil {
-		return saved, false, err
-	}
 	err = s.write(ctx, func(tx *sql.Tx) error {
 		p, err := findPuzzle(ctx, tx, owner, givens)
 		if CodeOf(err) == NotFound {
-			if p, err = addPuzzle(ctx, tx, owner, givens); p.Words() == (PuzzleWords{}) {
+			p, err = addPuzzle(ctx, tx, owner, givens)
+			if p.Words() == (PuzzleWords{}) {
 				was = PuzzleWords{} // it was erased while the form was open
 			}
 		}
@@ -50,8 +47,10 @@ func (s *Store) EditPuzzle(ctx context.Context, owner ProfileID, givens solver.G
 		if edited.Title != was.Title {
 			p.Title = title
 		}
-		if edited.Tags != was.Tags {
-			p.Tags = tags
+		if edited.Tags != was.Tags { // only then, since an archive may have brought more than can be typed
+			if p.Tags, err = CleanTags(edited.Tags); err != nil {
+				return err
+			}
 		}
 		if edited.Notes != was.Notes {
 			if p.Notes, merged, err = mergeNotes(p.Notes, was.Notes, edited.Notes); err != nil {

@@ -6,9 +6,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pressly/goose/v3"
-
-	"github.com/pencilmark/pencilmark/migrations"
 	"github.com/pencilmark/pencilmark/solver"
 )
 
@@ -70,7 +67,8 @@ func (s shelf) exec(statement string) {
 func (s shelf) hasTags(want ...TagCount) {
 	s.t.Helper()
 	got, err := s.Tags(s.t.Context(), Owner, 10)
-	if s.ok(err); !slices.Equal(got, want) {
+	s.ok(err)
+	if !slices.Equal(got, want) {
 		s.t.Errorf("the tags are %v, want %v", got, want)
 	}
 }
@@ -134,15 +132,7 @@ func TestSearchIgnoresAccentsAndSplitsScripts(t *testing.T) {
 func TestAnOlderLibraryIsIndexedAgainAndScrubbed(t *testing.T) {
 	t.Parallel()
 	path := t.TempDir() + "/old.db"
-	old := plainSQLite(t, path, `PRAGMA auto_vacuum = INCREMENTAL`)
-	provider, err := goose.NewProvider(goose.DialectSQLite3, old, migrations.Files)
-	if err == nil {
-		_, err = provider.UpTo(t.Context(), 7)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	old.Close()
+	migrateTo(t, path, 7, `PRAGMA auto_vacuum = INCREMENTAL`)
 	plainSQLite(t, path, `PRAGMA secure_delete = FAST;
 		INSERT INTO puzzles (owner_id, givens, solutions, listed, created_at, title, notes)
 		VALUES (1, '`+solver.Grid{1}.String()+`', 2, 1, 0, '朝日新聞2026 Δύσκολο', '`+strings.Repeat(secret+" ", 2000)+`');
@@ -231,5 +221,37 @@ func TestAStaleFormLosesNoNotes(t *testing.T) {
 		if err != nil || got != step.want || merged != step.merged {
 			t.Errorf("%q gave %q, %v, %v", step.edited, got, merged, err)
 		}
+	}
+}
+
+func TestTidyingACellsRunLeavesItsDeletedPuzzleToBeUndone(t *testing.T) {
+	t.Parallel()
+	s, ctx := newShelf(t), t.Context()
+	p := s.put(1, PuzzleWords{Notes: "Mine"})
+	s.run(1, "", Solved, true)
+	s.ok(s.TidyNotebooks(ctx, time.Now().Add(-SpareRunLife)))
+	stamp, err := s.DeletePuzzles(ctx, Owner, []int64{p.ID})
+	s.ok(err)
+	s.ok(s.TidyNotebooks(ctx, time.Now()))
+	s.ok(s.RestorePuzzles(ctx, Owner, stamp))
+	s.finds(PuzzleFilter{Search: "mine"}, "1")
+}
+
+// An archive's tags join a puzzle's own, and may come to more than can be typed.
+func TestAPuzzleWithTooManyTagsStillTakesNotes(t *testing.T) {
+	t.Parallel()
+	s, ctx := newShelf(t), t.Context()
+	givens := s.put(1, PuzzleWords{}).Givens
+	s.exec(`UPDATE puzzles SET tags = '` + asJSON(strings.Split("abcdefghijklmnopqrstu", "")) + `'`)
+	p, err := s.Puzzle(ctx, Owner, givens)
+	s.ok(err)
+	was, edited := p.Words(), p.Words()
+	edited.Notes = "New"
+	if got, _, err := s.EditPuzzle(ctx, Owner, givens, was, edited); err != nil || got != edited {
+		t.Errorf("new notes gave %q, %v", got, err)
+	}
+	edited.Tags += ", v"
+	if _, _, err := s.EditPuzzle(ctx, Owner, givens, was, edited); CodeOf(err) != Invalid {
+		t.Errorf("one more tag gave %v", err)
 	}
 }
