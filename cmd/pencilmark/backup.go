@@ -27,7 +27,8 @@ func (c *backupCmd) Run(e *env) error {
 	defer st.Close()
 	done := e.progress(func() string { return "Copying the database…" })
 	size, err := writeWhole(path, func(part string) error { return st.Backup(e.ctx, part) })
-	if done(); err != nil {
+	done()
+	if err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(e.stdout, "Backed up %s to %s (%s).\n", st.Path(), c.File, views.FileSize(size))

@@ -23,7 +23,7 @@ type compareCmd struct {
 }
 
 func (c *compareCmd) Run(e *env) error {
-	queens := shortNumber.MatchString(strings.TrimSpace(c.Input))
+	queens := isShortNumber(c.Input)
 	methods, err := experiment.ParseMethods(c.Methods)
 	if err == nil {
 		err = experiment.CheckMethods(methods, queens)

@@ -1,13 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"context"
-	"encoding/json"
 	"fmt"
 	"io"
-	"regexp"
-	"strings"
 	"sync/atomic"
 
 	"github.com/pencilmark/pencilmark/solver"
@@ -24,9 +20,7 @@ type explainCmd struct {
 	Techniques []string `placeholder:"T" help:"Use only these techniques."`
 	Path       string   `placeholder:"P" help:"For candidates: simplest (the default) always takes the simplest step, and short as few steps beyond singles as it can find."`
 	First      bool     `help:"For queens, stop at the first solution."`
-	JSON       bool     `name:"json" help:"Print a line of JSON for each step, then one for the run."`
-	Summary    bool     `help:"Print the run alone, without its steps."`
-	Save       bool     `help:"Also keep the run in the database."`
+	runFlags
 }
 
 // solveFunc makes a run, and passes its steps to each unless that is nil.
@@ -58,18 +52,14 @@ func (c *explainCmd) Run(e *env) error {
 	}
 	return c.each(e, func(entry solver.Entry) error {
 		spec.Start = entry.Position
-		title := fmt.Sprintf("%.*s", store.MaxTitle, entry.Title)
-		return c.explain(e, solve, store.NewRun{Spec: spec, Owner: store.Owner, Title: title})
+		return c.explain(e, solve, store.NewRun{Spec: spec, Owner: store.Owner, Title: entry.Title})
 	})
 }
-
-// shortNumber is too short to be a puzzle.
-var shortNumber = regexp.MustCompile(`^[0-9]{1,2}$`)
 
 // meansQueens reports whether the INPUT is a number of queens.
 func (c *explainCmd) meansQueens(method solver.Method) bool {
 	info := method.Info()
-	return info.Queens && (!info.Sudoku || shortNumber.MatchString(strings.TrimSpace(c.Input)))
+	return info.Queens && (!info.Sudoku || isShortNumber(c.Input))
 }
 
 // spec checks the flags before any input is read.
@@ -117,36 +107,10 @@ func saving(e *env, st *store.Store, rec *recorder.Recorder) solveFunc {
 }
 
 func (c *explainCmd) explain(e *env, solve solveFunc, asked store.NewRun) error {
-	out := bufio.NewWriter(e.stdout)
-	defer out.Flush()
-	lines := json.NewEncoder(out)
-	lines.SetEscapeHTML(false)
-	var each func(solver.Step) error
-	switch {
-	case c.Summary:
-	case c.JSON:
-		each = func(step solver.Step) error { return lines.Encode(step) }
-	default:
-		each = func(step solver.Step) error { return printStep(out, views.StepTitle(step), step) }
-	}
-	run, err := solve(recorder.Request{NewRun: asked}, each)
-	if err != nil {
-		return err
-	}
-	if c.JSON {
-		err = lines.Encode(run)
-	} else {
-		printRun(out, run)
-	}
-	switch {
-	case err != nil:
-		return err
-	case run.Status == store.Failed:
-		return fmt.Errorf("the run failed: %s", run.Why())
-	case e.ctx.Err() != nil:
-		return e.ctx.Err()
-	}
-	return out.Flush()
+	words := wording{run: printRun, step: func(out io.Writer, step solver.Step) error { return printStep(out, views.StepTitle(step), step) }}
+	return c.print(e, words, func(each func(solver.Step) error) (store.Run, error) {
+		return solve(recorder.Request{NewRun: asked}, each)
+	})
 }
 
 func printRun(out io.Writer, run store.Run) {
@@ -173,8 +137,5 @@ func printRun(out io.Writer, run store.Run) {
 	}
 	if run.Outcome == store.Stuck {
 		fmt.Fprintln(out, "To go further, use --method candidates.")
-	}
-	if run.ID != "" {
-		fmt.Fprintln(out, "Saved as /runs/"+run.ID)
 	}
 }

@@ -44,7 +44,8 @@ func (c *exportCmd) Run(e *env) (err error) {
 		report, err = st.Export(e.ctx, store.Owner, file, progress)
 		return errors.Join(err, file.Sync(), file.Close())
 	})
-	if done(); err != nil {
+	done()
+	if err != nil {
 		return err
 	}
 	fmt.Fprintf(e.stdout, "Exported the library to %s (%s).\n", c.File, views.FileSize(size))

@@ -37,7 +37,8 @@ func (c *findCmd) Run(e *env) error {
 		if len(steps) == 0 && !c.JSON {
 			e.warn(fmt.Sprintf("line %d: found no instance of %s", entry.Line, cmp.Or(c.Technique, "any technique")))
 		}
-		if positions++; positions > 1 && !c.JSON {
+		positions++
+		if positions > 1 && !c.JSON {
 			fmt.Fprintf(out, "\nThe position at line %d:\n", entry.Line)
 		}
 		for _, step := range steps {

@@ -67,7 +67,8 @@ func (c *importCmd) importArchive(e *env, st *store.Store, input io.Reader) erro
 	defer file.Close()
 	progress, done := e.stages()
 	report, err := st.ImportArchive(e.ctx, io.NewSectionReader(file, 0, size), store.ArchiveImport{Owner: store.Owner, MaxUnpacked: int64(c.MaxMB) << 20, Progress: progress})
-	switch done(); {
+	done()
+	switch {
 	case err != nil && report.Changed():
 		e.warn("part of the archive was imported: import it again for the rest")
 		return err
@@ -119,7 +120,8 @@ func (c *importCmd) importPuzzles(e *env, st *store.Store, input io.Reader) erro
 			return nil
 		},
 	})
-	if done(); err == nil || report.Added > 0 {
+	done()
+	if err == nil || report.Added > 0 {
 		counts := fmt.Sprintf("Puzzles: %s added, %s already here, %s bad", views.Number(report.Added), views.Number(report.Duplicates), views.Number(report.Bad))
 		if report.Warned > 0 {
 			counts += ", " + views.Number(report.Warned) + " with something left out"

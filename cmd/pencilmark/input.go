@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"iter"
 	"os"
 	"reflect"
 	"strings"
@@ -163,20 +162,4 @@ func interruptible(ctx context.Context, source io.ReadCloser) io.ReadCloser {
 		w.CloseWithError(err)
 	}()
 	return r
-}
-
-// question is an entry of the input: a position, or why there is none.
-type question struct {
-	position solver.Position
-	err      error
-}
-
-func questions(input io.Reader) iter.Seq[question] {
-	return func(yield func(question) bool) {
-		for entry, err := range solver.Read(input) {
-			if !yield(question{entry.Position, err}) {
-				return
-			}
-		}
-	}
 }

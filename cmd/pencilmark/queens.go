@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -51,6 +52,11 @@ func (c *queensCmd) Run(e *env) error {
 	}
 	return c.list(e, solver.Search{Method: solver.Queens, N: n})
 }
+
+var shortNumber = regexp.MustCompile(`^[0-9]{1,2}$`)
+
+// isShortNumber reports whether an INPUT is too short to be a puzzle, and so is a number of queens.
+func isShortNumber(input string) bool { return shortNumber.MatchString(strings.TrimSpace(input)) }
 
 // parseQueens reads the side of a board of queens.
 func parseQueens(text string) (int, error) {

@@ -3,10 +3,8 @@ package main
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"runtime/debug"
-	"sync/atomic"
 
 	"github.com/pencilmark/pencilmark/solver"
 )
@@ -22,8 +20,6 @@ type ratedPuzzle struct {
 	Puzzle string `json:"puzzle,omitempty"` // empty for bad input
 	*solver.Rating
 	Error string `json:"error,omitempty"`
-
-	readErr error
 }
 
 func (r ratedPuzzle) String() string {
@@ -40,12 +36,9 @@ func (r ratedPuzzle) String() string {
 	return line
 }
 
-func (q *question) rate() ratedPuzzle {
-	if q.err != nil {
-		return ratedPuzzle{Error: q.err.Error(), readErr: q.err}
-	}
-	rated := ratedPuzzle{Puzzle: q.position.Givens.String()}
-	if rating, err := solver.Rate(q.position); err != nil {
+func ratePosition(p *solver.Position) ratedPuzzle {
+	rated := ratedPuzzle{Puzzle: p.Givens.String()}
+	if rating, err := solver.Rate(*p); err != nil {
 		rated.Error = err.Error()
 	} else {
 		rated.Rating = &rating
@@ -67,32 +60,17 @@ func (c *rateCmd) Run(e *env) error {
 	// whenever the little has doubled, is faster and gives a steadier peak.
 	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(int64(24+8*workers) << 20))
-	var rated atomic.Int64
-	defer e.progress(func() string { return fmt.Sprintf("%d rated", rated.Load()) })()
-
-	var badInput error
-	err = parallel(e.ctx, workers, questions(input), (*question).rate, func(batch []ratedPuzzle) error {
-		for _, result := range batch {
-			if errors.As(result.readErr, new(*solver.InputError)) {
-				e.warn(result.readErr)
-				badInput = errReported
-			} else if result.readErr != nil {
-				return result.readErr
-			}
-			if err := c.print(e, result); err != nil {
-				return err
-			}
-			rated.Add(1)
-		}
-		return nil
-	})
-	return cmp.Or(err, badInput)
+	return answerEach(e, input, workers, "rated", ratePosition, c.appendRating)
 }
 
-func (c *rateCmd) print(e *env, result ratedPuzzle) error {
-	if c.JSON {
-		return json.NewEncoder(e.stdout).Encode(result)
+func (c *rateCmd) appendRating(text []byte, a *answer[ratedPuzzle]) []byte {
+	rated := a.found
+	if a.err != nil {
+		rated.Error = a.err.Error()
 	}
-	_, err := fmt.Fprintln(e.stdout, result)
-	return err
+	if !c.JSON {
+		return fmt.Appendln(text, rated)
+	}
+	line, _ := json.Marshal(rated) // plain strings and numbers cannot fail
+	return append(append(text, line...), '\n')
 }

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"bufio"
 	"encoding/gob"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -28,9 +26,7 @@ type traceCmd struct {
 	databaseFlag
 	stepLimitFlag
 	TimeLimit time.Duration `default:"10s" help:"Stop the program after this long, for each puzzle."`
-	JSON      bool          `name:"json" help:"Print a line of JSON for each step, then one for the run."`
-	Summary   bool          `help:"Print the run alone, without its steps."`
-	Save      bool          `help:"Also keep the run in the database."`
+	runFlags
 }
 
 // judgeFunc makes a run of a program's trace, and returns it with its steps.
@@ -59,7 +55,7 @@ func (c *traceCmd) Run(e *env, parsed *kong.Context) error {
 		judged = c.unsaved(e, student.folder)
 	}
 
-	if shortNumber.MatchString(strings.TrimSpace(c.Input)) {
+	if isShortNumber(c.Input) {
 		n, err := parseQueens(c.Input)
 		if err != nil {
 			return err
@@ -67,7 +63,7 @@ func (c *traceCmd) Run(e *env, parsed *kong.Context) error {
 		return c.trace(e, student, judged, recorder.Program{N: n}, strconv.Itoa(n))
 	}
 	return inputArg{c.Input}.each(e, func(entry solver.Entry) error {
-		p := recorder.Program{Start: entry.Position, Title: fmt.Sprintf("%.*s", store.MaxTitle, entry.Title)}
+		p := recorder.Program{Start: entry.Position, Title: entry.Title}
 		return c.trace(e, student, judged, p, entry.Position.Grid.String())
 	})
 }
@@ -82,7 +78,7 @@ func (c *traceCmd) student(args []string) (*studentProgram, error) {
 		return commandProgram(args[dashes+1:])
 	case len(c.Program) > 1:
 		return nil, usageError{fmt.Errorf(`name one Python file, or put "--" before a command: trace INPUT -- %s`, strings.Join(c.Program, " "))}
-	case shortNumber.MatchString(strings.TrimSpace(c.Input)):
+	case isShortNumber(c.Input):
 		return nil, usageError{fmt.Errorf("a program for queens prints its moves, and is run as a command: trace %s -- python3 %s", c.Input, c.Program[0])}
 	}
 	return pythonProgram(c.Program[0])
@@ -144,33 +140,18 @@ func (c *traceCmd) trace(e *env, student *studentProgram, judged judgeFunc, p re
 	if err != nil {
 		return err
 	}
-
-	out := bufio.NewWriter(e.stdout)
-	defer out.Flush()
-	lines := json.NewEncoder(out)
-	lines.SetEscapeHTML(false)
-	printStep := func(step solver.Step) error { return printProgramStep(out, step) }
-	if c.JSON {
-		printStep = func(step solver.Step) error { return lines.Encode(step) }
-	}
-	for step, err := range steps {
-		if c.Summary || e.ctx.Err() != nil {
-			break
+	return c.print(e, wording{step: printProgramStep, run: printProgramRun}, func(each func(solver.Step) error) (store.Run, error) {
+		for step, err := range steps {
+			if each == nil || e.ctx.Err() != nil {
+				break
+			}
+			if err == nil {
+				err = each(step)
+			}
+			if err != nil {
+				return run, err
+			}
 		}
-		if err == nil {
-			err = printStep(step)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	if c.JSON {
-		err = lines.Encode(run)
-	} else {
-		printProgramRun(out, run)
-	}
-	if run.Status == store.Failed {
-		return fmt.Errorf("the run failed: %s", run.Why())
-	}
-	return errors.Join(err, e.ctx.Err(), out.Flush())
+		return run, nil
+	})
 }

@@ -58,9 +58,6 @@ func printProgramRun(out io.Writer, run store.Run) {
 	if run.Solution != "" {
 		fmt.Fprintln(out, "Solution:", run.Solution)
 	}
-	if run.ID != "" {
-		fmt.Fprintln(out, "Saved as /runs/"+run.ID)
-	}
 }
 
 func printEfforts(out io.Writer, efforts []judge.Effort) {
