@@ -55,6 +55,12 @@ func LevelsToGenerate(shape Shape) []Level {
 // levelLimits holds the rating at which each level but the last ends.
 var levelLimits = map[Level]float64{Easy: 1.5, Medium: 2.5, Hard: 5, Expert: 7}
 
+// Limit returns the rating at which a level ends and the next begins. The last has none.
+func (l Level) Limit() (rating float64, ok bool) {
+	rating, ok = levelLimits[l]
+	return rating, ok
+}
+
 // Levels returns the levels that [Rate] gives, easiest first.
 func Levels() []Level { return []Level{Easy, Medium, Hard, Expert, Extreme} }
 

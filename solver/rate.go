@@ -21,8 +21,8 @@ type Rating struct {
 	Guesses    int            `json:"guesses"`
 }
 
-// guessRating is the least that a run with a guess is rated. Only the largest nets reach it.
-const guessRating = 10
+// GuessRating is the least that a run with a guess is rated. Only the largest nets reach it.
+const GuessRating = 10
 
 // Rate solves a position by the candidate method and rates it by its hardest
 // step. Digits that clash are an [*InputError]; any other error says that the
@@ -90,7 +90,7 @@ func RateSteps(steps iter.Seq[Step]) Rating {
 		}
 	}
 	if r.Guesses > 0 {
-		r.Rating = max(r.Rating, guessRating)
+		r.Rating = max(r.Rating, GuessRating)
 	}
 	r.Level = levelOf(r.Rating)
 	return r

@@ -100,7 +100,7 @@ func (a annotations) with(p *archive.Puzzle) (annotations, error) {
 		tags, a.tags = all, tagsJSON(all)
 	}
 	if len(a.notes) > archive.MaxText || len(tags) > archive.MaxTags {
-		return a, Errorf(TooLarge, "With the archive's, the puzzle %s would be over the limit of 1 MB of notes or %d tags: shorten them, and import again for the rest.", p.Givens, archive.MaxTags)
+		return a, Errorf(Invalid, "With the archive's, the puzzle %s would be over the limit of 1 MB of notes or %d tags: shorten them, and import again for the rest.", p.Givens, archive.MaxTags)
 	}
 	return a, nil
 }

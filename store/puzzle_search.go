@@ -229,7 +229,8 @@ func searchWords(search string) (words, pieces []string, err error) {
 		words = append(words, strings.FieldsFunc(field, func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })...)
 	}
 	slices.Sort(words)
-	if words = slices.Compact(words); len(words)+len(pieces) > maxSearchWords {
+	words = slices.Compact(words)
+	if len(words)+len(pieces) > maxSearchWords {
 		return nil, nil, Errorf(Invalid, "The search has %d words, and the limit is %d.", len(words)+len(pieces), maxSearchWords)
 	}
 	if len(words)+len(pieces) == 0 && strings.TrimSpace(search) != "" {

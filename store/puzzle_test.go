@@ -1,12 +1,14 @@
 package store
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/pencilmark/pencilmark/solver"
+	"github.com/pencilmark/pencilmark/store/archive"
 )
 
 // shelf is a library of small puzzles, each named by the digit in its first cell.
@@ -253,5 +255,17 @@ func TestAPuzzleWithTooManyTagsStillTakesNotes(t *testing.T) {
 	edited.Tags += ", v"
 	if _, _, err := s.EditPuzzle(ctx, Owner, givens, was, edited); CodeOf(err) != Invalid {
 		t.Errorf("one more tag gave %v", err)
+	}
+}
+
+// Only the limit that an importer can raise is TooLarge, so that nobody is told to raise it in vain.
+func TestAnArchiveWithTooManyTagsForAPuzzleIsInvalid(t *testing.T) {
+	t.Parallel()
+	tags := make([]string, archive.MaxTags)
+	for i := range tags {
+		tags[i] = fmt.Sprint(i)
+	}
+	if _, err := (annotations{tags: `["mine"]`}).with(&archive.Puzzle{Tags: tags}); CodeOf(err) != Invalid {
+		t.Errorf("one tag too many gave %v", err)
 	}
 }

@@ -58,9 +58,6 @@ type Difficulty struct {
 	Technique string // empty for a guess
 }
 
-// guessRating ranks a guess as solver.Rate does.
-const guessRating = 10
-
 // Difficulties divides the steps after from, up to to, into at most so many
 // stretches, and returns the hardest step of each.
 func (s *Store) Difficulties(ctx context.Context, run Run, from, to, stretches int64) ([]Difficulty, error) {
@@ -69,6 +66,6 @@ func (s *Store) Difficulties(ctx context.Context, run Run, from, to, stretches i
 		err = row.Scan(&d.Step, &d.Rating, &d.Technique)
 		return d, err
 	}, `SELECT n, max(iif(kind = 'guess', ?5, rating)), technique FROM steps WHERE run_seq = ?1 AND n > ?2 AND n <= ?3
-		GROUP BY (n - ?2 - 1) * ?4 / (?3 - ?2) ORDER BY n`, run.seq, from, to, stretches, guessRating)
+		GROUP BY (n - ?2 - 1) * ?4 / (?3 - ?2) ORDER BY n`, run.seq, from, to, stretches, solver.GuessRating)
 	return all, s.explain(err)
 }

@@ -83,9 +83,7 @@ func (d *Drawer) Run(ctx context.Context, sh *Sheet) ([]Live, error) {
 				continue
 			}
 			// Counted from the run's start, so that a long run delays only the first view.
-			waiting, cancel := context.WithDeadline(ctx, run.Created.Add(cellPatience))
-			d.Recorder.Wait(waiting, run.ID)
-			cancel()
+			d.Recorder.WaitUntil(ctx, run.ID, run.Created.Add(cellPatience))
 			var err error
 			if cell.Runs[i], err = d.Store.Run(ctx, sh.Owner, run.ID); err != nil {
 				return nil, err

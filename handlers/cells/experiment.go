@@ -47,9 +47,7 @@ func (d *Drawer) startExperiments(ctx context.Context, cells []Live) error {
 // resultsOf reads a cell's experiment once it has ended, or at a deadline.
 func (d *Drawer) resultsOf(c echo.Context, cell Live, deadline time.Time) (results experimentview.Results, err error) {
 	ctx := c.Request().Context()
-	waiting, cancel := context.WithDeadline(ctx, deadline)
-	defer cancel()
-	d.Recorder.Wait(waiting, cell.Experiment.ID)
+	d.Recorder.WaitUntil(ctx, cell.Experiment.ID, deadline)
 	e, err := d.Store.Experiment(ctx, cell.Sheet.Owner, cell.Experiment.ID)
 	if err != nil {
 		return results, err

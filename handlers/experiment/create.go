@@ -1,12 +1,12 @@
 package experiment
 
 import (
-	"context"
 	"errors"
 	"maps"
 	"net/url"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
 
@@ -66,9 +66,7 @@ func (h *Handler) Create(c echo.Context) error {
 	if err != nil {
 		return h.showForm(c, form, err)
 	}
-	waiting, cancel := context.WithTimeout(ctx, player.Patience)
-	defer cancel()
-	h.Recorder.Wait(waiting, e.ID)
+	h.Recorder.WaitUntil(ctx, e.ID, time.Now().Add(player.Patience))
 	return web.SeeOther(c, "/experiments/"+e.ID)
 }
 

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"context"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -29,9 +28,7 @@ func (ps *Players) Record(c echo.Context, req recorder.Request) (store.Run, erro
 	if err != nil {
 		return run, err
 	}
-	waiting, cancel := context.WithTimeout(ctx, Patience)
-	defer cancel()
-	ps.Recorder.Wait(waiting, run.ID)
+	ps.Recorder.WaitUntil(ctx, run.ID, time.Now().Add(Patience))
 	return ps.Store.Run(ctx, req.Owner, run.ID)
 }
 

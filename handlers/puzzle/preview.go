@@ -24,7 +24,7 @@ const (
 	previewBoards = 6
 )
 
-var errCollectionTooLarge = store.Errorf(store.TooLarge, "The upload is over the limit of %s. Split the file, or use the command “pencilmark import”, which has no limit.", web.SizeWords(maxCollectionBytes))
+var errCollectionTooLarge = store.Errorf(store.TooLarge, "%s", puzzleview.TooLarge(maxCollectionBytes))
 
 // Upload keeps an upload for its preview, unless it holds no puzzle.
 func (h *Handler) Upload(c echo.Context) error {

@@ -1,6 +1,7 @@
 package servertest
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -34,5 +35,21 @@ func TestALibraryMovesThroughThePageInChromium(t *testing.T) {
 	tab.Wait(`document.documentElement.scrollWidth <= innerWidth`)
 	if sample.Unpack(t, []byte(to.exportArchive())) != sample.Unpack(t, []byte(file)) {
 		t.Error("the new library exports another archive")
+	}
+}
+
+func TestAFileOverTheLimitIsRefusedBeforeItIsSent(t *testing.T) {
+	t.Parallel()
+	a, tab, path := newApp(t), browsertest.New(t), filepath.Join(t.TempDir(), "large.txt")
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, 65<<20)); err != nil {
+		t.Fatal(err)
+	}
+	for _, page := range []string{"/archive", "/puzzles/import"} {
+		tab.Open(a.URL + page)
+		tab.Ready()
+		tab.Do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]"), []string{path}))
+		tab.WaitText("[data-refusal]", "over the limit of")
+		tab.Click("form[data-limit] button")
+		tab.Wait(`document.activeElement.type === "file" && document.activeElement.files.length === 1`)
 	}
 }

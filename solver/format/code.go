@@ -221,7 +221,7 @@ func (r *reader) field(key, value string, quoted bool) {
 	case len(value) >= halfGrid:
 		r.codeText(value)
 	case quoted && slices.Contains(puzzleNames, strings.ToLower(key)) && tallyStrays(value) == 0 && (len(value) > 6 || !isNumber(value)):
-		r.emitWord(value, "")
+		r.emitWord(value)
 	}
 }
 

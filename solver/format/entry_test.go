@@ -64,3 +64,18 @@ func TestATableKeepsTitlesTagsAndNotes(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkInATableKeepsItsTitleUnlessTheRowGivesOne(t *testing.T) {
+	link := strings.TrimSpace(sample(t, "programs/fpuzzles-link.txt"))
+	own := entries(t, link)[0].Title
+	if own == "" {
+		t.Fatal("the sample has no title")
+	}
+	for table, want := range map[string]string{
+		"puzzle,tags\n" + link + ",daily": own, "puzzle,title\n" + link + ",": own, "puzzle,title\n" + link + ",Mine": "Mine",
+	} {
+		if got := entries(t, table)[0].Title; got != want {
+			t.Errorf("%.20q gave the title %q, want %q", table, got, want)
+		}
+	}
+}

@@ -77,9 +77,9 @@ func wordPosition(word string) (e Entry, f fault) {
 	return position(characters(word), alwaysPlaced)
 }
 
-func (r *reader) emitWord(word, title string) {
+func (r *reader) emitWord(word string) {
 	e, f := wordPosition(word)
-	r.emitLine(e, f, title)
+	r.emitLine(e, f, "")
 }
 
 // emitLine hands over a puzzle that is all on this line.

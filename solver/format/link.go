@@ -107,7 +107,7 @@ func (r *reader) emptyLink(line string) bool {
 		return false
 	}
 	if _, query, _ := strings.Cut(line, "="); isSmallLine(query) {
-		r.emitWord(query, "")
+		r.emitWord(query)
 		return true
 	}
 	r.nothingFound = faultf("the link holds no puzzle, and links are never fetched: open it, and copy the puzzle from there")

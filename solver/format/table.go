@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"encoding/csv"
 	"slices"
 	"strconv"
@@ -109,7 +110,8 @@ func (t *table) describe(entry *Entry, text string) {
 		}
 		return strings.Clone(strings.TrimSpace(UnguardFormula(all[column])))
 	}
-	entry.Title, entry.Tags, entry.Notes = shortTitle(field(t.title)), field(t.tags), field(t.notes)
+	entry.Title = cmp.Or(shortTitle(field(t.title)), entry.Title) // a link may bring its own
+	entry.Tags, entry.Notes = field(t.tags), field(t.notes)
 }
 
 // tableRow takes a row under a header. Only the puzzle's column is read, so

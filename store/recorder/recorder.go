@@ -138,6 +138,13 @@ func (r *Recorder) Wait(ctx context.Context, id string) {
 	}
 }
 
+// WaitUntil is like Wait, but gives up at a deadline.
+func (r *Recorder) WaitUntil(ctx context.Context, id string, deadline time.Time) {
+	ctx, cancel := context.WithDeadline(ctx, deadline)
+	defer cancel()
+	r.Wait(ctx, id)
+}
+
 // Stop cancels the owner's run, which keeps the steps saved so far.
 func (r *Recorder) Stop(ctx context.Context, owner store.ProfileID, id string) error {
 	err := r.store.StopRun(ctx, owner, id)

@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/solver/experiment"
 	"github.com/pencilmark/pencilmark/store"
 	"github.com/pencilmark/pencilmark/store/queue"
@@ -79,8 +80,9 @@ func (t *Timing) Wait(ctx context.Context, deadline time.Time) bool {
 }
 
 // Of returns the time of a run, once the timing has ended. It has none if the method's
-// plain run is another: that of a branch, of chosen techniques, or of an earlier version.
+// plain run is another: that of a branch, of chosen techniques, of the short path, or of an earlier version.
 func (t *Timing) Of(run store.Run) (time.Duration, bool) {
-	same := t.trial.Steps == run.Steps && t.trial.Guesses == run.Guesses && len(run.Techniques) == 0 && run.Parent.Run == ""
-	return t.trial.Time, same && run.Status == store.Done
+	plain := len(run.Techniques) == 0 && run.Path != solver.ShortPath && run.Parent.Run == ""
+	same := t.trial.Steps == run.Steps && t.trial.Guesses == run.Guesses
+	return t.trial.Time, plain && same && run.Status == store.Done
 }

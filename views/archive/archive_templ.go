@@ -125,14 +125,14 @@ func Page(a Archive) templ.Component {
 					return templ_7745c5c3_Err
 				}
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p class=\"archive-action\"><a class=\"button primary\" href=\"/archive/export\">Download my archive</a></p></section><section class=\"card stack\"><h2>Import</h2><p>Adds an archive to your library. Nothing here is removed or overwritten, and importing the same file twice changes nothing.</p><form class=\"stack archive-action\" method=\"post\" action=\"/archive\" enctype=\"multipart/form-data\" data-module=\"archive/upload\" data-limit=\"")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 6, "<p class=\"archive-action\"><a class=\"button primary\" href=\"/archive/export\">Download my archive</a></p></section><section class=\"card stack\"><h2>Import</h2><p>Adds an archive to your library. Nothing here is removed or overwritten, and importing the same file twice changes nothing.</p><form class=\"stack archive-action\" method=\"post\" action=\"/archive\" enctype=\"multipart/form-data\" data-module=\"lib/upload\" data-limit=\"")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
 			var templ_7745c5c3_Var3 string
 			templ_7745c5c3_Var3, templ_7745c5c3_Err = templruntime.NewAttributeExpression(a.Limit).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/archive/archive.templ`, Line: 80, Col: 151}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/archive/archive.templ`, Line: 80, Col: 147}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var3)
 			if templ_7745c5c3_Err != nil {
@@ -145,13 +145,13 @@ func Page(a Archive) templ.Component {
 			var templ_7745c5c3_Var4 string
 			templ_7745c5c3_Var4, templ_7745c5c3_Err = templruntime.NewAttributeExpression(TooLarge(a.Limit)).Resolve(ctx)
 			if templ_7745c5c3_Err != nil {
-				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/archive/archive.templ`, Line: 80, Col: 188}
+				return templ.Error{Err: templ_7745c5c3_Err, FileName: `views/archive/archive.templ`, Line: 80, Col: 184}
 			}
 			_, templ_7745c5c3_Err = templ_7745c5c3_Buffer.WriteString(templ_7745c5c3_Var4)
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "\"><label class=\"field\"><span class=\"label\">A .pencilmark file of up to ")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 8, "\" data-sending=\"Importing… A large archive can take minutes.\"><label class=\"field\"><span class=\"label\">A .pencilmark file of up to ")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
@@ -164,7 +164,7 @@ func Page(a Archive) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, " MB</span> <input type=\"file\" name=\"file\" required></label><p class=\"notice error\" role=\"alert\" hidden></p><div class=\"row\"><button class=\"primary\">Import</button> <span class=\"muted small\" role=\"status\"></span></div></form></section></div>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 9, " MB</span> <input type=\"file\" name=\"file\" required></label><p class=\"notice error\" role=\"alert\" data-refusal hidden></p><div class=\"row\"><button class=\"primary\">Import</button> <span class=\"muted small\" role=\"status\"></span></div></form></section></div>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

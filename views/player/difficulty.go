@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pencilmark/pencilmark/solver"
 	"github.com/pencilmark/pencilmark/views"
 )
 
@@ -68,7 +69,14 @@ type levelLine struct {
 	rating float64
 }
 
-func (d Difficulty) levelLines() []levelLine {
-	lines := []levelLine{{"medium", 1.5}, {"hard", 2.5}, {"expert", 5}, {"extreme", 7}}
-	return slices.DeleteFunc(lines, func(l levelLine) bool { return d.height(l.rating) < 7 })
+// levelLines leaves out any that has no room for its name above it.
+func (d Difficulty) levelLines() (lines []levelLine) {
+	const nameHeight = 7
+	levels := solver.Levels()
+	for i, level := range levels {
+		if rating, ok := level.Limit(); ok && d.height(rating) >= nameHeight {
+			lines = append(lines, levelLine{string(levels[i+1]), rating})
+		}
+	}
+	return lines
 }

@@ -676,7 +676,7 @@ func ReviewJumps(r Review) templ.Component {
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}
-			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "\" data-nav=\"jump\" data-key=\"n\" title=\"The next mistake, unexplained move, hint or long pause (N)\">Next key move</a>")
+			templ_7745c5c3_Err = templruntime.WriteString(templ_7745c5c3_Buffer, 54, "\" data-nav=\"jump\" data-key=\"n\" title=\"The next mistake, unexplained move, hint or long pause (N)\">Turning point</a>")
 			if templ_7745c5c3_Err != nil {
 				return templ_7745c5c3_Err
 			}

@@ -1,12 +1,12 @@
-// Refuses a file that is too large before any of it is sent, and says that an import is under way.
+// Refuses a file that is too large before any of it is sent, and says that the sending is under way.
 
-import { showAlert } from "../lib/notice.js";
-import { find } from "../lib/page.js";
+import { showAlert } from "./notice.js";
+import { find } from "./page.js";
 
 /** @param {HTMLFormElement} form */
-export default function archiveUpload(form) {
+export default function upload(form) {
   const input = find(form, "[type=file]", HTMLInputElement);
-  const problem = find(form, "[role=alert]", HTMLElement);
+  const problem = find(form, "[data-refusal]", HTMLElement);
   const status = find(form, "[role=status]", HTMLElement);
   const tooLarge = () => (input.files?.[0]?.size ?? 0) > Number(form.dataset.limit);
 
@@ -16,7 +16,7 @@ export default function archiveUpload(form) {
       event.preventDefault();
       input.focus();
     } else {
-      status.textContent = "Importing… A large archive can take minutes.";
+      status.textContent = form.dataset.sending ?? "";
     }
   });
   window.addEventListener("pageshow", () => status.replaceChildren());
