@@ -2,7 +2,7 @@
 // the student has wandered off, and keeps one stream open while it is in view.
 
 import { showAlert } from "../lib/notice.js";
-import { find, startModules } from "../lib/page.js";
+import { find, setText, startModules } from "../lib/page.js";
 import { fillRegion } from "../lib/regions.js";
 import { partsOf, request, requestSoon } from "../lib/server.js";
 import { players } from "../player/player.js";
@@ -118,7 +118,7 @@ class Follower {
    */
   #showConnection(words, live, trouble) {
     const badge = find(this.root, ".follower-with", HTMLElement);
-    if (badge.textContent !== words) badge.textContent = words;
+    setText(badge, words);
     badge.classList.toggle("solved", live);
     showAlert(find(this.root, ".follower-trouble", HTMLElement), trouble);
   }

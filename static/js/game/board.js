@@ -2,8 +2,19 @@
 // keeps the selection. It fires "select" when that changes.
 
 import { arrows } from "../lib/board.js";
-import { find } from "../lib/page.js";
-import { cells, clashes, digitAt, digitsIn, marksAt, nameOf, notesAt, peersOf, sees, wrapped } from "./rules.js";
+import { find, setText } from "../lib/page.js";
+import { cells, digitAt, digitsIn, marksAt, nameOf, notesAt, peersOf, sees, wrapped } from "./rules.js";
+
+/**
+ * @typedef {object} SquareState All that a square shows.
+ * @property {number} digit 0 for none
+ * @property {number[]} marks
+ * @property {number[]} notes
+ * @property {number[]} clashing those of its digits, large or small, that a peer holds
+ * @property {number} highlight the digit that is picked out, if the square has it, and else 0
+ * @property {boolean} selected
+ * @property {boolean} seen whether it is a peer of every selected cell
+ */
 
 export class PlayBoard extends EventTarget {
   /** @type {Set<number>} */
@@ -14,6 +25,8 @@ export class PlayBoard extends EventTarget {
   several = false;
   #cursor = 0;
   #squares;
+  /** @type {Map<number, string>} each square's state as it was last drawn */
+  #drawn = new Map();
 
   /** @param {SVGElement} svg */
   constructor(svg) {
@@ -122,38 +135,69 @@ export class PlayBoard extends EventTarget {
     addEventListener("pointercancel", () => dragging.abort(), { signal });
   }
 
-  /** @param {import("./rules.js").Board} board */
+  /**
+   * @param {import("./rules.js").Board} board
+   * @param {number} cell
+   * @returns {SquareState}
+   */
+  #stateOf(board, cell) {
+    const digit = digitAt(board, cell);
+    const marks = digitsIn(marksAt(board, cell));
+    const notes = digitsIn(notesAt(board, cell));
+    const held = [digit, ...marks, ...notes].filter(Boolean);
+    return {
+      digit,
+      marks,
+      notes,
+      clashing: held.filter((one) => sees(board, cell, one)),
+      highlight: held.includes(this.highlight) ? this.highlight : 0,
+      selected: this.selected.has(cell),
+      seen: this.selected.size > 0 && [...this.selected].every((other) => peersOf(other).includes(cell)),
+    };
+  }
+
+  /**
+   * Draws the squares that have changed.
+   * @param {import("./rules.js").Board} board
+   */
   draw(board) {
-    const chosen = [...this.selected];
-    for (const [cell, square] of this.#squares.entries()) {
-      const digit = digitAt(board, cell);
-      const marks = digitsIn(marksAt(board, cell));
-      const notes = digitsIn(notesAt(board, cell));
-      const clash = clashes(board, cell);
-      find(square, ".digit", SVGElement).textContent = String(digit || "");
-      square.classList.toggle("selected", this.selected.has(cell));
-      square.classList.toggle("seen", chosen.length > 0 && chosen.every((other) => peersOf(other).includes(cell)));
-      square.classList.toggle("same", digit !== 0 && digit === this.highlight);
-      square.classList.toggle("possible", [...marks, ...notes].includes(this.highlight));
-      square.classList.toggle("cornered", notes.length > 0);
-      square.classList.toggle("clash", clash);
-      for (const text of square.querySelectorAll(".mark")) {
-        const mark = Number(text.getAttribute("data-digit"));
-        text.classList.toggle("off", !marks.includes(mark));
-        text.classList.toggle("same", mark === this.highlight);
-        text.classList.toggle("clash", marks.includes(mark) && sees(board, cell, mark));
-      }
-      for (const [i, text] of square.querySelectorAll(".corner").entries()) {
-        const note = notes[i];
-        text.textContent = String(note ?? "");
-        text.classList.toggle("same", note === this.highlight);
-        text.classList.toggle("clash", note !== undefined && sees(board, cell, note));
-      }
-      const small = [marks.length > 0 && `marks ${marks.join(" ")}`, notes.length > 0 && `notes ${notes.join(" ")}`];
-      const holds = digit || small.filter(Boolean).join(", ") || "empty";
-      const label = [nameOf(cell), holds, this.isGiven(cell) && "given", clash && "clashes"];
-      square.querySelector(".area")?.setAttribute("aria-label", label.filter(Boolean).join(", "));
-      square.setAttribute("aria-selected", String(this.selected.has(cell)));
+    for (const [cell, square] of this.#squares) {
+      const state = this.#stateOf(board, cell);
+      const drawn = JSON.stringify(state);
+      if (this.#drawn.get(cell) !== drawn) drawSquare(square, state);
+      this.#drawn.set(cell, drawn);
     }
   }
+}
+
+/**
+ * @param {SVGElement} square
+ * @param {SquareState} state
+ */
+function drawSquare(square, { digit, marks, notes, clashing, highlight, selected, seen }) {
+  const clash = clashing.includes(digit);
+  setText(find(square, ".digit", SVGElement), String(digit || ""));
+  square.classList.toggle("selected", selected);
+  square.classList.toggle("seen", seen);
+  square.classList.toggle("same", digit !== 0 && digit === highlight);
+  square.classList.toggle("possible", [...marks, ...notes].includes(highlight));
+  square.classList.toggle("cornered", notes.length > 0);
+  square.classList.toggle("clash", clash);
+  for (const text of square.querySelectorAll(".mark")) {
+    const mark = Number(text.getAttribute("data-digit"));
+    text.classList.toggle("off", !marks.includes(mark));
+    text.classList.toggle("same", mark === highlight);
+    text.classList.toggle("clash", marks.includes(mark) && clashing.includes(mark));
+  }
+  for (const [i, text] of square.querySelectorAll(".corner").entries()) {
+    const note = notes[i];
+    setText(text, String(note ?? ""));
+    text.classList.toggle("same", note === highlight);
+    text.classList.toggle("clash", note !== undefined && clashing.includes(note));
+  }
+  const small = [marks.length > 0 && `marks ${marks.join(" ")}`, notes.length > 0 && `notes ${notes.join(" ")}`];
+  const holds = digit || small.filter(Boolean).join(", ") || "empty";
+  const label = [square.dataset.cell, holds, square.classList.contains("given") && "given", clash && "clashes"];
+  square.querySelector(".area")?.setAttribute("aria-label", label.filter(Boolean).join(", "));
+  square.setAttribute("aria-selected", String(selected));
 }

@@ -1,7 +1,7 @@
 // A game in play. A move is made and drawn here at once, and saved in the background.
 
 import { arrows } from "../lib/board.js";
-import { find } from "../lib/page.js";
+import { find, setText } from "../lib/page.js";
 import { Look } from "../look/look.js";
 import { PlayBoard } from "./board.js";
 import { Clock, stopwatch } from "./clock.js";
@@ -317,7 +317,7 @@ export class Game {
   }
 
   drawClock() {
-    this.part("timer").textContent = stopwatch(this.clock.ms);
+    setText(this.part("timer"), stopwatch(this.clock.ms));
   }
 
   draw() {
@@ -334,7 +334,7 @@ export class Game {
     this.part("pause-words").classList.toggle("visually-hidden", this.settings.showTimer);
     this.part("curtain").hidden = !this.paused;
     this.part("solved").hidden = !solved;
-    this.part("solved-in").textContent = this.settings.showTimer ? ` in ${stopwatch(log.last.ms)}` : "";
+    setText(this.part("solved-in"), this.settings.showTimer ? ` in ${stopwatch(log.last.ms)}` : "");
     this.part("full").hidden = !this.full || solved;
     this.part("clashing").hidden = solved || log.last.grid.includes(".");
     this.drawTools();

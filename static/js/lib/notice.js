@@ -1,5 +1,7 @@
 // The ways in which a script tells the reader something.
 
+import { setText } from "./page.js";
+
 /**
  * @param {string} kind success, warning or error
  * @param {string} textContent
@@ -8,13 +10,12 @@ export const newNotice = (kind, textContent) =>
   Object.assign(document.createElement("p"), { className: `notice ${kind}`, textContent });
 
 /**
- * Shows a message in a standing alert, or with "" hides it. A screen reader
- * reads out every change, so the same words are left alone.
+ * Shows a message in a standing alert, or with "" hides it.
  * @param {HTMLElement} notice
  * @param {string} message
  */
 export function showAlert(notice, message) {
-  if (notice.textContent !== message) notice.textContent = message;
+  setText(notice, message);
   notice.hidden = !message;
 }
 

@@ -36,6 +36,16 @@ export function find(root, selector, type) {
 }
 
 /**
+ * Sets an element's text. The same words are left alone: a screen reader reads
+ * out every change, and the browser lays the page out again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
  * Returns a form's fields as it would submit them.
  * @param {HTMLFormElement} form
  * @returns {URLSearchParams}

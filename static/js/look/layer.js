@@ -48,6 +48,8 @@ export function isLit(square, light) {
  * @param {(colour: string) => string} ringOf the outline of a colour's ring
  */
 export function drawLayer(board, { light, colours, chain, faulty, picture }, ringOf) {
+  board.querySelector(".look-layer")?.remove();
+  if (!light && colours.size === 0 && chain.length === 0) return;
   const layer = shape("g", { class: "look-layer", "aria-hidden": "true" });
   const struck = [...(picture?.querySelectorAll(".square") ?? [])].flatMap((square) => marksOf(square, ".struck"));
   for (const square of board.querySelectorAll(".square")) {
@@ -71,7 +73,10 @@ export function drawLayer(board, { light, colours, chain, faulty, picture }, rin
     }
     if (place.hasChildNodes()) layer.append(place);
   }
-  layer.append(picture?.querySelector(".lines")?.cloneNode(true) ?? "");
-  board.querySelector(".look-layer")?.remove();
+  const lines = picture?.querySelector(".lines");
+  if (lines) {
+    layer.classList.add("lined");
+    layer.append(lines.cloneNode(true));
+  }
   board.firstElementChild?.after(layer);
 }

@@ -1,7 +1,7 @@
 // Saves what is typed, and says so. Until the server has a text, the browser keeps it as a draft.
 
 import { download } from "../lib/download.js";
-import { find } from "../lib/page.js";
+import { find, setText } from "../lib/page.js";
 import { Saver } from "../lib/saver.js";
 import { postJSON, request } from "../lib/server.js";
 import { dropDraft, keepDraft, sendDraft } from "./drafts.js";
@@ -102,7 +102,7 @@ export class Autosave {
   #say(state, words) {
     const status = find(this.root, ".nb-status", HTMLElement);
     status.dataset.state = state;
-    if (status.textContent !== words) status.textContent = words;
+    setText(status, words);
   }
 
   /**
@@ -115,7 +115,7 @@ export class Autosave {
       const shown = notice.getAttribute("data-trouble") === trouble;
       notice.toggleAttribute("hidden", !shown);
       const line = notice.querySelector("[data-words]");
-      if (shown && line && line.textContent !== words) line.textContent = words;
+      if (shown && line) setText(line, words);
     }
   }
 
