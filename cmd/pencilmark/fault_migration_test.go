@@ -49,7 +49,7 @@ func TestAKillWhileMigratingLeavesADatabaseThatOpens(t *testing.T) {
 	const puzzles = 20_000
 	files, _ := fs.Glob(migrations.Files, "*.sql")
 	old, interrupted := firstSchema(t, puzzles), 0
-	for _, version := range []int{2, 4, 9} { // the last two come before migrations that read every puzzle
+	for _, version := range []int{1, 4, 9} { // the last two come before migrations that read every puzzle
 		db := newDatabase(t)
 		if err := os.WriteFile(db, old, 0o600); err != nil {
 			t.Fatal(err)

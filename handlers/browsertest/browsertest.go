@@ -38,7 +38,8 @@ type Tab struct {
 func New(tb testing.TB) *Tab {
 	tb.Helper()
 	if shell, err := exec.LookPath("chromium-headless-shell"); err == nil && os.Getenv("PENCILMARK_CHROMIUM") == "" {
-		return start(tb, shell)
+		return start(tb, shell, chromedp.Flag("in-process-gpu", true), chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
+			chromedp.Flag("js-flags", "--max-opt=1")) // a test leaves its page before optimised code could pay its way
 	}
 	return NewFull(tb)
 }
@@ -49,14 +50,14 @@ func NewFull(tb testing.TB) *Tab {
 	return start(tb, findChromium(tb))
 }
 
-func start(tb testing.TB, program string) *Tab {
+func start(tb testing.TB, program string, more ...chromedp.ExecAllocatorOption) *Tab {
 	tb.Helper()
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-proxy-server", true),
 		// Chromium's own toolbar is a web page, which takes half of the time to start a browser.
 		chromedp.Flag("disable-features", "Translate,InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI"),
 		chromedp.Flag("host-resolver-rules", "MAP "+InsecureHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"))
-	allocator, cancel := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, cancel := chromedp.NewExecAllocator(context.Background(), append(options, more...)...)
 	tb.Cleanup(cancel)
 	tab := open(allocator, tb, map[string]bool{})
 	tab.checkFont()
