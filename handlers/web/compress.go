@@ -8,7 +8,7 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// Compress gzips every reply that skip does not except. Echo's own middleware takes three times as long.
+// Compress gzips every reply that skip does not except. A large page is a little quicker than with Echo's own middleware.
 func Compress(skip func(echo.Context) bool) echo.MiddlewareFunc {
 	gzipped, _ := gzhttp.NewWrapper(gzhttp.CompressionLevel(gzip.BestSpeed), gzhttp.EnableZstd(false)) // the options are valid
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
