@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/pencilmark/pencilmark/solver"
-	"github.com/pencilmark/pencilmark/solver/prose"
 	"github.com/pencilmark/pencilmark/solver/sudoku"
 )
 
@@ -81,8 +80,12 @@ func ShapesWith(level solver.Level) (shapes []solver.Shape) {
 // LevelTitle names a level to generate, with its sizes if some boards lack it: "Expert (9×9 only)".
 func LevelTitle(level solver.Level) string {
 	title := Capital(string(level))
-	if shapes := ShapesWith(level); len(shapes) < len(sudoku.Shapes()) {
-		title += " (" + prose.And(slices.Values(shapes)) + " only)"
+	switch shapes := ShapesWith(level); len(shapes) {
+	case len(sudoku.Shapes()):
+		return title
+	case 1:
+		return title + " (" + shapes[0].String() + " only)"
+	default:
+		return title + " (from " + shapes[0].String() + ")"
 	}
-	return title
 }

@@ -167,7 +167,7 @@ func smallGenerate(t *testing.T, b smallBoard) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a.GET("/generate").want(http.StatusOK, solver.Gentle.Description(), "Expert (9×9 only)")
+	a.GET("/generate").want(http.StatusOK, solver.Gentle.Description(), "Hard (from 6×6)", "Expert (9×9 only)")
 	if to := a.postForm("/generate", form).location(); !strings.Contains(to, "puzzle="+want.String()+"&") {
 		t.Errorf("the new puzzle is at %s", to)
 	}

@@ -120,3 +120,12 @@ func BenchmarkPictureOfAChain(b *testing.B) {
 		}
 	}
 }
+
+func TestTheLegendDoesNotCallAPlayersDigitDeduced(t *testing.T) {
+	var p solver.Position
+	p.Grid[0], p.Grid[1] = 6, 6
+	b := Of(p)
+	if words := legendWords(&b); !slices.Equal(words, []string{"given", "filled in"}) {
+		t.Errorf("the legend is %q", words)
+	}
+}

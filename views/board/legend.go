@@ -59,14 +59,14 @@ func roleWords(technique, role string) string {
 const legendRoom = 8
 
 var (
-	givenKey   = legendKey{"digit", "given", "given"}
-	deducedKey = legendKey{"digit", "", "deduced"}
-	guessKey   = legendKey{"digit", "guess", "guess"}
-	housesKey  = legendKey{"house", "", "where to look"}
-	struckKey  = legendKey{"struck", "", "ruled out"}
+	givenKey  = legendKey{"digit", "given", "given"}
+	filledKey = legendKey{"digit", "", "filled in"} // not "deduced": it may be a player's mistake
+	guessKey  = legendKey{"digit", "guess", "guess"}
+	housesKey = legendKey{"house", "", "where to look"}
+	struckKey = legendKey{"struck", "", "ruled out"}
 
 	// familiarKeys are dropped in this order.
-	familiarKeys = []legendKey{givenKey, deducedKey, housesKey, guessKey, struckKey}
+	familiarKeys = []legendKey{givenKey, filledKey, housesKey, guessKey, struckKey}
 )
 
 // legend lists what this board shows, and nothing else.
@@ -82,7 +82,7 @@ func (b *Board) legend() []legendKey {
 	for _, row := range b.squares() {
 		for i := range row {
 			s := &row[i]
-			add(&digits, s.digit != 0 && !s.given && !s.guess, deducedKey)
+			add(&digits, s.digit != 0 && !s.given && !s.guess, filledKey)
 			add(&digits, s.digit != 0 && s.guess, guessKey)
 			add(&digits, s.queen && s.guess, legendKey{"queen", "guess", "queen on trial"})
 			add(&digits, s.queen && !s.guess, legendKey{"queen", "", "queen"})
