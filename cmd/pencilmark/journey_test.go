@@ -140,3 +140,23 @@ func TestSteppingShowsWhatTheServerDraws(t *testing.T) {
 		}
 	}
 }
+
+// The address lags while steps come quickly.
+func TestBackReturnsToWhereAHeldKeyWasLetGo(t *testing.T) {
+	t.Parallel()
+	tab, s := browsertest.New(t), serve(t, newDatabase(t))
+	tab.Open(s.URL + "/runs/" + s.finish(`{"method": "queens", "n": 4}`).ID)
+	const hold = `(async (then) => {
+		for (let i = 0; i < 10; i++) await new Promise((drawn) => {
+			document.addEventListener("player:frame", drawn, {once: true});
+			document.querySelector("[data-control=next]").click();
+		});
+		document.querySelector(then)?.click();
+	})(%q)`
+	tab.Eval(fmt.Sprintf(hold, "#nothing"))
+	waitForStep(tab, 10)
+	tab.Eval(fmt.Sprintf(hold, "[data-key=s]"))
+	tab.WaitText(".step-name", "Solution")
+	tab.Eval("history.back()")
+	waitForStep(tab, 20)
+}

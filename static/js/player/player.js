@@ -16,6 +16,9 @@ export const players = new WeakMap();
 /** @type {Record<string, string | undefined>} */
 const keyAliases = { PageDown: "ArrowRight", PageUp: "ArrowLeft" }; // what a clicker sends
 
+/** A frame comes quickly if it is so soon after the one before. */
+const quickMs = 100;
+
 /**
  * Scrolls a slot, and only the slot, to its current item or else to its top.
  * @param {Element} slot
@@ -39,6 +42,9 @@ export class Player {
   #pollTimer = 0;
   #addressTimer = 0;
   #hasMoved = false;
+  #drawnAt = 0;
+  /** How many frames in a row have come quickly. */
+  #quickFrames = 0;
   #regions;
 
   /**
@@ -167,9 +173,7 @@ export class Player {
       input.max = String(this.last);
       if (input.type === "range" || input !== document.activeElement) input.value = String(this.step);
     }
-    // Browsers limit how often the address may change, so playback changes it only now and then.
-    if (this.#hasMoved && !this.#playing) this.#updateAddress();
-    else if (this.#playing) this.#addressTimer ||= window.setTimeout(() => this.#updateAddress(), 500);
+    if (this.#hasMoved) this.#followWithAddress();
     clearTimeout(this.#pollTimer);
     const moreToCome = this.root.dataset.running === "true" || this.root.querySelector("[data-timing]");
     if (moreToCome) this.#pollTimer = window.setTimeout(() => this.#refresh(), 500);
@@ -177,6 +181,24 @@ export class Player {
 
   #refresh() {
     if (this.root.isConnected) this.go(this.#requested);
+  }
+
+  /**
+   * A change of address costs the browser half as much again as a frame, and it limits how often
+   * one may come. So playback changes it now and then, and a held key once it is let go.
+   */
+  #followWithAddress() {
+    const now = performance.now();
+    this.#quickFrames = now - this.#drawnAt < quickMs ? this.#quickFrames + 1 : 0;
+    this.#drawnAt = now;
+    if (this.#playing) {
+      this.#addressTimer ||= window.setTimeout(() => this.#updateAddress(), 500);
+    } else if (this.#quickFrames < 3) {
+      this.#updateAddress();
+    } else {
+      clearTimeout(this.#addressTimer);
+      this.#addressTimer = window.setTimeout(() => this.#updateAddress(), quickMs);
+    }
   }
 
   #updateAddress() {
@@ -256,7 +278,10 @@ export class Player {
    */
   #leave(jump) {
     this.pause();
-    if (jump && this.#ownsPage) history.pushState(null, "", location.href);
+    if (jump && this.#ownsPage) {
+      if (this.#addressTimer) this.#updateAddress();
+      history.pushState(null, "", location.href);
+    }
     this.root.dispatchEvent(new CustomEvent("player:move", { bubbles: true }));
   }
 
@@ -290,6 +315,8 @@ export class Player {
       window.addEventListener("popstate", () => {
         const query = new URLSearchParams(location.search);
         clearInterval(this.#playTimer);
+        clearTimeout(this.#addressTimer);
+        this.#addressTimer = 0;
         this.#setPlaying(false);
         this.go(query);
       });
