@@ -38,7 +38,8 @@ type Tab struct {
 func New(tb testing.TB) *Tab {
 	tb.Helper()
 	if shell, err := exec.LookPath("chromium-headless-shell"); err == nil && os.Getenv("PENCILMARK_CHROMIUM") == "" {
-		return start(tb, shell, chromedp.Flag("in-process-gpu", true), chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
+		// The GPU keeps a process of its own: it calls setenv as it starts, which can crash another thread's getenv.
+		return start(tb, shell, chromedp.Flag("enable-features", "NetworkServiceInProcess2"),
 			chromedp.Flag("js-flags", "--max-opt=1")) // a test leaves its page before optimised code could pay its way
 	}
 	return NewFull(tb)
