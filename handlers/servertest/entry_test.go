@@ -31,6 +31,27 @@ func TestChangingACellKeepsTheMarksOfAPaste(t *testing.T) {
 	}
 }
 
+func TestAVerdictOnAPuzzleMovesNothingBelowIt(t *testing.T) {
+	t.Parallel()
+	a, tab := newApp(t), browsertest.New(t)
+	tab.Resize(360, 740)
+	check := func(field string) {
+		const height = `document.querySelector(".verdict").offsetHeight`
+		before := tab.Eval(height)
+		tab.Fill(field, "53..7"+strings.Repeat(".", 76))
+		tab.WaitText(".verdict", "several solutions")
+		if after := tab.Eval(height); after != before {
+			t.Errorf("%s: the verdict's height went from %s to %s", field, before, after)
+		}
+	}
+	tab.Open(a.URL + "/solve")
+	check("[name=puzzle]")
+	tab.Open(a.URL + a.postNotebook("# Mine\n").page() + "/edit")
+	tab.Click("[data-add=board]")
+	tab.WaitText(".verdict", "Type the givens")
+	check("[name=body]")
+}
+
 // pressEnter is one event, as a keyboard sends it. Keys sends the character apart, where a page cannot cancel it.
 var pressEnter = chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
 	_, err := cdp.Call(ctx, target, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r"})
