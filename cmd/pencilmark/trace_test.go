@@ -161,10 +161,11 @@ def solve(board):
     while True: print("again")
 `, child, pulse)
 	var run tracedRun
-	for limit := time.Second; run.Steps == 0 && limit < time.Minute; limit *= 3 { // a busy machine may not start it in time
+	flooded := func() bool { return run.Fault != nil && strings.Contains(run.Fault.Text, "more output than is kept") }
+	for limit := time.Second; !flooded() && limit < time.Minute; limit *= 3 { // on a busy machine it may not get so far in time
 		run = traced(t, "--time-limit", limit.String(), tracedPuzzle, pythonFile(t, source))
 	}
-	if run.Fault == nil || run.Fault.Kind != judge.TooSlow || !strings.Contains(run.Fault.Text, "more output than is kept") || len(run.Program.Output) > judge.MaxLastOutput {
+	if !flooded() || run.Fault.Kind != judge.TooSlow || len(run.Program.Output) > judge.MaxLastOutput {
 		t.Errorf("%+v", run.Fault)
 	}
 	before, _ := os.ReadFile(pulse)
